@@ -1,0 +1,230 @@
+//! Matches a command's words to its signature.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
+
+use super::signature::{Flag, Signature};
+use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::wording::{either, quote, suggest};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum UsageError {
+    #[error("`{title}` needs {what}")]
+    Missing { title: String, what: &'static str, example: &'static str },
+    #[error("{} is one argument too many", quote(.word))]
+    Extra { word: String, usage: String },
+    #[error("`{title}` has no option {}", quote(.word))]
+    UnknownFlag { title: String, word: String, help: String },
+    #[error("`--{0}` is given twice")]
+    RepeatedFlag(&'static str),
+    #[error("`--{0}` and `--{1}` cannot be used together")]
+    Conflict(&'static str, &'static str),
+    #[error("`--{}` {}", .0.name, if .0.value.is_some() { "needs a value" } else { "takes no value" })]
+    FlagValue(&'static Flag),
+    #[error("{} is not {wanted}", quote(.word))]
+    Invalid { word: String, wanted: String },
+}
+
+impl Fault for UsageError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Missing { .. } | Self::FlagValue(_) => "missing_argument",
+            Self::Extra { .. } => "extra_argument",
+            Self::UnknownFlag { .. } => "unknown_option",
+            Self::RepeatedFlag(_) | Self::Conflict(..) => "conflicting_options",
+            Self::Invalid { .. } => "invalid_argument",
+        }
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(match self {
+            Self::Missing { example, .. } => format!("for example, `{example}`"),
+            Self::Extra { usage, .. } => {
+                format!("write `{usage}`, with quotes round text that has spaces")
+            }
+            Self::UnknownFlag { help, .. } => help.clone(),
+            Self::RepeatedFlag(_) | Self::Conflict(..) => "remove one of them".into(),
+            Self::FlagValue(flag) => format!("write `{}`", flag.usage()),
+            Self::Invalid { wanted, .. } => format!("give {wanted}"),
+        })
+    }
+}
+
+/// One argument, evaluated. It is never split or parsed again.
+#[derive(Debug, Clone)]
+pub(crate) struct Arg<'a> {
+    pub text: Cow<'a, str>,
+    pub span: Range<usize>,
+    /// Only dashes typed bare make a flag; quoted text and values never do.
+    pub is_flag: bool,
+}
+
+impl Arg<'_> {
+    /// A fault with the caret under this argument.
+    pub fn fault(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        fault.into().at_span(self.span.clone())
+    }
+
+    /// The fault of this argument not being `wanted`, such as "a square".
+    pub fn invalid(&self, wanted: impl Into<String>) -> Diagnostic {
+        self.fault(UsageError::Invalid { word: self.text.to_string(), wanted: wanted.into() })
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T> {
+        let number = self.text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            self.invalid(format!("a number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// The meaning of one of a few words, in any case.
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let found = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&self.text));
+        found
+            .map(|&(_, meaning)| meaning)
+            .ok_or_else(|| self.invalid(either(choices.iter().map(|(word, _)| quote(word)))))
+    }
+}
+
+/// The arguments of one call, which fit its signature.
+#[derive(Debug)]
+pub(crate) struct Args<'a> {
+    positional: Cow<'a, [Arg<'a>]>,
+    /// Each flag's name, its own word and its value.
+    flags: Vec<(&'static str, &'a Arg<'a>, Option<Arg<'a>>)>,
+    signature: &'static Signature,
+    game: &'static str,
+}
+
+impl<'a> Args<'a> {
+    /// Checks the words that follow a command's name. `game` is empty for a general command.
+    pub fn bind(
+        game: &'static str,
+        signature: &'static Signature,
+        words: &'a [Arg<'a>],
+    ) -> Result<Self> {
+        let mut args = Self { positional: words.into(), flags: Vec::new(), signature, game };
+        if words.iter().any(|word| word.is_flag) {
+            args.separate_flags(words)?;
+        }
+        if !signature.params.last().is_some_and(|last| last.repeats)
+            && let Some(extra) = args.get(signature.params.len())
+        {
+            return Err(extra.fault(UsageError::Extra {
+                word: extra.text.to_string(),
+                usage: signature.usage(game),
+            }));
+        }
+        match signature.params.iter().rposition(|param| param.required) {
+            Some(last) if last >= args.positional.len() => Err(args.missing(args.positional.len())),
+            _ => Ok(args),
+        }
+    }
+
+    fn separate_flags(&mut self, words: &'a [Arg<'a>]) -> Result<()> {
+        let mut positional = Vec::new();
+        let mut words = words.iter().peekable();
+        while let Some(word) = words.next() {
+            if !word.is_flag {
+                positional.push(word.clone());
+                continue;
+            }
+            let (name, joined) = word.text[2..]
+                .split_once('=')
+                .map_or((&word.text[2..], None), |(n, v)| (n, Some(v)));
+            let flag = self.signature.flag(name).ok_or_else(|| self.unknown_flag(word, name))?;
+            if self.has(flag.name) {
+                return Err(word.fault(UsageError::RepeatedFlag(flag.name)));
+            }
+            let mut next_value = || words.next_if(|next| !next.is_flag);
+            let mut value = match joined {
+                Some(text) => {
+                    Some(Arg { text: text.into(), span: word.span.clone(), is_flag: false })
+                }
+                None => flag.value.and_then(|_| next_value()).cloned(),
+            };
+            match (flag.value, &mut value) {
+                (None, Some(_)) => return Err(word.fault(UsageError::FlagValue(flag))),
+                (Some(param), None) if param.required => {
+                    return Err(word.fault(UsageError::FlagValue(flag)));
+                }
+                (Some(param), Some(value)) if param.repeats => {
+                    while let Some(more) = next_value() {
+                        value.text.to_mut().extend([" ", &more.text]);
+                        value.span.end = more.span.end;
+                    }
+                }
+                _ => {}
+            }
+            self.flags.push((flag.name, word, value));
+        }
+        self.positional = positional.into();
+        Ok(())
+    }
+
+    fn unknown_flag(&self, word: &Arg, name: &str) -> Diagnostic {
+        let word_text = format!("--{name}");
+        let help = match self.signature.flags {
+            [] => "it takes no options; quote text that starts with `--`".into(),
+            flags => suggest(&word_text, flags.iter().map(|flag| format!("--{}", flag.name))),
+        };
+        word.fault(UsageError::UnknownFlag {
+            title: self.signature.title(self.game),
+            word: word_text,
+            help,
+        })
+    }
+
+    fn missing(&self, index: usize) -> Diagnostic {
+        let what = self.signature.param_at(index).map_or("an argument", |param| param.placeholder);
+        UsageError::Missing {
+            title: self.signature.title(self.game),
+            what,
+            example: self.signature.example,
+        }
+        .into()
+    }
+
+    /// Every positional argument.
+    pub fn all(&self) -> &[Arg<'a>] {
+        &self.positional
+    }
+
+    pub fn get(&self, index: usize) -> Option<&Arg<'a>> {
+        self.positional.get(index)
+    }
+
+    pub fn required(&self, index: usize) -> Result<&Arg<'a>> {
+        self.get(index).ok_or_else(|| self.missing(index))
+    }
+
+    /// The positional arguments as one, joined by spaces, for text that needs no quotes.
+    pub fn joined(&self) -> Option<Arg<'a>> {
+        let span = self.positional.first()?.span.start..self.positional.last()?.span.end;
+        let words: Vec<&str> = self.positional.iter().map(|word| &*word.text).collect();
+        Some(Arg { text: words.join(" ").into(), span, is_flag: false })
+    }
+
+    /// Whether a flag was given. Its name has no dashes.
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|(name, ..)| *name == flag)
+    }
+
+    /// The value that a flag was given.
+    pub fn value(&self, flag: &str) -> Option<&Arg<'a>> {
+        self.flags.iter().find(|(name, ..)| *name == flag)?.2.as_ref()
+    }
+
+    /// Refuses a call that has more than one of these flags.
+    pub fn at_most_one(&self, flags: &[&str]) -> Result<()> {
+        let mut given = self.flags.iter().filter(|(name, ..)| flags.contains(name));
+        match (given.next(), given.next()) {
+            (Some((first, ..)), Some((second, word, _))) => {
+                Err(word.fault(UsageError::Conflict(first, second)))
+            }
+            _ => Ok(()),
+        }
+    }
+}

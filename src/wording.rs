@@ -1,0 +1,115 @@
+//! Small pieces of English that messages share: counts, lists and suggestions.
+
+use std::fmt::Display;
+
+/// The most choices that a message lists.
+const LISTED: usize = 12;
+/// The most characters of a user's text that a message repeats.
+const QUOTED: usize = 60;
+
+/// `1 word`, `2,000 words`, `3 misses`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) || noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", thousands(number as u64))
+}
+
+/// `1,500,000`.
+pub(crate) fn thousands(number: u64) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `a, b or c`.
+pub(crate) fn either(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, "or")
+}
+
+/// `a, b and c`.
+pub(crate) fn all(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, "and")
+}
+
+fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(LISTED).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        more => shown.push(format!("{more} more")),
+    }
+    match shown.split_last() {
+        None => "nothing".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// A user's text in backticks, cut short if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", shorten(text, QUOTED))
+}
+
+/// At most `most` characters of the text, and `...` if there were more.
+pub(crate) fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// The known name that `typed` is most likely a slip for.
+pub(crate) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
+    let length = typed.chars().count();
+    if length > QUOTED {
+        return None;
+    }
+    let typed = typed.to_lowercase();
+    let allowed = (length + 1) / 3;
+    let scored = known.into_iter().filter(|name| name.as_ref().len() <= 4 * QUOTED).map(|name| {
+        let lower = name.as_ref().to_lowercase();
+        let distance = strsim::osa_distance(&typed, &lower);
+        let is_start = length >= 3 && lower.starts_with(&typed);
+        (if is_start { distance.min(allowed) } else { distance }, name)
+    });
+    scored
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, name)| name)
+}
+
+/// The way out of an unknown name: the nearest one, or else all of them.
+pub(crate) fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
+    let known: Vec<T> = known.into_iter().collect();
+    match nearest(typed, &known) {
+        Some(name) => format!("did you mean {}?", quote(name.as_ref())),
+        None if known.is_empty() => "there are none to choose from".into(),
+        None => format!("choose from {}", either(known.iter().map(|name| quote(name.as_ref())))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{count, either, nearest};
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        assert_eq!([count(1, "word"), count(1200, "miss")], ["1 word", "1,200 misses"]);
+        assert_eq!(either(["a", "b", "c"]), "a, b or c");
+    }
+
+    #[test]
+    fn a_slip_finds_its_name_and_a_stranger_finds_none() {
+        assert_eq!(nearest("chses", ["quiz", "chess"]), Some("chess"));
+        assert_eq!(nearest("banana", ["quiz", "chess"]), None);
+    }
+}

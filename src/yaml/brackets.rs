@@ -1,0 +1,91 @@
+//! Finds where YAML's brackets may be nested very deep, in one pass and without parsing.
+//!
+//! Inside brackets YAML is simple to read, but whether a bracket opens a collection or is only text
+//! depends on indentation. So every bracket is taken both ways, and the deepest reading is kept for
+//! each lexical state. The true depth is never more than that.
+
+/// Far past the real limit, so that stray brackets in text seldom raise a false alarm.
+const SUSPECT: u32 = 256;
+
+#[derive(Clone, Copy)]
+enum State {
+    BetweenTokens,
+    Plain,
+    /// An anchor, alias or tag, after which a quote may still open.
+    Property,
+    Single,
+    Double,
+    Escape,
+    Comment,
+}
+
+const STATES: [State; 7] = [
+    State::BetweenTokens,
+    State::Plain,
+    State::Property,
+    State::Single,
+    State::Double,
+    State::Escape,
+    State::Comment,
+];
+
+/// The ends of the prefixes of `text` that may end in too many open brackets.
+pub(super) fn suspects(text: &str) -> impl Iterator<Item = usize> {
+    let mut depths = [0; STATES.len()];
+    let mut previous = ' ';
+    text.char_indices().filter_map(move |(index, character)| {
+        let before = std::mem::replace(&mut previous, character);
+        let opens = matches!(character, '[' | '{');
+        let is_idle = depths == [0; STATES.len()];
+        if (is_idle && !opens)
+            || (before.is_ascii_alphanumeric() && character.is_ascii_alphanumeric())
+        {
+            return None;
+        }
+        let after = text[index + character.len_utf8()..].chars().next().unwrap_or(' ');
+        let mut next = [0; STATES.len()];
+        next[State::BetweenTokens as usize] = u32::from(opens);
+        for (state, depth) in STATES.into_iter().zip(depths).filter(|&(_, depth)| depth > 0) {
+            let (state, depth) = step(state, depth, [before, character, after]);
+            next[state as usize] = next[state as usize].max(depth);
+        }
+        let is_suspect = opens && next[State::BetweenTokens as usize] > SUSPECT;
+        // If the caller goes on, the parser has found the true depth to be within the limit.
+        depths = if is_suspect {
+            next.map(|depth| depth.min(crate::limits::NESTING as u32))
+        } else {
+            next
+        };
+        is_suspect.then_some(index + 1)
+    })
+}
+
+fn step(state: State, depth: u32, [before, character, after]: [char; 3]) -> (State, u32) {
+    let is_break =
+        |character| matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let is_blank = |character| matches!(character, ' ' | '\t') || is_break(character);
+    let state = match (state, character) {
+        (State::Single, '\'') | (State::Double, '"') => State::BetweenTokens,
+        (State::Double, '\\') => State::Escape,
+        (State::Double | State::Escape, _) => State::Double,
+        (State::Comment, _) if is_break(character) => State::BetweenTokens,
+        (State::Single | State::Comment, _) => state,
+        (_, '[' | '{') => return (State::BetweenTokens, depth + 1),
+        (_, ']' | '}') => return (State::BetweenTokens, depth - 1),
+        (_, ',')
+        | (State::Property, ':' | '?')
+        | (State::BetweenTokens, ':' | '?' | '\u{feff}') => State::BetweenTokens,
+        (State::Plain, ':') | (State::BetweenTokens, '-') if is_blank(after) => {
+            State::BetweenTokens
+        }
+        (State::Plain, '#') if is_blank(before) => State::Comment,
+        (State::Plain, _) => State::Plain,
+        (_, _) if is_blank(character) => State::BetweenTokens,
+        (State::Property, _) | (State::BetweenTokens, '&' | '*' | '!') => State::Property,
+        (State::BetweenTokens, '\'') => State::Single,
+        (State::BetweenTokens, '"') => State::Double,
+        (State::BetweenTokens, '#') => State::Comment,
+        (State::BetweenTokens, _) => State::Plain,
+    };
+    (state, depth)
+}
