@@ -1,55 +1,140 @@
-//! The chess game's seat at the console. It has no commands yet.
+//! Chess, standard and Chess960: its rules, its notations, its board and PGN files.
+
+mod commands;
+mod event;
+mod notation;
+mod pgn;
+mod rules;
+mod save;
+mod table;
+mod view;
+
+use cozy_chess::BitBoard;
+use serde_json::Value as Json;
 
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::screen::{Look, Screen};
+use event::Event;
+use save::Saved;
+use table::Table;
 
 #[derive(Default)]
-pub(crate) struct Chess;
+pub(crate) struct Chess {
+    table: Option<Table>,
+}
+
+impl Chess {
+    /// Replaces the game in hand.
+    fn begin(&mut self, table: Table) -> Vec<Event> {
+        let game = &self.table.insert(table).game;
+        std::iter::once(Event::started(game)).chain(game.outcome().map(Event::ended)).collect()
+    }
+
+    /// Acts on the game in hand, or on a new one that is kept only if the act succeeds.
+    fn at_table(
+        &mut self,
+        act: impl FnOnce(&mut Table) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
+        if let Some(table) = &mut self.table {
+            return act(table);
+        }
+        let mut table = Table::default();
+        let mut events = act(&mut table)?;
+        events.insert(0, Event::started(&self.table.insert(table).game));
+        Ok(events)
+    }
+}
 
 impl Game for Chess {
-    type Event = ();
+    type Event = Event;
     type Staged = ();
-    type Saved = ();
+    type Saved = Option<Saved>;
+
     const ABOUT: &'static About = &About {
         name: "chess",
         aliases: &[],
-        summary: "",
-        first_command: "chess",
-        rules: "",
-        short_form: "",
+        summary: "Chess and Chess960",
+        first_command: "chess Nf3",
+        rules: "White moves first, and whoever mates the other's king wins. Type a move as the piece \
+                (K, Q, R, B, N, or none for a pawn) and its new square, as in `Nf3` or `e4`, or as two \
+                squares, as in `g1f3`. `O-O` and `O-O-O` castle, and `e8=Q` promotes. A move that \
+                is not legal is refused with the reason.",
+        short_form: "a move, such as `Nf3`",
         declares: &[],
     };
-    const COMMANDS: &'static [Command<Self>] = &[];
+    const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
+
     fn is_idle(&self) -> bool {
-        true
+        self.table.is_none()
     }
-    fn short_form(&self, _: &str, _: &Host) -> Option<&'static str> {
-        None
+
+    fn short_form(&self, word: &str, _: &Host) -> Option<&'static str> {
+        notation::looks_like_move(word).then_some("move")
     }
-    fn state(&self, _: &Host) -> serde_json::Value {
-        serde_json::json!({"status": "idle", "over": false, "actions": []})
+
+    fn state(&self, _: &Host) -> Json {
+        table::state(self.table.as_ref())
     }
-    fn view(&self, _: &[()], _: Look) -> Screen {
-        Screen::new()
+
+    fn view(&self, events: &[Event], look: Look) -> Screen {
+        self.table.as_ref().map_or_else(Screen::new, |table| view::draw(table, events, look))
     }
+
+    fn value(event: &Event) -> Option<Json> {
+        if let Event::Counted { nodes, .. } = event { Some((*nodes).into()) } else { None }
+    }
+
     fn standing(&self) -> Option<String> {
-        None
+        let game = &self.table.as_ref()?.game;
+        Some(match game.outcome() {
+            Some(outcome) => outcome.verdict().text().into(),
+            None => game.position().turn().to_string().to_lowercase(),
+        })
     }
-    fn complete(&self, _: &str, _: &Host) -> Vec<String> {
-        Vec::new()
+
+    fn complete(&self, placeholder: &str, _: &Host) -> Vec<String> {
+        let fresh = Table::default();
+        let table = self.table.as_ref().unwrap_or(&fresh);
+        match placeholder {
+            "MOVE" => table.legal(BitBoard::FULL),
+            "SQUARE" => {
+                let movable = BitBoard::FULL
+                    .into_iter()
+                    .filter(|from| !table.legal(from.bitboard()).is_empty());
+                movable.map(|square| square.to_string()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
-    fn recognise(_: &Content) -> Fit {
-        Fit::No
+
+    fn recognise(content: &Content) -> Fit {
+        pgn::recognise(content)
     }
-    fn read(&self, _: &Content, _: Purpose, _: &Host, _: &mut Report) -> Result<()> {
-        Ok(())
+
+    fn read(
+        &self,
+        content: &Content,
+        purpose: Purpose,
+        host: &Host,
+        report: &mut Report,
+    ) -> Result<()> {
+        report.kind = "pgn";
+        match purpose {
+            Purpose::Check => pgn::check(content, host, report),
+            Purpose::Play => Err(pgn::PgnError::Loaded(content.name.clone()).into()),
+        }
     }
+
     fn install(&mut self, _: Vec<()>, _: &Host) -> Vec<Diagnostic> {
         Vec::new()
     }
-    fn save(&self) {}
-    fn restore(&self, (): (), _: &Host) -> Result<Self> {
-        Ok(Self)
+
+    fn save(&self) -> Option<Saved> {
+        self.table.as_ref().map(Saved::of)
+    }
+
+    fn restore(&self, saved: Option<Saved>, _: &Host) -> Result<Self> {
+        Ok(Self { table: saved.map(Saved::replay).transpose()? })
     }
 }

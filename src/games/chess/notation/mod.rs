@@ -1,0 +1,16 @@
+//! Moves and positions as text: read generously, and written in the standard forms.
+//!
+//! A word is first parsed with no board in mind (`syntax`), then matched to a legal move (`resolve`).
+//! Only when there is none does `explain` work out why.
+
+mod explain;
+pub(crate) mod fen;
+mod refusal;
+mod resolve;
+mod syntax;
+mod write;
+
+pub(crate) use refusal::{NotationError, Refusal};
+pub(crate) use resolve::resolve;
+pub(crate) use syntax::{Word, Written, looks_like_move, verdict, word};
+pub(crate) use write::{Number, San, Uci, legal_sans, numbered};

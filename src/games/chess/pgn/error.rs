@@ -1,0 +1,78 @@
+//! What can be wrong with a PGN file, apart from its moves and positions.
+
+use super::tags::MOST_TAGS;
+use crate::diagnostic::Fault;
+use crate::games::chess::rules::{LONGEST_GAME, Outcome, Verdict};
+use crate::lang::quoted;
+use crate::wording::{count, quote, thousands};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PgnError {
+    #[error("{} is not a move, a move number or a result", quote(.0))]
+    Junk(String),
+    #[error("{} is not a tag", quote(.0))]
+    BadTag(String),
+    #[error("this comment is never closed")]
+    OpenComment,
+    #[error("this variation is never closed")]
+    OpenVariation,
+    #[error("{} is another variant of chess", quote(.0))]
+    Variant(String),
+    #[error("a side that is in check cannot pass")]
+    PassInCheck,
+    #[error("the game is longer than the limit of {} plies", thousands(LONGEST_GAME as u64))]
+    TooLong,
+    #[error("the game has more tags than the limit of {MOST_TAGS}")]
+    TooManyTags,
+    #[error("the castling rights {} have no rook or king to go with them, and were dropped", quote(.0))]
+    DroppedRights(String),
+    #[error("the result is given as {}, but the board outranks it: {outcome}", .given.text())]
+    OutrankedResult { given: Verdict, outcome: Outcome },
+    #[error("the file has no games")]
+    Empty,
+    #[error("there is no game {wanted}: the file has {}", count(*.games, "game"))]
+    NoSuchGame { wanted: usize, games: usize },
+    #[error("{} went unlisted", count(*.0, "more problem"))]
+    Unlisted(usize),
+    #[error("a file of chess games is imported, not loaded")]
+    Loaded(String),
+}
+
+impl Fault for PgnError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Junk(_) | Self::BadTag(_) | Self::OpenComment | Self::OpenVariation => {
+                "invalid_pgn"
+            }
+            Self::Variant(_) => "unsupported_variant",
+            Self::PassInCheck => "illegal_move",
+            Self::TooLong | Self::TooManyTags => "limit",
+            Self::DroppedRights(_) => "castling_dropped",
+            Self::OutrankedResult { .. } => "wrong_result",
+            Self::Empty | Self::NoSuchGame { .. } => "no_such_game",
+            Self::Unlisted(_) => "more_problems",
+            Self::Loaded(_) => "not_loadable",
+        }
+    }
+
+    fn help(&self) -> Option<String> {
+        let help = match self {
+            Self::Junk(_) => "correct it, or put it in braces if it is a comment",
+            Self::BadTag(_) => "write a tag on one line, as in `[White \"Polgar, Judit\"]`",
+            Self::OpenComment => "end it with `}`",
+            Self::OpenVariation => "end it with `)`",
+            Self::Variant(_) => "Parlor plays standard chess and Chess960",
+            Self::PassInCheck => "replace the null move with a move that meets the check",
+            Self::TooLong | Self::TooManyTags => {
+                "shorten it; `parlor check` reads a game of any size"
+            }
+            Self::DroppedRights(_) => "take them out of the FEN tag",
+            Self::OutrankedResult { .. } => "correct the result in the file",
+            Self::Empty => "a PGN file has tags in square brackets, then moves such as `1. e4 e5`",
+            Self::NoSuchGame { games, .. } => return Some(format!("give `--game` 1 to {games}")),
+            Self::Unlisted(_) => "mend those that are listed, then check the file again",
+            Self::Loaded(file) => return Some(format!("use `chess import {}`", quoted(file))),
+        };
+        Some(help.into())
+    }
+}

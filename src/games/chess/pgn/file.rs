@@ -1,0 +1,170 @@
+//! Whole PGN files: telling one from other files, checking all its games, and importing one of them.
+
+use std::fs::File;
+
+use super::lexer::tag;
+use super::reader::{Keep, Reader, Record};
+use super::tags::decode_lines;
+use super::window::Window;
+use super::{PgnError, Tags};
+use crate::decode::Unicode;
+use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::files::{self, FileError};
+use crate::games::chess::notation::{Word, word};
+use crate::games::chess::rules::Match;
+use crate::games::{Content, Fit, Host, Report};
+
+/// The most errors, and the most warnings, that a check keeps, so that its memory has a bound.
+const MOST_LISTED: usize = 100_000;
+
+pub(crate) fn recognise(content: &Content) -> Fit {
+    if content.extension() == "pgn" {
+        return Fit::Certain;
+    }
+    let mut head = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = std::io::Read::read_to_end(&mut Unicode::new(&content.head()[..]), &mut head);
+    let mut lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
+    let first =
+        lines.find(|line| !matches!(line.first(), None | Some(b'%' | b';'))).unwrap_or_default();
+    let words = first.split(u8::is_ascii_whitespace).filter(|text| !text.is_empty()).map(word);
+    let words: Option<Vec<Word>> = words.take(6).collect();
+    let is_move = |word: &&Word| matches!(word, Word::Move(_));
+    let has_moves = words.is_some_and(|words| words.iter().filter(is_move).count() > 1);
+    if tag(first).is_some() || (first.starts_with(b"1.") && has_moves) {
+        Fit::Certain
+    } else {
+        Fit::No
+    }
+}
+
+/// The games of an open file, numbered from 1.
+struct Games<'a> {
+    reader: Reader<Unicode<File>>,
+    content: &'a Content,
+    host: &'a Host,
+    count: usize,
+}
+
+impl<'a> Games<'a> {
+    fn open(content: &'a Content, host: &'a Host) -> Result<Self> {
+        let file = files::open(&content.name, &content.path)?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        let progress = host.progress(&content.name, size);
+        let window = Window::new(Unicode::new(file), host.interrupt.clone(), progress);
+        Ok(Self { reader: Reader::new(window), content, host, count: 0 })
+    }
+
+    fn next(&mut self, keep: Keep) -> Result<Option<Record>> {
+        let Content { name, path, .. } = self.content;
+        let record =
+            self.reader.next(keep).map_err(|cause| FileError::reading(name, path, cause))?;
+        self.host.interrupt.check()?;
+        self.count += usize::from(record.is_some());
+        Ok(record)
+    }
+
+    /// Says that a fault is of the game last read.
+    fn blame(&self, fault: Diagnostic) -> Diagnostic {
+        fault.during(format_args!("game {}", self.count))
+    }
+}
+
+/// Replays every game. A bad one is reported, and counts as a game but not for its plies.
+pub(crate) fn check(content: &Content, host: &Host, report: &mut Report) -> Result<()> {
+    let mut games = Games::open(content, host)?;
+    let (mut plies, mut unlisted, mut foreign) = (0, 0, Vec::new());
+    while let Some(record) = games.next(Keep::Counts)? {
+        plies += if record.fault.is_none() { record.plies } else { 0 };
+        foreign.extend(record.foreign.filter(|_| foreign.len() < 100));
+        for (fault, list) in
+            [(record.fault, &mut report.errors), (record.warning, &mut report.warnings)]
+        {
+            match fault {
+                Some(fault) if list.len() < MOST_LISTED => list.push(games.blame(fault)),
+                Some(_) => unlisted += 1,
+                None => {}
+            }
+        }
+    }
+    if let Some(&(line, _)) = foreign.first() {
+        let values: Vec<&[u8]> = foreign.iter().map(|(_, value)| &value[..]).collect();
+        report.warnings.extend(decode_lines(&values).1.map(|guess| moved(guess, line)));
+    }
+    if games.count == 0 {
+        report.warn(PgnError::Empty);
+    }
+    if unlisted > 0 {
+        report.warn(PgnError::Unlisted(unlisted));
+    }
+    report.counts = vec![("games", games.count), ("plies", plies)];
+    Ok(())
+}
+
+/// One game of a file, ready to be played on.
+pub(crate) struct Imported {
+    pub game: Match,
+    pub tags: Tags,
+    /// Whether the file has another game after it.
+    pub has_next: bool,
+}
+
+/// Reads as far as the game of this number. Faults of the games before it do not matter.
+pub(crate) fn import(
+    content: &Content,
+    wanted: usize,
+    host: &Host,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Imported> {
+    let mut games = Games::open(content, host)?;
+    let record = loop {
+        let is_wanted = games.count + 1 == wanted;
+        match games.next(if is_wanted { Keep::Everything } else { Keep::Counts })? {
+            Some(record) if is_wanted => break record,
+            Some(_) => {}
+            None if games.count == 0 => return Err(PgnError::Empty.into()),
+            None => return Err(PgnError::NoSuchGame { wanted, games: games.count }.into()),
+        }
+    };
+    let place = |fault| games.blame(fault).in_file(&content.name);
+    if let Some(fault) = record.fault {
+        return Err(place(fault));
+    }
+
+    let mut game = Match::new(record.start, record.is_chess960);
+    for mv in record.moves {
+        game.push(mv);
+    }
+    let outranked = if game.record(record.verdict) { None } else { game.outcome() };
+    let outranked = outranked.map(|outcome| {
+        Diagnostic::from(PgnError::OutrankedResult { given: record.verdict, outcome })
+            .at_line(record.line)
+    });
+    let (tags, guess) = Tags::decode(&record.tags);
+    let guess =
+        guess.map(|guess| moved(guess, record.foreign.map_or(record.line, |(line, _)| line)));
+    let noted: Vec<_> =
+        [guess, record.warning, outranked].into_iter().flatten().map(place).collect();
+    let has_next = games.next(Keep::Counts)?.is_some();
+    warnings.extend(noted);
+    Ok(Imported { game, tags, has_next })
+}
+
+/// The decoder's warning about some tags, without the line that it counted among those tags alone.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.message())]
+struct Guess(Diagnostic);
+
+impl Fault for Guess {
+    fn code(&self) -> &'static str {
+        self.0.code()
+    }
+
+    fn help(&self) -> Option<String> {
+        self.0.help().map(String::from)
+    }
+}
+
+fn moved(guess: Diagnostic, line: usize) -> Diagnostic {
+    Diagnostic::from(Guess(guess)).at_line(line)
+}

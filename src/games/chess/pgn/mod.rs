@@ -1,0 +1,16 @@
+//! Portable Game Notation: a streaming reader for files as people and programs write them, and a strict writer.
+//!
+//! Bytes pass through `window`, become tokens in `lexer`, and are replayed as games in `reader`.
+
+mod error;
+mod file;
+mod lexer;
+mod reader;
+mod tags;
+mod window;
+mod write;
+
+pub(super) use error::PgnError;
+pub(super) use file::{check, import, recognise};
+pub(super) use tags::Tags;
+pub(super) use write::{is_our_export, write};

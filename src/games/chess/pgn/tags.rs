@@ -1,0 +1,101 @@
+//! A game's tags: the players, the event and whatever else a file said of it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::lexer::is_name_byte;
+use crate::decode::decode;
+use crate::diagnostic::Diagnostic;
+
+pub(super) const MOST_TAGS: usize = 500;
+
+/// Tags that follow from the game itself. They are written afresh, so that none can go stale.
+const DERIVED: [&str; 6] = ["Result", "SetUp", "FEN", "Variant", "PlyCount", "Generator"];
+
+/// A tag as it stands in a file, still escaped and in the file's code page.
+pub(super) struct RawTag {
+    pub name: String,
+    pub value: Vec<u8>,
+}
+
+/// Names and values in the order of their file. Each name is one that PGN allows, and comes once.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<(String, String)>")]
+pub(crate) struct Tags(Option<Arc<[(String, String)]>>);
+
+impl Tags {
+    /// The later of two tags with one name is kept. The warning is of a guess at their code page.
+    pub(super) fn decode(raw: &[RawTag]) -> (Self, Option<Diagnostic>) {
+        let lines: Vec<&[u8]> = raw.iter().map(|tag| &tag.value[..]).collect();
+        let (text, warning) = decode_lines(&lines);
+        let mut tags: Vec<(String, String)> = Vec::new();
+        for (tag, value) in raw.iter().zip(text.split('\n')) {
+            tags.retain(|(name, _)| *name != tag.name);
+            if !is_derived(&tag.name) {
+                tags.push((tag.name.clone(), unescape(value)));
+            }
+        }
+        (Self::of(tags), warning)
+    }
+
+    fn of(tags: Vec<(String, String)>) -> Self {
+        Self((!tags.is_empty()).then(|| tags.into()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().flat_map(|tags| tags.iter()).map(|(name, value)| (&**name, &**value))
+    }
+
+    pub fn get(&self, wanted: &str) -> Option<&str> {
+        self.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
+    }
+
+    /// A tag that says something, which `?` and `????.??.??` do not.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).filter(|value| !value.trim_matches(['?', '.', '-', ' ']).is_empty())
+    }
+}
+
+impl TryFrom<Vec<(String, String)>> for Tags {
+    type Error = &'static str;
+
+    fn try_from(tags: Vec<(String, String)>) -> Result<Self, Self::Error> {
+        let is_sound = |(index, (name, _)): (usize, &(String, String))| {
+            let is_new = tags[..index].iter().all(|(earlier, _)| earlier != name);
+            is_new && !name.is_empty() && name.bytes().all(is_name_byte) && !is_derived(name)
+        };
+        if tags.len() <= MOST_TAGS && tags.iter().enumerate().all(is_sound) {
+            Ok(Self::of(tags))
+        } else {
+            Err("the chess game has tags that no PGN file could have given it")
+        }
+    }
+}
+
+fn is_derived(name: &str) -> bool {
+    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}
+
+/// Decodes values together, since one alone is too short to guess a code page from.
+pub(super) fn decode_lines(lines: &[&[u8]]) -> (String, Option<Diagnostic>) {
+    let bytes = lines.join(&b'\n');
+    match decode(&bytes) {
+        Ok(decoded) => (decoded.text, decoded.warning),
+        Err(fault) => (String::from_utf8_lossy(&bytes).into_owned(), Some(fault.into())),
+    }
+}
+
+/// A backslash before anything but a quote or a backslash was meant as itself.
+fn unescape(value: &str) -> String {
+    let mut characters = value.chars().peekable();
+    std::iter::from_fn(|| match characters.next()? {
+        '\\' => characters.next_if(|next| matches!(next, '"' | '\\')).or(Some('\\')),
+        other => Some(other),
+    })
+    .collect()
+}

@@ -1,0 +1,13 @@
+//! The laws of chess. cozy-chess generates the moves; clocks, repetition, draws and FEN are ours.
+
+mod game;
+mod outcome;
+mod perft;
+mod position;
+mod squares;
+
+pub(crate) use game::{LONGEST_GAME, Match, Ply};
+pub(crate) use outcome::{Draw, Outcome, Verdict};
+pub(crate) use perft::perft;
+pub(crate) use position::{Position, has_moves, legal_moves};
+pub(crate) use squares::{Man, Side, Wing, attackers, noun, reachers, victim};

@@ -1,0 +1,121 @@
+//! The ways in which a game ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::Side;
+
+/// A result, as PGN writes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Verdict {
+    #[serde(rename = "1-0")]
+    WhiteWins,
+    #[serde(rename = "0-1")]
+    BlackWins,
+    #[serde(rename = "1/2-1/2")]
+    Drawn,
+    #[serde(rename = "*")]
+    Open,
+}
+
+impl Verdict {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Drawn => "1/2-1/2",
+            Self::Open => "*",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Draw {
+    InsufficientMaterial,
+    Fivefold,
+    SeventyFiveMoves,
+    Threefold,
+    FiftyMoves,
+    Agreement,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Checkmate {
+        winner: Side,
+    },
+    Stalemate,
+    Draw(Draw),
+    Resignation {
+        winner: Side,
+    },
+    /// The result that a PGN file gives, where the board does not show it. No winner is a draw.
+    Recorded {
+        winner: Option<Side>,
+    },
+}
+
+impl Outcome {
+    pub fn verdict(self) -> Verdict {
+        let winner = match self {
+            Self::Checkmate { winner } | Self::Resignation { winner } => Some(winner),
+            Self::Recorded { winner } => winner,
+            Self::Stalemate | Self::Draw(_) => None,
+        };
+        match winner {
+            Some(Side::White) => Verdict::WhiteWins,
+            Some(Side::Black) => Verdict::BlackWins,
+            None => Verdict::Drawn,
+        }
+    }
+
+    /// The `status` of the game's state.
+    pub fn status(self) -> &'static str {
+        match self {
+            Self::Checkmate { .. } => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::Draw(_) | Self::Recorded { winner: None } => "draw",
+            Self::Resignation { .. } | Self::Recorded { .. } => "resigned",
+        }
+    }
+
+    /// The `reason` of the state and of the `ended` event.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Checkmate { .. } | Self::Stalemate => self.status(),
+            Self::Draw(Draw::InsufficientMaterial) => "insufficient_material",
+            Self::Draw(Draw::Fivefold) => "fivefold_repetition",
+            Self::Draw(Draw::SeventyFiveMoves) => "seventy_five_moves",
+            Self::Draw(Draw::Threefold) => "threefold_repetition",
+            Self::Draw(Draw::FiftyMoves) => "fifty_moves",
+            Self::Draw(Draw::Agreement) => "agreement",
+            Self::Resignation { .. } => "resignation",
+            Self::Recorded { .. } => "recorded",
+        }
+    }
+}
+
+impl std::fmt::Display for Draw {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(match self {
+            Self::InsufficientMaterial => "insufficient material",
+            Self::Fivefold => "fivefold repetition",
+            Self::SeventyFiveMoves => "the seventy-five-move rule",
+            Self::Threefold => "threefold repetition",
+            Self::FiftyMoves => "the fifty-move rule",
+            Self::Agreement => "agreement",
+        })
+    }
+}
+
+impl std::fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {
+            Self::Checkmate { winner } => write!(formatter, "{winner} won by checkmate"),
+            Self::Stalemate => write!(formatter, "Drawn by stalemate"),
+            Self::Draw(draw) => write!(formatter, "Drawn by {draw}"),
+            Self::Resignation { winner } => write!(formatter, "{} resigned: {winner} won", !winner),
+            Self::Recorded { winner: Some(winner) } => write!(formatter, "{winner} won"),
+            Self::Recorded { winner: None } => write!(formatter, "Drawn"),
+        }
+    }
+}

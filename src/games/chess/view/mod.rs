@@ -1,0 +1,161 @@
+//! Chess's screens: what has just happened, the board, and what to type next.
+
+mod board;
+mod lists;
+
+use cozy_chess::BitBoard;
+
+use super::event::Event;
+use super::notation::{self, Number, San, Word, numbered};
+use super::rules::{Match, Outcome, Position, legal_moves};
+use super::table::Table;
+use crate::lang::quoted;
+use crate::screen::{Look, Role, Screen};
+use crate::wording::{count, shorten, thousands};
+
+/// The most plies that a heading names.
+const NAMED: usize = 12;
+/// The most characters of a tag that a heading shows.
+const TAG_WIDTH: usize = 60;
+
+pub(super) fn draw(table: &Table, events: &[Event], look: Look) -> Screen {
+    let mut screen = Screen::new();
+    match events.last() {
+        // FEN and PGN stand at the margin and unfolded, to be copied or piped as they are.
+        Some(Event::Fen { fen }) => drop(screen.line().rigid().text(fen.to_string())),
+        Some(Event::Exported { file: None, pgn }) => {
+            drop(screen.line().rigid().text(pgn.trim_end()))
+        }
+        Some(Event::Exported { file: Some(file), .. }) => {
+            let line = screen.line().text(format!("  Wrote {file} · "));
+            line.command(format!("chess import {}", quoted(file))).text(" reads it back");
+        }
+        Some(Event::Counted { depth, nodes }) => {
+            screen.line().text(format!("  Perft {depth}: ")).strong(thousands(*nodes));
+        }
+        Some(Event::Listed { square, moves }) => {
+            lists::legal(&mut screen, &table.game, square.as_deref(), moves);
+        }
+        Some(Event::History { .. }) => lists::history(&mut screen, &table.game, look),
+        _ => {
+            heading(&mut screen, table, events);
+            screen.gap();
+            board::draw(&mut screen, table, look);
+            screen.gap();
+            standing(&mut screen, &table.game);
+            next_steps(&mut screen, &table.game, events);
+        }
+    }
+    screen
+}
+
+/// What the command did, or failing that the last move.
+fn heading(screen: &mut Screen, table: &Table, events: &[Event]) {
+    let game = &table.game;
+    let plies = game.plies();
+    let played = events.iter().filter(|event| matches!(event, Event::Moved(_))).count();
+    if let Some(Event::Imported { file, game: number, .. }) = imported(events) {
+        let length = count(plies.len().div_ceil(2), "move");
+        screen
+            .line()
+            .add(Role::Title, format!("  Game {number} of {file}"))
+            .text(format!(" · {length}"));
+        introduce(screen, table);
+    }
+    match events.last() {
+        Some(Event::Undone(moved)) => {
+            let name = format!("{} {}", Number(moved.number, moved.side), moved.san);
+            screen.line().text("  Took back ").strong(name);
+        }
+        Some(Event::Resumed) => drop(screen.line().text("  The game goes on")),
+        _ if played > 0 => {
+            let named: Vec<String> = numbered(&plies[plies.len() - played.min(NAMED)..]).collect();
+            let more = if played > NAMED { "... " } else { "" };
+            screen.line().text("  ").dim(more).strong(named.join(" "));
+        }
+        _ => match numbered(&plies[plies.len().saturating_sub(1)..]).next() {
+            Some(last) => drop(screen.line().text("  Last move: ").strong(last)),
+            None => {
+                let name = if game.is_chess960() { "  Chess960" } else { "  Chess" };
+                let line = screen.line().add(Role::Title, name);
+                if let Some(number) = scharnagl_number(game) {
+                    line.text(format!(" · position {number}"));
+                }
+            }
+        },
+    }
+}
+
+fn imported(events: &[Event]) -> Option<&Event> {
+    events.iter().find(|event| matches!(event, Event::Imported { .. }))
+}
+
+/// The number by which `--960` would start this game again.
+fn scharnagl_number(game: &Match) -> Option<u32> {
+    let numbers = 0..if game.is_chess960() { Position::CHESS960 } else { 0 };
+    numbers.into_iter().find(|&number| Position::chess960(number) == *game.start())
+}
+
+/// The players and the occasion, as far as the tags know them.
+fn introduce(screen: &mut Screen, table: &Table) {
+    let tag = |name| table.tags.known(name).map(|value| shorten(value, TAG_WIDTH));
+    let players = tag("White").zip(tag("Black")).map(|(white, black)| format!("{white} v {black}"));
+    let date = tag("Date").map(|date| date.trim_end_matches(['?', '.']).to_owned());
+    let known: Vec<String> = [players, tag("Event"), date].into_iter().flatten().collect();
+    if !known.is_empty() {
+        screen.line().text("  ").text(known.join(" · "));
+    }
+}
+
+/// Whose turn it is, or how the game ended.
+fn standing(screen: &mut Screen, game: &Match) {
+    let line = screen.line().text("  ");
+    if let Some(outcome) = game.outcome() {
+        let role =
+            if matches!(outcome, Outcome::Checkmate { .. }) { Role::Good } else { Role::Strong };
+        line.add(role, outcome.to_string()).text(format!(" · {}", outcome.verdict().text()));
+        return;
+    }
+    line.strong(format!("{} to move", game.position().turn()));
+    if game.position().is_check() {
+        line.text(" · ").add(Role::Bad, "check");
+    }
+    if let Some(claim) = game.claim() {
+        line.text(" · ").command("draw").text(format!(" claims a draw by {claim}"));
+    }
+}
+
+fn next_steps(screen: &mut Screen, game: &Match, events: &[Event]) {
+    let line = screen.line().text("  ");
+    let has_moves = !game.plies().is_empty();
+    let verbs: &[&str] = if let Some(example) = example(game) {
+        line.dim("type a move, such as ").command(example.to_string());
+        if has_moves {
+            &["moves", "undo", "draw", "resign"]
+        } else {
+            &["moves", "flip", "help chess"]
+        }
+    } else {
+        line.command("chess start").dim(" plays again");
+        if has_moves { &["undo", "history", "export"] } else { &[] }
+    };
+    for verb in verbs {
+        line.dim(" · ").command(verb);
+    }
+    if let Some(Event::Imported { file, game: number, has_next: true }) = imported(events) {
+        let next = format!("chess import {} --game {}", quoted(file), number + 1);
+        screen.line().text("  ").command(next).dim(" is the next game");
+    }
+}
+
+/// A legal move that shows how moves are typed: a familiar one, if one can be played.
+fn example(game: &Match) -> Option<San> {
+    game.ensure_playing().ok()?;
+    let board = game.position().board();
+    let familiar = ["Nf3", "Nf6", "Nc3", "Nc6", "e4", "e5"].into_iter().find_map(|text| {
+        let Word::Move(written) = notation::word(text.as_bytes())? else { return None };
+        notation::resolve(board, written).ok()
+    });
+    let mv = familiar.or_else(|| legal_moves(board, BitBoard::FULL).into_iter().next())?;
+    Some(San::of(board, Some(mv)))
+}
