@@ -1,4 +1,5 @@
 # General knowledge, written for Parlor by a language model.
+# A separate model pass answered each question without the key.
 name: general
 shuffle: true
 questions:
@@ -159,7 +160,7 @@ questions:
   - text: Which medal does the winner of an Olympic event receive?
     options: [Iron, Silver, Gold, Bronze]
     answer: 3
-    explanation: The medal is mostly silver under its shining coat.
+    explanation: Today's medal is mostly silver under its shining coat.
     level: 1
     category: Sport
 
@@ -495,7 +496,7 @@ questions:
   - text: Which mountain range runs down the west of South America?
     options: [The Atlas, The Rockies, The Andes, The Urals]
     answer: 3
-    explanation: It stretches about 7,000 kilometres, through seven countries.
+    explanation: It runs through seven countries, from Venezuela to Chile and Argentina.
     level: 4
     category: Geography
 
@@ -803,7 +804,7 @@ questions:
   - text: Which national rugby team is called the All Blacks?
     options: [Fiji, South Africa, Australia, New Zealand]
     answer: 4
-    explanation: The players perform a haka before each match.
+    explanation: By tradition, the players perform a haka before a Test match.
     level: 5
     category: Sport
 
@@ -887,7 +888,7 @@ questions:
   - text: Which country was the painter Frida Kahlo from?
     options: [Colombia, Mexico, Chile, Argentina]
     answer: 2
-    explanation: She was born and died in the same place, known as the Blue House.
+    explanation: Her home in Mexico City, known as the Blue House, is now a museum.
     level: 6
     category: Art
 
@@ -1080,7 +1081,7 @@ questions:
     level: 7
     category: Language
 
-  - text: Which script joins hieroglyphic and Demotic on the Rosetta Stone?
+  - text: Which script appears with hieroglyphic and Demotic on the Rosetta Stone?
     options: [Greek, Cuneiform, Hebrew, Latin]
     answer: 1
     explanation: All three give the same decree, issued in 196 BC.
@@ -1423,7 +1424,7 @@ questions:
     level: 9
     category: Language
 
-  - text: How many people does it take before a shared birthday among them is more likely than not?
+  - text: What is the smallest group in which a shared birthday is more likely than not?
     options: [57, 92, 183, 23]
     answer: 4
     explanation: So small a group already contains 253 different pairs.
@@ -1454,7 +1455,7 @@ questions:
   - text: Which country has the exclave of Nakhchivan?
     options: [Georgia, Azerbaijan, Turkmenistan, Tajikistan]
     answer: 2
-    explanation: It borders Armenia, Iran and, for a few kilometres, Turkey.
+    explanation: It borders Armenia, Iran and, for a short stretch, Turkey.
     level: 10
     category: Geography
 
@@ -1584,7 +1585,7 @@ questions:
     level: 10
     category: Mathematics
 
-  - text: Which number did Ramanujan name as the smallest sum of two positive cubes in two ways?
+  - text: Which number did Ramanujan note is the smallest that is a sum of two positive cubes in two ways?
     options: [4104, 6174, 1729, 1089]
     answer: 3
     explanation: It was the number of the taxi in which G. H. Hardy had come to visit him.
@@ -1797,7 +1798,7 @@ questions:
   - text: Which Korean admiral won the Battle of Myeongnyang in 1597?
     options: [Jang Bogo, Gwon Yul, Yi Sun-sin, Won Gyun]
     answer: 3
-    explanation: With thirteen ships, he used the strait's turning tide against a far larger fleet.
+    explanation: With about a dozen ships, he used the strait's turning tide against a far larger fleet.
     level: 12
     category: History
 
@@ -1972,7 +1973,7 @@ questions:
   - text: From which plant did Tu Youyou obtain a drug against malaria?
     options: [Red cinchona, Sweet wormwood, Pacific yew, White willow]
     answer: 2
-    explanation: A recipe some 1,600 years old gave her the idea of extracting it without heat.
+    explanation: A recipe some 1,600 years old gave her the idea of extracting it at a low temperature.
     level: 13
     category: Science
 
@@ -2063,7 +2064,7 @@ questions:
   - text: Which number forms an amicable pair with 220?
     options: [248, 496, 264, 284]
     answer: 4
-    explanation: Each is the sum of the other's divisors, leaving out the number itself.
+    explanation: The smaller divisors of 220 add up to 284, and those of 284 add up to 220.
     level: 13
     category: Mathematics
 
@@ -2074,7 +2075,7 @@ questions:
     level: 13
     category: Mathematics
 
-  - text: How many colours may be needed for a map drawn on a torus?
+  - text: What is the greatest number of colours that a map drawn on a torus can need?
     options: [Eight, Five, Seven, Six]
     answer: 3
     explanation: This was proved in 1890, long before the answer for a flat map.
@@ -2231,7 +2232,7 @@ questions:
   - text: Which of Hilbert's problems did Yuri Matiyasevich settle in 1970?
     options: [The third, The seventeenth, The seventh, The tenth]
     answer: 4
-    explanation: He showed that no algorithm can tell which polynomial equations have whole-number solutions.
+    explanation: He completed the proof that no algorithm can tell which Diophantine equations have solutions.
     level: 14
     category: Mathematics
 
@@ -2298,7 +2299,7 @@ questions:
     level: 15
     category: Science
 
-  - text: In an alloy of which metal with manganese did Dan Shechtman discover quasicrystals?
+  - text: Dan Shechtman discovered quasicrystals in an alloy of manganese and which other metal?
     options: [Aluminium, Titanium, Nickel, Zirconium]
     answer: 1
     explanation: The pattern he saw in 1982 had a tenfold symmetry thought impossible in a crystal.
@@ -2312,14 +2313,7 @@ questions:
     level: 15
     category: Nature
 
-  - text: On which island does the shrub Amborella, sister to all other flowering plants, grow wild?
-    options: [Tasmania, New Caledonia, New Guinea, Socotra]
-    answer: 2
-    explanation: Its line parted from all the rest more than 130 million years ago.
-    level: 15
-    category: Nature
-
-  - text: On which animals does the tiny Symbion pandora, first of its phylum to be named, live?
+  - text: On which animals does the tiny creature Symbion pandora live?
     options: [Turtles, Starfish, Lobsters, Sponges]
     answer: 3
     explanation: It clings to their mouthparts and was described only in 1995.
@@ -2399,7 +2393,7 @@ questions:
   - text: What is the largest Heegner number?
     options: [67, 137, 193, 163]
     answer: 4
-    explanation: It is why e raised to pi times its square root is so very nearly a whole number.
+    explanation: It is why e to the power of pi times the square root of 163 is very nearly a whole number.
     level: 15
     category: Mathematics
 

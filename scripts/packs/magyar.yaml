@@ -1,4 +1,5 @@
 # General knowledge in Hungarian, written for Parlor by a language model.
+# A separate model pass answered each question without the key.
 name: magyar
 shuffle: true
 ladder: hu
@@ -297,7 +298,7 @@ questions:
     level: 11
     category: Tudomány
 
-  - text: Kinek a zsoltárfordítására írta Kodály a Psalmus Hungaricust?
+  - text: Kinek a zsoltárátköltésére írta Kodály a Psalmus Hungaricust?
     options: [Tinódi Lantos Sebestyén, Sztárai Mihály, Kecskeméti Vég Mihály, Szenci Molnár Albert]
     answer: 3
     explanation: A mű Pest, Buda és Óbuda egyesítésének ötvenedik évfordulójára készült.
@@ -381,14 +382,7 @@ questions:
     level: 14
     category: Tudomány
 
-  - text: Ki írta a Fanni hagyományai című szentimentális regényt?
-    options: [Dugonics András, Kármán József, Dayka Gábor, Ányos Pál]
-    answer: 2
-    explanation: A mű az Uránia folyóiratban jelent meg, egy fiatal lány hátrahagyott írásaiként.
-    level: 14
-    category: Irodalom
-
-  - text: Ki nyert aranyérmet az 1928-as olimpia irodalmi versenyében?
+  - text: Melyik magyar szerző nyert aranyérmet az 1928-as olimpia irodalmi versenyében?
     options: [Hajós Alfréd, Manno Miltiades, Mező Ferenc, Kemény Ferenc]
     answer: 3
     explanation: Győztes műve az ókori olimpiai játékok történetét dolgozta fel.
@@ -416,7 +410,7 @@ questions:
     level: 15
     category: Nyelv
 
-  - text: Kivel közösen adta ki Szőkefalvi-Nagy Béla 1952-ben híres funkcionálanalízis-könyvét?
+  - text: Kivel közösen írta Szőkefalvi-Nagy Béla az 1952-ben megjelent funkcionálanalízis-könyvét?
     options: [Riesz Frigyes, Haar Alfréd, Fejér Lipót, Rédei László]
     answer: 1
     explanation: A könyv először franciául jelent meg.
