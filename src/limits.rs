@@ -31,6 +31,8 @@ pub(crate) enum Limit {
     File,
     #[error("the file expands to more than the limit of {} MiB", FILE / MIB)]
     Expanded,
+    #[error("the replies to one line are larger than the limit of {} MiB", FILE / MIB)]
+    Output,
     #[error("more has been played than the {} MiB limit that `record` keeps", RECORD / MIB)]
     Record,
 }
@@ -49,6 +51,7 @@ impl Fault for Limit {
                 "make sure that the loop can end, or split the work into several statements"
             }
             Self::File | Self::Expanded => "split it into smaller files",
+            Self::Output => "send fewer commands on each line",
             Self::Record => "start Parlor again and record a shorter run",
         };
         Some(help.into())

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
@@ -78,7 +79,8 @@ pub(crate) fn describe(cause: &io::Error) -> String {
     text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
-fn folder_of(path: &Path) -> &Path {
+/// The folder that holds `path`, which is `.` for a bare name.
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -89,16 +91,28 @@ pub(crate) struct Files {
     pub base: PathBuf,
     /// A test's own folder, which takes what it writes. It is made on the first write.
     scratch: Option<OnceLock<TempDir>>,
+    /// Whether any file has been looked for, so that a recording depends on `base`.
+    has_read: AtomicBool,
 }
 
 impl Files {
     /// For a test: writes go to a scratch folder, and reads look there before `base`.
     pub fn scratch(base: PathBuf) -> Self {
-        Self { base, scratch: Some(OnceLock::new()) }
+        Self { base, scratch: Some(OnceLock::new()), has_read: AtomicBool::new(false) }
+    }
+
+    pub fn has_read(&self) -> bool {
+        self.has_read.load(Ordering::Relaxed)
     }
 
     /// The path that reading `name` means.
     pub fn locate(&self, name: &str) -> PathBuf {
+        self.has_read.store(true, Ordering::Relaxed);
+        self.resolve(name)
+    }
+
+    /// The same path, for one who will only look at it.
+    pub fn resolve(&self, name: &str) -> PathBuf {
         let path = expand_home(name);
         let written =
             self.scratch.as_ref().and_then(OnceLock::get).map(|folder| folder.path().join(&path));

@@ -10,7 +10,7 @@ use crate::files;
 use crate::script::{Loaded, Sandbox, Source};
 use crate::sheet::{self, Sheet};
 use crate::shipped::Shipped;
-use crate::wording::{count, quote};
+use crate::wording::{count, quote, thousands};
 
 /// The most faults of one file that are shown during play. `parlor check` lists them all.
 const SHOWN_IN_PLAY: usize = 5;
@@ -115,6 +115,11 @@ impl Content {
         self.extension() == "rhai"
     }
 
+    /// Whether it is a Rhai script that says, by a `#!` line, that it is to be run and not loaded.
+    pub fn is_driver(&self) -> bool {
+        self.is_script() && self.text().is_ok_and(|text| text.starts_with("#!"))
+    }
+
     /// Runs the file as a Rhai content script, with a random stream of its own.
     pub fn run_script(&mut self, sandbox: &Sandbox, seed: u64) -> Result<()> {
         let source = Source { name: self.name.clone(), seed, text: Arc::clone(self.text()?) };
@@ -170,6 +175,31 @@ impl Report {
 
     pub fn warn(&mut self, fault: impl Into<Diagnostic>) {
         self.warnings.push(fault.into());
+    }
+
+    /// Adds one game's findings to those of the whole file.
+    pub fn absorb(&mut self, part: Self) {
+        if self.kind.is_empty() {
+            self.kind = part.kind;
+        }
+        self.counts.extend(part.counts);
+        self.errors.extend(part.errors);
+        self.warnings.extend(part.warnings);
+        self.next = self.next.take().or(part.next);
+    }
+
+    /// The counts in words: `12 questions, 1 skipped`.
+    pub fn tally(&self) -> String {
+        let words =
+            self.counts.iter().filter(|&&(_, number)| number > 0).map(|&(plural, number)| {
+                match (number, plural.strip_suffix("ies"), plural.strip_suffix('s')) {
+                    (1, Some(stem), _) => format!("1 {stem}y"),
+                    (1, _, Some(singular)) => format!("1 {singular}"),
+                    _ => format!("{} {plural}", thousands(number as u64)),
+                }
+            });
+        let words: Vec<String> = words.collect();
+        if words.is_empty() { "nothing".into() } else { words.join(", ") }
     }
 
     /// Adds what decoding and running the file had to say, places every fault, and sorts them by line.

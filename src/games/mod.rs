@@ -11,7 +11,7 @@ mod seat;
 
 pub(crate) use content::{Content, Fit, Purpose, Report};
 pub(crate) use game::{About, Command, Game, Inconsistent};
-pub(crate) use host::{Ask, Context, Host, Notes};
+pub(crate) use host::{Context, Host, Notes};
 pub(crate) use seat::{Seat, Snapshot};
 
 /// Every game, idle, in the order in which they are shown. A new game is one more line here.

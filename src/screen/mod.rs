@@ -55,6 +55,11 @@ enum Fold {
     UnderItsStart,
     AtColumn(usize),
     Never,
+    /// A row of a two-column table, whose second column starts at this byte and column.
+    Entry {
+        byte: usize,
+        column: usize,
+    },
 }
 
 impl Line {
@@ -132,6 +137,13 @@ impl Screen {
     /// Starts a line.
     pub fn line(&mut self) -> &mut Line {
         self.lines.push_mut(Line::default())
+    }
+
+    /// Adds a command and its meaning: side by side from `column`, or stacked where that does not fit.
+    pub fn entry(&mut self, command: &str, meaning: &str, column: usize) {
+        let line = self.line().text("  ").command(command);
+        line.fold = Fold::Entry { byte: line.text.len(), column };
+        line.prose(meaning);
     }
 
     /// Leaves one empty line, unless the screen is empty or already ends with one.

@@ -12,6 +12,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Fold, Line, Look, Role, Screen};
 
+/// Where a table's meanings start on a screen too narrow for two columns.
+const STACKED_INDENT: usize = 4;
+
 impl Role {
     /// Only the sixteen named colours are used, so that the terminal's own theme decides.
     pub fn style(self) -> Style {
@@ -46,6 +49,7 @@ impl Line {
             Fold::UnderItsStart => self.text.len() - self.text.trim_start_matches(' ').len(),
             Fold::AtColumn(column) => column,
             Fold::Never => 0,
+            Fold::Entry { byte, column } => return self.render_entry(byte, column, look, output),
         };
         let folds = look.wrap && !matches!(self.fold, Fold::Never);
         let hang = if folds { hang.min(look.width / 2) } else { hang };
@@ -62,6 +66,33 @@ impl Line {
             } else {
                 write(paragraph, std::mem::replace(&mut indent, hang));
             }
+        }
+    }
+
+    fn render_entry(&self, byte: usize, column: usize, look: Look, output: &mut String) {
+        let (command, mut meaning) = (self.slice(0..byte), self.slice(byte..self.text.len()));
+        let column = if look.width < 2 * column + 10 { STACKED_INDENT } else { column };
+        let mut line = command;
+        if line.width() + 2 > column {
+            std::mem::take(&mut line).render(look, output);
+        }
+        line.pad_to(column).hang(column);
+        let mut start = 0;
+        for (role, end) in meaning.spans.drain(..) {
+            line.add(role, &meaning.text[std::mem::replace(&mut start, end)..end]);
+        }
+        line.render(look, output);
+    }
+
+    fn slice(&self, bytes: Range<usize>) -> Self {
+        let spans = self
+            .spans
+            .iter()
+            .map(|&(role, end)| (role, end.clamp(bytes.start, bytes.end) - bytes.start));
+        Self {
+            text: self.text[bytes.clone()].into(),
+            spans: spans.collect(),
+            fold: Fold::UnderItsStart,
         }
     }
 

@@ -150,6 +150,20 @@ impl Sandbox {
         Ok(Loaded { script: Arc::new(script), declarations: declared.declarations, printed })
     }
 
+    /// Compiles a script without running it.
+    pub fn check_syntax(&self, text: &str) -> Result<()> {
+        let engine = self.loader();
+        let compile = || engine::compile(engine, text).map(drop);
+        let mut allowance = Allowance::new(Budget::LOAD);
+        stack::with_room_for_a_load(|| {
+            meter::run(&self.account, &mut allowance, &mut Random::new(0), compile)
+        })
+    }
+
+    fn loader(&self) -> &Engine {
+        self.loader.get_or_init(|| engine::build(declare::functions(&self.vocabulary)))
+    }
+
     /// Calls a declared function with a fresh copy of what it captured. An error is placed in its script.
     ///
     /// The calls of one command share an [`Allowance`], and run fastest inside [`with_room_for_calls`].

@@ -1,0 +1,354 @@
+//! Executes one top-level statement: its blocks, its calls of `def`s, and the files it sources.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::dispatch::Target;
+use super::error::ConsoleError;
+use super::run::{each_chunk, parse};
+use super::variables::Def;
+use super::{Body, Console, Output, Response};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::Notes;
+use crate::interrupt::Cancelled;
+use crate::lang::ast::{Expr, ExprKind, Operator, Statement, StatementKind, Word};
+use crate::lang::{Arg, Args, Evaluator, Source, Value};
+use crate::limits::{self, Limit, MIB};
+use crate::screen::Screen;
+use crate::wording::shorten;
+
+/// Why a statement did not run to its end.
+pub(super) enum Halt {
+    Failed(Box<Failure>),
+    Quit,
+}
+
+pub(super) struct Failure {
+    /// The innermost statement that failed, once it is known.
+    command: Option<String>,
+    pub error: Diagnostic,
+}
+
+impl Failure {
+    pub fn halt(command: &str, error: Diagnostic) -> Halt {
+        Halt::Failed(Box::new(Self { command: Some(shorten(command, 1000)), error }))
+    }
+
+    /// The failure of the statement `text`, a part of `source`.
+    pub fn at(source: Source, text: &str, error: Diagnostic) -> Halt {
+        Self::halt(text, place(source, text, error))
+    }
+
+    pub fn response(&self) -> Response<'_> {
+        Response {
+            command: self.command.as_deref().unwrap_or_default(),
+            body: Body::Failed(&self.error),
+        }
+    }
+}
+
+impl<F: Into<Diagnostic>> From<F> for Halt {
+    fn from(fault: F) -> Self {
+        Self::Failed(Box::new(Failure { command: None, error: fault.into() }))
+    }
+}
+
+fn place(source: Source, statement: &str, fault: Diagnostic) -> Diagnostic {
+    fault.in_command(|span| source.place(&span.unwrap_or_else(|| source.span(statement))))
+}
+
+pub(super) struct Execution<'a> {
+    pub console: &'a mut Console,
+    pub notes: Notes,
+    output: &'a mut dyn Output,
+    steps: u64,
+    /// The `def`s and sourced files that are running.
+    calls: usize,
+}
+
+/// Whether a statement answers for itself, or stands directly under `fails`, which answers for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Voice {
+    Own,
+    Muted,
+}
+
+/// A statement that is running.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    source: Source<'a>,
+    text: &'a str,
+    voice: Voice,
+}
+
+impl<'a> Execution<'a> {
+    pub fn new(console: &'a mut Console, output: &'a mut dyn Output) -> Self {
+        Self { console, notes: Notes::default(), output, steps: 0, calls: 0 }
+    }
+
+    pub fn statement(&mut self, source: Source, statement: &Statement) -> Result<(), Halt> {
+        self.voiced(source, statement, Voice::Own)
+    }
+
+    fn voiced(&mut self, source: Source, statement: &Statement, voice: Voice) -> Result<(), Halt> {
+        let site = Site { source, text: statement.text, voice };
+        self.step().and_then(|()| self.perform(site, &statement.kind)).map_err(|halt| {
+            self.pass_on_notes(site);
+            match halt {
+                Halt::Failed(failure) if failure.command.is_none() => {
+                    Failure::at(source, site.text, failure.error)
+                }
+                claimed => claimed,
+            }
+        })
+    }
+
+    fn step(&mut self) -> Result<(), Halt> {
+        self.steps += 1;
+        if self.steps > limits::STEPS {
+            return Err(Limit::Steps.into());
+        }
+        if self.output.is_full() {
+            return Err(Limit::Output.into());
+        }
+        Ok(self.console.host.interrupt.check()?)
+    }
+
+    fn evaluator<'e>(&'e self, source: Source<'e>) -> Evaluator<'e, Console> {
+        Evaluator { names: self.console, source }
+    }
+
+    fn perform(&mut self, site: Site, kind: &StatementKind) -> Result<(), Halt> {
+        use StatementKind::{Assert, Command, Def, Fails, For, If, Let, Print, Repeat, While};
+        let source = site.source;
+        if site.voice == Voice::Own
+            && matches!(kind, Command(_) | Print(_) | Assert(_) | Fails(_) | Let { .. })
+        {
+            self.output.begin(site.text);
+        }
+        match kind {
+            Command(words) => self.command(site, words),
+            Print(expr) => {
+                let value = self.evaluator(source).value(expr)?;
+                self.respond(site, Body::Printed(&value))
+            }
+            Assert(claim) => self.assert(site, claim),
+            Fails(inner) => self.fails(site, inner),
+            Let { name, value } => Ok(self.assign(source, name, value)?),
+            If { branches, otherwise } => {
+                for (condition, body) in branches {
+                    if self.evaluator(source).truth(condition)? {
+                        return self.block(source, body);
+                    }
+                }
+                self.block(source, otherwise)
+            }
+            While { condition, body } => {
+                while self.evaluator(source).truth(condition)? {
+                    self.pass(source, body)?;
+                }
+                Ok(())
+            }
+            Repeat { count, body } => {
+                (0..self.evaluator(source).count(count)?).try_for_each(|_| self.pass(source, body))
+            }
+            For { name, items, body } => {
+                self.console.check_variable_name(source, name)?;
+                self.evaluator(source).items(items)?.try_for_each(|item| {
+                    self.console.variables.locals.push(((*name).into(), item));
+                    let passed = self.pass(source, body);
+                    self.console.variables.locals.pop();
+                    passed
+                })
+            }
+            Def { name, params, .. } => Ok(self.console.define(source, site.text, name, params)?),
+        }
+    }
+
+    fn block(&mut self, source: Source, body: &[Statement]) -> Result<(), Halt> {
+        body.iter().try_for_each(|statement| self.statement(source, statement))
+    }
+
+    /// One pass of a loop, which counts as a step even if its block is empty.
+    fn pass(&mut self, source: Source, body: &[Statement]) -> Result<(), Halt> {
+        self.step().and_then(|()| self.block(source, body))
+    }
+
+    fn assign(&mut self, source: Source, name: &str, expr: &Expr) -> Result<()> {
+        self.console.check_variable_name(source, name)?;
+        // `let all = all + more` grows in place, or a loop of it would take quadratic time.
+        if let ExprKind::Chain(first, links) = &expr.kind
+            && let (ExprKind::Name(same), [(Operator::Add, more)]) = (&first.kind, &links[..])
+            && *same == name
+            && matches!(self.console.variables.get(name), Some(Value::Text(_) | Value::List(_)))
+        {
+            let more = self.evaluator(source).value(more)?;
+            if let Some(appended) =
+                self.console.variables.get_mut(name).and_then(|all| all.append(&more))
+            {
+                return Ok(appended?);
+            }
+        }
+        let value = self.evaluator(source).value(expr)?;
+        self.console.variables.set(name, value);
+        Ok(())
+    }
+
+    fn assert(&mut self, site: Site, claim: &Expr) -> Result<(), Halt> {
+        let evaluator = self.evaluator(site.source);
+        if evaluator.truth(claim)? {
+            return self.respond(site, Body::Shown(&Screen::new()));
+        }
+        let (culprit, sides) = evaluator.culprit(claim)?;
+        let sides = sides.map(|(left, right)| (left.shown(), right.shown()));
+        let error =
+            Diagnostic::from(ConsoleError::Assertion { claim: shorten(culprit, 200), sides });
+        Err(error.at_span(site.source.span(culprit)).into())
+    }
+
+    fn fails(&mut self, site: Site, inner: &Statement) -> Result<(), Halt> {
+        match self.voiced(site.source, inner, Voice::Muted) {
+            // Being stopped from outside is not the command's own refusal.
+            Err(Halt::Failed(failure))
+                if failure.error.code() != Cancelled::CODE && self.steps <= limits::STEPS =>
+            {
+                self.respond(site, Body::Refused(&failure.error))
+            }
+            Err(halt) => Err(halt),
+            Ok(()) => Err(ConsoleError::DidNotFail(inner.text.into()).into()),
+        }
+    }
+
+    fn command(&mut self, site: Site, words: &[Word]) -> Result<(), Halt> {
+        let evaluator = self.evaluator(site.source);
+        let mut arguments: Vec<Arg> = Vec::with_capacity(words.len());
+        let mut size = 0;
+        for word in words {
+            size += arguments.push_mut(evaluator.argument(word)?).text.len();
+            if size > limits::FILE {
+                return Err(Limit::Value.into());
+            }
+        }
+        match self.console.resolve(&arguments)? {
+            Target::General(command) => {
+                let screen =
+                    (command.run)(self, &Args::bind("", &command.signature, &arguments[1..])?)?;
+                self.respond(site, Body::Shown(&screen))
+            }
+            Target::Def(def) => {
+                let values = words[1..]
+                    .iter()
+                    .map(|word| evaluator.parameter(word))
+                    .collect::<Result<_>>()?;
+                self.call(&def, values)
+            }
+            Target::Game { seat, command, signature, skip } => {
+                let Console { seats, host, in_hand, .. } = &mut *self.console;
+                let args = Args::bind(seats[seat].about().name, signature, &arguments[skip..])?;
+                seats[seat].run(command, &args, host, &mut self.notes)?;
+                *in_hand = Some(seat);
+                self.pass_on_notes(site);
+                let Console { seats, host, journal, .. } = &mut *self.console;
+                deliver(site, Body::Played(&*seats[seat], host), journal, self.output)
+            }
+        }
+    }
+
+    fn call(&mut self, def: &Arc<Def>, values: Vec<Value>) -> Result<(), Halt> {
+        let source = def.source();
+        let Some(Statement { kind: StatementKind::Def { name, params, body }, .. }) =
+            parse(source, source.text)?
+        else {
+            return Ok(());
+        };
+        let params: Vec<String> = params.into_iter().map(String::from).collect();
+        if params.len() != values.len() {
+            return Err(ConsoleError::ArgumentCount {
+                name: name.into(),
+                params,
+                given: values.len(),
+            }
+            .into());
+        }
+        self.enter(def.folder.clone(), params.into_iter().zip(values).collect(), |this| {
+            this.block(source, &body)
+        })
+    }
+
+    /// Runs a script file as part of this statement.
+    pub fn source(&mut self, file: &Arg) -> Result<(), Halt> {
+        let path = self.console.host.files.locate(&file.text);
+        let input = crate::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
+        self.enter(path.parent().unwrap_or(Path::new("")).into(), Vec::new(), |this| {
+            let Self { console, output, steps, calls, .. } = this;
+            let mut result = Ok(());
+            each_chunk(&file.text, input, *output, |chunk, output| {
+                let mut inner = Execution {
+                    console,
+                    notes: Notes::default(),
+                    output,
+                    steps: *steps,
+                    calls: *calls,
+                };
+                result = chunk.statements().try_for_each(|text| match parse(chunk.source, text)? {
+                    Some(statement) => inner.statement(chunk.source, &statement),
+                    None => Ok(inner.console.host.interrupt.check()?),
+                });
+                *steps = inner.steps;
+                result.is_ok()
+            })?;
+            result
+        })
+    }
+
+    /// Runs a `def` or a file, which has its own folder and sees none of its caller's locals.
+    fn enter(
+        &mut self,
+        mut folder: PathBuf,
+        mut locals: Vec<(String, Value)>,
+        work: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        if self.calls >= limits::NESTING {
+            return Err(Limit::Nesting.into());
+        }
+        let mut swap = |console: &mut Console| {
+            std::mem::swap(&mut console.host.files.base, &mut folder);
+            std::mem::swap(&mut console.variables.locals, &mut locals);
+        };
+        swap(self.console);
+        self.calls += 1;
+        // Each call may hold blocks and expressions nested to the limit, which adds up.
+        let result = stacker::maybe_grow(MIB, 8 * MIB, || work(self));
+        self.calls -= 1;
+        swap(self.console);
+        result
+    }
+
+    fn respond(&mut self, site: Site, body: Body) -> Result<(), Halt> {
+        self.pass_on_notes(site);
+        deliver(site, body, &mut self.console.journal, self.output)
+    }
+
+    fn pass_on_notes(&mut self, site: Site) {
+        if let Some(what) = self.notes.unrepeatable.take() {
+            self.console.journal.note_unrepeatable(what);
+        }
+        for warning in self.notes.warnings.drain(..) {
+            self.output.warn(&place(site.source, site.text, warning));
+        }
+    }
+}
+
+fn deliver(
+    site: Site,
+    body: Body,
+    journal: &mut super::Journal,
+    output: &mut dyn Output,
+) -> Result<(), Halt> {
+    if site.voice == Voice::Own {
+        let response = Response { command: site.text, body };
+        journal.note_response(&response, output.is_quiet());
+        output.respond(&response);
+    }
+    if output.is_closed() { Err(Halt::Quit) } else { Ok(()) }
+}

@@ -1,0 +1,155 @@
+//! Keeps what has been played, already in the form of a transcript, for `record`.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+
+use super::error::ConsoleError;
+use super::{Body, Response};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::{Files, folder_of};
+use crate::games::Notes;
+use crate::interrupt::Cancelled;
+use crate::lang::quoted;
+use crate::limits::{self, Limit};
+use crate::screen::{Look, harmless};
+
+const HEADING: &str = "# Recorded by Parlor. `parlor test` plays it again.";
+/// The comment that tells the runner where the relative paths after it start.
+pub(crate) const FOLDER_DIRECTIVE: &str = "# folder: ";
+
+#[derive(Debug)]
+pub(super) struct Journal {
+    seed: u64,
+    /// Absent once it has passed the limit.
+    text: Option<String>,
+    /// Where the running statement starts in the text.
+    statement_start: usize,
+    /// Each point in the text at which relative paths began to start from another folder.
+    folders: Vec<(usize, PathBuf)>,
+    unrepeatable: BTreeSet<&'static str>,
+}
+
+pub(super) fn is_recording(start: &str) -> bool {
+    start.starts_with(HEADING)
+}
+
+/// A line of output as a transcript expects it, escaped if it would look like syntax.
+pub(crate) fn as_expected_line(line: &str) -> Cow<'_, str> {
+    let is_fence = ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
+    let is_syntax =
+        line.starts_with(['>', '!', '#', '\\']) || line.trim() == "..." || line.contains("[..]");
+    if is_syntax || is_fence { format!("\\{line}").into() } else { line.into() }
+}
+
+impl Journal {
+    pub fn new(seed: u64) -> Self {
+        let (folders, unrepeatable) = Default::default();
+        Self { seed, text: Some(String::new()), statement_start: 0, folders, unrepeatable }
+    }
+
+    /// Starts a top-level statement, whose relative paths start from `folder`.
+    pub fn begin(&mut self, statement: &str, folder: &Path) {
+        let Some(text) = &self.text else { return };
+        self.statement_start = text.len();
+        if self.folders.last().is_none_or(|(_, last)| last.as_os_str() != folder.as_os_str()) {
+            self.folders.push((text.len(), folder.into()));
+        }
+        for line in statement.split('\n') {
+            self.add("> ", line);
+        }
+    }
+
+    pub fn note_preload(&mut self, name: &str) {
+        self.begin(&format!("load {}", quoted(name)), Path::new(""));
+        self.add("", "...");
+    }
+
+    pub fn note_response(&mut self, response: &Response, is_quiet: bool) {
+        match response.body {
+            _ if self.text.is_none() => {}
+            Body::Played(..) | Body::Shown(_) if is_quiet => self.add("", "..."),
+            _ => response
+                .text(Look::PLAIN)
+                .lines()
+                .for_each(|line| self.add("", &as_expected_line(line))),
+        }
+    }
+
+    pub fn note_failure(&mut self, error: &Diagnostic) {
+        let statement = self
+            .text
+            .as_ref()
+            .and_then(|text| text.get(self.statement_start..))
+            .unwrap_or_default();
+        // These depend on the moment, or on input that is not there to replay, and so cannot recur.
+        let is_chance = error.code().starts_with("file_")
+            || [Cancelled::CODE, "syntax"].contains(&error.code());
+        if !is_chance {
+            self.add("! ", &harmless(&error.summary()));
+        } else if error.code() != "syntax"
+            && (statement.contains('{') || statement.lines().count() > 1)
+        {
+            self.unrepeatable.insert("a block that was cut short");
+        } else {
+            self.forget_statement();
+        }
+    }
+
+    pub fn note_unrepeatable(&mut self, what: &'static str) {
+        self.unrepeatable.insert(what);
+    }
+
+    /// Leaves the running statement out, since it changed nothing.
+    pub fn forget_statement(&mut self) {
+        if let Some(text) = &mut self.text {
+            text.truncate(self.statement_start);
+        }
+    }
+
+    fn add(&mut self, prefix: &str, line: &str) {
+        match &mut self.text {
+            Some(text) if text.len() + line.len() < limits::RECORD => {
+                text.extend([prefix, line, "\n"])
+            }
+            _ => (self.text, self.folders) = (None, Vec::new()),
+        }
+    }
+
+    /// Everything before the running statement, as a transcript to be written to `file`.
+    pub fn transcript(&self, files: &Files, file: &str, notes: &mut Notes) -> Result<String> {
+        let played = &self.text.as_ref().ok_or(Limit::Record)?[..self.statement_start];
+        notes
+            .warnings
+            .extend(self.unrepeatable.iter().map(|what| ConsoleError::Unrepeatable(what).into()));
+        let mut transcript = format!("{HEADING}\n> seed {}\n", self.seed);
+        let destination = files.destination(file).unwrap_or_default();
+        let (mut copied, mut current) = (0, PathBuf::from("."));
+        for (start, folder) in
+            self.folders.iter().filter(|&&(start, _)| start < played.len() && files.has_read())
+        {
+            transcript += &played[std::mem::replace(&mut copied, *start)..*start];
+            let folder = path_between(folder_of(&destination), folder);
+            if folder != current {
+                transcript.extend([
+                    FOLDER_DIRECTIVE,
+                    &harmless(&folder.to_string_lossy()).replace('\n', " "),
+                    "\n",
+                ]);
+                current = folder;
+            }
+        }
+        transcript += &played[copied..];
+        Ok(transcript)
+    }
+}
+
+/// The relative path that leads from one folder to another.
+fn path_between(from: &Path, to: &Path) -> PathBuf {
+    let [from, to] =
+        [from, to].map(|folder| folder.join(".").canonicalize().unwrap_or_else(|_| folder.into()));
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    let up = from.components().skip(shared).map(|_| Component::ParentDir);
+    let path: PathBuf = up.chain(to.components().skip(shared)).collect();
+    if path.as_os_str().is_empty() { ".".into() } else { path }
+}

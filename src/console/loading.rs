@@ -1,0 +1,110 @@
+//! `load` and `reload`: puts files to use, and remembers where they came from.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::error::ConsoleError;
+use super::{Console, Intake};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::{Content, Notes, Purpose};
+use crate::interrupt::Cancelled;
+use crate::random::digest;
+use crate::screen::Screen;
+use crate::wording::all;
+
+#[derive(Debug, Default)]
+pub(super) struct Loads {
+    /// Each file or folder that was named, oldest first, with the name that it was given.
+    roots: Vec<(String, PathBuf)>,
+    /// What each file held when it last loaded.
+    digests: BTreeMap<PathBuf, u64>,
+}
+
+impl Console {
+    pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<Screen> {
+        let path = self.host.files.locate(name);
+        let (contents, passed_over) =
+            self.gather(name, &path, |content| self.is_content(content))?;
+        if contents.is_empty() {
+            return Err(ConsoleError::EmptyFolder(name.into()).into());
+        }
+        let mut screen = self.install(contents, notes)?;
+        if !passed_over.is_empty() {
+            screen.line().dim(format!("  Not content, so passed over: {}", all(passed_over)));
+        }
+        self.loads.roots.retain(|(_, earlier)| *earlier != path);
+        self.loads.roots.push((name.into(), path));
+        Ok(screen)
+    }
+
+    pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<Screen> {
+        let mut contents = Vec::new();
+        for (name, path) in &self.loads.roots {
+            let (found, _) = self.gather(name, path, |content| self.is_content(content))?;
+            contents.retain(|earlier: &Content| !earlier.path.starts_with(path));
+            contents.extend(found);
+        }
+        if contents.is_empty() {
+            let mut screen = Screen::new();
+            screen.line().prose("  Nothing has been loaded from files yet; `load PATH` does that.");
+            return Ok(screen);
+        }
+        if contents.iter().any(|content| self.is_changed(content)) {
+            notes.unrepeatable = Some("the editing of a file before `reload`");
+        }
+        self.install(contents, notes)
+    }
+
+    /// Loads before the first command, showing nothing, and lets `record` open with that `load`.
+    pub(crate) fn preload(&mut self, name: &str, warnings: &mut Vec<Diagnostic>) -> Result<()> {
+        let mut notes = Notes::default();
+        let loaded = self.load(name, &mut notes);
+        warnings.append(&mut notes.warnings);
+        loaded.map(|_| self.journal.note_preload(name))
+    }
+
+    fn is_changed(&self, content: &Content) -> bool {
+        content
+            .bytes()
+            .map_or(true, |bytes| self.loads.digests.get(&content.path) != Some(&digest(bytes)))
+    }
+
+    /// Installs the files that pass. If some fail and the rest bring nothing new, that is a refusal.
+    fn install(&mut self, contents: Vec<Content>, notes: &mut Notes) -> Result<Screen> {
+        let batch = self.take_in(contents, Purpose::Play);
+        let brings_news =
+            batch.iter().any(|file| file.refusal.is_none() && self.is_changed(&file.content));
+        let mut refusals = batch.iter().filter_map(|file| file.refusal.clone());
+        let refusal = match refusals.clone().find(|refusal| refusal.code() == Cancelled::CODE) {
+            None if brings_news => None,
+            cancelled => cancelled.or_else(|| refusals.next()),
+        };
+        notes.warnings.extend(refusals.map(|refusal| refusal.during("not loaded")));
+
+        let mut screen = Screen::new();
+        for (index, Intake { content, mut report, refusal: own }) in batch.into_iter().enumerate() {
+            if refusal.is_some() {
+                self.seats.iter_mut().for_each(|seat| seat.unstage(index));
+            } else if own.is_none() {
+                self.loads.digests.insert(content.path.clone(), content.bytes().map_or(0, digest));
+                let line = screen
+                    .line()
+                    .text("  Loaded ")
+                    .strong(&content.name)
+                    .text(": ")
+                    .text(report.tally());
+                if let Some(next) = report.next.take() {
+                    line.dim(" · ").command(next).hang(4);
+                }
+            }
+            notes.warnings.extend(report.into_warnings(&content.name));
+        }
+        if let Some(refusal) = refusal {
+            return Err(refusal);
+        }
+        for seat in &mut self.seats {
+            notes.warnings.extend(seat.install(&self.host));
+        }
+        Ok(screen)
+    }
+}

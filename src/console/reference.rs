@@ -1,0 +1,65 @@
+//! Generates `docs/commands.md` from the command tables, and runs every example in them.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use super::Console;
+use crate::files::Files;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn page() -> String {
+    let mut page = String::from(
+        "# Command reference\n\nThis page is generated from the command tables, as `help` is. \
+         `BLESS=1 cargo test reference` rewrites it.\n",
+    );
+    let console = Console::new(0);
+    let mut section = None;
+    for (game, signature) in console.catalogue() {
+        if section.replace(game) != Some(game) {
+            let title = if game.is_empty() { "General" } else { game };
+            let _ = write!(page, "\n## {title}\n\n| Command | Does | Example |\n|---|---|---|\n");
+        }
+        let also: Vec<String> =
+            signature.aliases.iter().map(|alias| format!(". Also `{alias}`")).collect();
+        let mut row = |usage: String, meaning: String, example: String| {
+            let _ = writeln!(
+                page,
+                "| {} |",
+                [usage, meaning, example].map(|cell| cell.replace('|', "\\|")).join(" | ")
+            );
+        };
+        let summary = format!("{}{}", signature.summary, also.concat());
+        row(format!("`{}`", signature.usage(game)), summary, format!("`{}`", signature.example));
+        for flag in signature.flags {
+            row(format!("&emsp;`{}`", flag.usage()), flag.help.into(), String::new());
+        }
+    }
+    page
+}
+
+#[test]
+fn the_reference_page_is_up_to_date() {
+    let path = Path::new(ROOT).join("docs/commands.md");
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(&path, page()).unwrap();
+    }
+    let on_disk = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(on_disk == page(), "run `BLESS=1 cargo test reference`");
+}
+
+#[test]
+fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
+    for (game, signature) in Console::new(0).catalogue() {
+        let mut console = Console::new(0);
+        console.host.files = Files::scratch(Path::new(ROOT).join("scripts"));
+        let replies = console.run(signature.example);
+        let error = replies.iter().find_map(|reply| reply.error());
+        assert!(error.is_none(), "`{}`: {error:?}", signature.example);
+        assert!(
+            signature.example.contains(signature.name) || signature.example.contains(game),
+            "{}",
+            signature.name
+        );
+    }
+}

@@ -1,0 +1,97 @@
+//! What a command answered, and where answers go. Nothing is drawn or serialized until someone asks.
+
+use serde_json::{Value as Json, json};
+
+use crate::diagnostic::Diagnostic;
+use crate::games::{Host, Seat};
+use crate::lang::Value;
+use crate::screen::{Look, Screen, harmless};
+
+/// Takes a console's responses: a terminal, a pipe, a test, or the library's caller.
+pub(crate) trait Output {
+    /// A command is about to run.
+    fn begin(&mut self, _command: &str) {}
+
+    fn respond(&mut self, response: &Response);
+
+    /// A refusal that a driver may catch. Only an output that lists every command has a use for it.
+    fn note_caught(&mut self, _response: &Response) {}
+
+    fn warn(&mut self, warning: &Diagnostic);
+
+    /// The console is about to wait for input.
+    fn flush(&mut self) {}
+
+    /// Whether no one is reading any more, so that the run should end.
+    fn is_closed(&self) -> bool {
+        false
+    }
+
+    /// Whether an output that keeps its responses has no room for more, so that the statement must fail.
+    fn is_full(&self) -> bool {
+        false
+    }
+
+    /// Whether screens go unshown, and so need not be drawn for `record` either.
+    fn is_quiet(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) struct Response<'a> {
+    /// As it was written.
+    pub command: &'a str,
+    pub body: Body<'a>,
+}
+
+pub(crate) enum Body<'a> {
+    /// A general command's screen, which may be empty.
+    Shown(&'a Screen),
+    Printed(&'a Value),
+    /// The game that has just run the command.
+    Played(&'a dyn Seat, &'a Host),
+    /// `fails` got the refusal that it wanted.
+    Refused(&'a Diagnostic),
+    Failed(&'a Diagnostic),
+}
+
+impl Response<'_> {
+    /// What goes to standard output: whole lines, or nothing.
+    pub fn text(&self, look: Look) -> String {
+        match self.body {
+            Body::Shown(screen) => screen.render(look),
+            Body::Printed(value) => format!("{}\n", harmless(&value.printed())),
+            Body::Played(seat, _) => seat.view(look).render(look),
+            Body::Refused(_) | Body::Failed(_) => String::new(),
+        }
+    }
+
+    pub fn to_json(&self, look: Look) -> Json {
+        let command = self.command;
+        let mut text = self.text(look);
+        text.pop();
+        match self.body {
+            Body::Shown(_) => json!({ "ok": true, "command": command, "text": text, "events": [] }),
+            Body::Printed(value) => {
+                json!({ "ok": true, "command": command, "text": text, "value": value.to_json() })
+            }
+            Body::Played(seat, host) => {
+                let mut reply = json!({ "ok": true, "command": command, "text": text });
+                reply["events"] = seat.events();
+                reply["state"][seat.about().name] = seat.state(host);
+                if let Some(value) = seat.value() {
+                    reply["value"] = value;
+                }
+                reply
+            }
+            Body::Refused(error) => {
+                let event =
+                    json!({ "type": "refused", "code": error.code(), "message": error.summary() });
+                json!({ "ok": true, "command": command, "text": text, "events": [event] })
+            }
+            Body::Failed(error) => {
+                json!({ "ok": false, "command": command, "error": error.to_json() })
+            }
+        }
+    }
+}

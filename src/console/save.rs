@@ -1,0 +1,227 @@
+//! Saves: a snapshot of the whole console in YAML, and the checks that it passes on the way back.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+
+use super::Console;
+use super::variables::{Def, Variables};
+use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::games::{Content, Inconsistent, Seat, Snapshot};
+use crate::interrupt::Cancelled;
+use crate::lang::ast::{Statement, StatementKind};
+use crate::lang::{self, Value};
+use crate::limits::{self, Limit};
+use crate::random::digest;
+use crate::screen::Screen;
+use crate::wording::{quote, shorten};
+use crate::yaml;
+
+const FORMAT: u64 = 1;
+const HEADING: &str = "# A Parlor save. `restore` goes on from it.";
+/// The checksum of a save that was edited on purpose.
+const UNCHECKED: &str = "none";
+
+#[derive(Debug, thiserror::Error)]
+enum SaveError {
+    #[error("this is not a Parlor save")]
+    NotASave,
+    #[error("this save has format {0}, which is newer than this Parlor's {FORMAT}")]
+    Newer(u64),
+    #[error("this save is damaged: its end is missing")]
+    Cut,
+    #[error("this save is damaged: it has changed since it was written")]
+    Altered,
+}
+
+impl Fault for SaveError {
+    fn code(&self) -> &'static str {
+        if let Self::Newer(_) = self { "newer_save" } else { "damaged_save" }
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(match self {
+            Self::NotASave => {
+                "`restore` reads what `save` wrote; for questions, words and spells use `load`"
+                    .into()
+            }
+            Self::Newer(_) => "install a newer Parlor; the games in hand are as they were".into(),
+            Self::Cut => "restore an earlier save; the games in hand are as they were".into(),
+            Self::Altered => {
+                format!("if you edited it, make its last line `checksum: {UNCHECKED}`")
+            }
+        })
+    }
+}
+
+/// Format 1, less the `checksum` that ends it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SaveFile {
+    format: u64,
+    seed: u64,
+    in_hand: Option<String>,
+    /// Each value as JSON, since it may be nested as deep as YAML itself is allowed to be.
+    variables: BTreeMap<String, String>,
+    defs: Vec<Arc<Def>>,
+    games: Map<String, Json>,
+}
+
+/// A save that has been taken, which is quick, but not yet written out, which may not be.
+pub(crate) struct Draft {
+    seed: u64,
+    in_hand: Option<&'static str>,
+    variables: BTreeMap<String, Value>,
+    defs: Vec<Arc<Def>>,
+    games: Vec<(&'static str, Snapshot)>,
+}
+
+pub(super) fn is_save(start: &str) -> bool {
+    start.starts_with(HEADING)
+}
+
+impl Draft {
+    pub fn into_text(self) -> Result<String> {
+        if self.variables.values().map(Value::size).sum::<usize>() > limits::FILE {
+            return Err(Limit::File.into());
+        }
+        let games = self.games.into_iter().map(|(name, snapshot)| Ok((name.into(), snapshot()?)));
+        let file = SaveFile {
+            format: FORMAT,
+            seed: self.seed,
+            in_hand: self.in_hand.map(String::from),
+            variables: self
+                .variables
+                .into_iter()
+                .map(|(name, value)| (name, value.to_json().to_string()))
+                .collect(),
+            defs: self.defs,
+            games: games
+                .collect::<serde_json::Result<_>>()
+                .map_err(|error| inconsistent(&error))?,
+        };
+        let mut json = serde_json::to_value(file).map_err(|error| inconsistent(&error))?;
+        json["checksum"] = checksum(&json).into();
+        let text = format!("{HEADING}\n{}", yaml::write(&json)?);
+        // A save that could not be opened again must not pass for one.
+        if text.len() > limits::FILE { Err(Limit::File.into()) } else { Ok(text) }
+    }
+}
+
+/// It covers the data, not the bytes, so other line ends or indentation do no harm.
+fn checksum(data: &Json) -> String {
+    format!("fnv-{:016x}", digest(data.to_string().as_bytes()))
+}
+
+fn inconsistent(cause: &impl ToString) -> Diagnostic {
+    Inconsistent(shorten(&cause.to_string(), 200)).into()
+}
+
+impl Console {
+    /// Whether there is nothing worth saving yet.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.seats().all(Seat::is_idle)
+            && self.variables.globals.is_empty()
+            && self.variables.defs.is_empty()
+    }
+
+    pub(crate) fn draft(&self) -> Draft {
+        Draft {
+            seed: self.seed,
+            in_hand: self.game_in_hand().map(|seat| seat.about().name),
+            variables: self.variables.globals.clone(),
+            defs: self.variables.defs.values().cloned().collect(),
+            games: self.seats().map(|seat| (seat.about().name, seat.save())).collect(),
+        }
+    }
+
+    /// Goes on from a save that an earlier run made by itself.
+    pub(crate) fn resume(&mut self, content: &Content) -> Result<()> {
+        self.restore(content).map(|_| self.journal.note_unrepeatable("`--resume`"))
+    }
+
+    /// Replaces the games, variables and `def`s, or refuses and leaves them all.
+    pub(crate) fn restore(&mut self, content: &Content) -> Result<Screen> {
+        let file = read(content).map_err(|fault| content.place(fault))?;
+        self.adopt(file).map_err(|fault| match fault.code() {
+            Cancelled::CODE => fault,
+            _ => fault.during(format!("the save {} cannot be used", quote(&content.name))),
+        })?;
+        let mut screen = Screen::new();
+        let line = screen.line().text("  Restored.");
+        let in_play = self.seats().filter(|seat| !seat.is_idle());
+        for (index, seat) in in_play.enumerate() {
+            line.text(if index == 0 { " To see a game: " } else { " · " })
+                .command(seat.about().name);
+        }
+        Ok(screen)
+    }
+
+    fn adopt(&mut self, mut file: SaveFile) -> Result<()> {
+        let restored = self
+            .seats()
+            .map(|seat| seat.restore(file.games.remove(seat.about().name), file.seed, &self.host));
+        let seats = restored.collect::<Result<_>>()?;
+        let unknown_game = |name: &str| inconsistent(&format!("there is no game {}", quote(name)));
+        if let Some(name) = file.games.keys().next() {
+            return Err(unknown_game(name));
+        }
+        let in_hand = file
+            .in_hand
+            .map(|name| self.seat_named(&name).ok_or_else(|| unknown_game(&name)))
+            .transpose()?;
+        let mut variables = Variables::default();
+        for (name, json) in file.variables {
+            if self.seats().any(|seat| seat.about().name == name) {
+                return Err(inconsistent(&format!(
+                    "the variable {} would hide a game",
+                    quote(&name)
+                )));
+            }
+            let json: Json = serde_json::from_str(&json).map_err(|error| inconsistent(&error))?;
+            variables.globals.insert(name, Value::from(json).within_limits()?);
+        }
+        for def in file.defs {
+            match lang::parse(&def.text, &def.text) {
+                Ok(Some(Statement { kind: StatementKind::Def { name, .. }, .. }))
+                    if u32::try_from(def.line).is_ok() =>
+                {
+                    variables.defs.insert(name.to_lowercase(), Arc::clone(&def));
+                }
+                _ => return Err(inconsistent(&format!("{} is not a `def`", quote(&def.text)))),
+            }
+        }
+        (self.seats, self.in_hand, self.seed) = (seats, in_hand, file.seed);
+        (self.variables.globals, self.variables.defs) = (variables.globals, variables.defs);
+        Ok(())
+    }
+}
+
+fn read(content: &Content) -> Result<SaveFile> {
+    // Decoding would compose any variable that was not in NFC, so it is kept for files that need it.
+    let text = match std::str::from_utf8(content.bytes()?) {
+        Ok(text) => text.trim_start_matches('\u{feff}'),
+        Err(_) => content.text()?,
+    };
+    let mut json = yaml::read_typed(text).map_err(|fault| match fault.code() {
+        "limit" => fault,
+        _ if is_save(text) => inconsistent(&fault.message()).during("this save is damaged"),
+        _ => SaveError::NotASave.into(),
+    })?;
+    match json.get("format").and_then(Json::as_u64) {
+        Some(FORMAT) => {}
+        Some(newer @ FORMAT..) => return Err(SaveError::Newer(newer).into()),
+        _ => return Err(SaveError::NotASave.into()),
+    }
+    let given = json
+        .as_object_mut()
+        .and_then(|fields| fields.shift_remove("checksum"))
+        .ok_or(SaveError::Cut)?;
+    if given != UNCHECKED && given != checksum(&json) {
+        return Err(SaveError::Altered.into());
+    }
+    serde_json::from_value(json)
+        .map_err(|error| inconsistent(&error).during("this save is damaged"))
+}

@@ -1,0 +1,1 @@
+//! The arena, through the library and the binary.

@@ -1,0 +1,1 @@
+//! The chess, through the library and the binary.

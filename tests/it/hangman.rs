@@ -1,0 +1,1 @@
+//! The hangman, through the library and the binary.

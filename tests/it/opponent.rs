@@ -1,0 +1,1 @@
+//! The opponent, through the library and the binary.

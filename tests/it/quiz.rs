@@ -1,0 +1,1 @@
+//! The quiz, through the library and the binary.
