@@ -1,0 +1,554 @@
+# English words and phrases for hangman, with British spelling.
+# Model-written for Parlor, and meant to be fit for a classroom.
+name: english
+words:
+  - { word: elephant, category: animals, clue: "It drinks through its nose and fans itself with its ears" }
+  - { word: giraffe, category: animals, clue: "It browses the treetops without leaving the ground" }
+  - { word: kangaroo, category: animals, clue: "It hops across Australia with a baby in its pocket" }
+  - { word: leopard, category: animals, clue: "A spotted cat that hauls its dinner up a tree" }
+  - { word: squirrel, category: animals, clue: "It buries nuts and forgets where some of them are" }
+  - { word: hedgehog, category: animals, clue: "It rolls into a prickly ball" }
+  - { word: rabbit, category: animals, clue: "A long-eared digger of warrens" }
+  - { word: beaver, category: animals, clue: "It fells trees with its teeth to build dams" }
+  - { word: camel, category: animals, clue: "It carries a hump across the desert" }
+  - { word: zebra, category: animals, clue: "A wild cousin of the horse, in stripes" }
+  - { word: gorilla, category: animals, clue: "The largest of the apes" }
+  - { word: cheetah, category: animals, clue: "The fastest runner on land" }
+  - { word: donkey, category: animals, clue: "A patient carrier that brays" }
+  - { word: badger, category: animals, clue: "A night digger with a striped face" }
+  - { word: otter, category: animals, clue: "A playful river swimmer with thick fur" }
+  - { word: panda, category: animals, clue: "Black, white and full of bamboo" }
+  - { word: koala, category: animals, clue: "It dozes all day in a eucalyptus" }
+  - { word: tortoise, category: animals, clue: "It beat the hare, slowly" }
+  - { word: crocodile, category: animals, clue: "A toothy reptile that lurks in the Nile" }
+  - { word: chameleon, category: animals, clue: "A lizard that changes colour" }
+  - { word: hamster, category: animals, clue: "A pet that stuffs its cheeks and runs in a wheel" }
+  - { word: raccoon, category: animals, clue: "A masked raider of bins" }
+  - { word: sloth, category: animals, clue: "It hangs upside down and never hurries" }
+  - { word: walrus, category: animals, clue: "An Arctic heavyweight with tusks and whiskers" }
+  - { word: reindeer, category: animals, clue: "It pulls sleighs in Lapland" }
+  - { word: rhinoceros, category: animals, clue: "A thick-skinned giant with a horn on its nose" }
+  - { word: llama, category: animals, clue: "A woolly carrier of loads in the Andes" }
+  - { word: platypus, category: animals, clue: "A mammal that has a bill and lays eggs" }
+  - { word: butterfly, category: animals, clue: "It began life as a caterpillar" }
+  - { word: spider, category: animals, clue: "It spins a trap and waits on eight legs" }
+  - { word: tiger, category: animals, clue: "The largest of the striped cats" }
+  - { word: polar bear, category: animals, clue: "A white hunter on the sea ice" }
+
+  - { word: penguin, category: birds, clue: "It cannot fly, but swims in a dinner jacket" }
+  - { word: ostrich, category: birds, clue: "It lays the largest egg" }
+  - { word: flamingo, category: birds, clue: "Pink, and often on one leg" }
+  - { word: parrot, category: birds, clue: "It may repeat what you say" }
+  - { word: eagle, category: birds, clue: "A great hunter that nests in an eyrie" }
+  - { word: sparrow, category: birds, clue: "A small brown chirper of town hedges" }
+  - { word: peacock, category: birds, clue: "He spreads a fan full of eyes" }
+  - { word: pelican, category: birds, clue: "It scoops fish into a pouch" }
+  - { word: woodpecker, category: birds, clue: "It drums on tree trunks" }
+  - { word: pigeon, category: birds, clue: "It coos in city squares and can find its way home" }
+  - { word: falcon, category: birds, clue: "The fastest diver in the sky" }
+  - { word: raven, category: birds, clue: "A large, clever, black cousin of the crow" }
+  - { word: swallow, category: birds, clue: "A fork-tailed visitor; one does not make a summer" }
+  - { word: heron, category: birds, clue: "It stands still in the shallows on long grey legs" }
+  - { word: puffin, category: birds, clue: "A cliff dweller with a striped, colourful beak" }
+  - { word: toucan, category: birds, clue: "A rainforest fruit eater with an enormous bill" }
+  - { word: cuckoo, category: birds, clue: "It lays its eggs in the nests of others" }
+  - { word: turkey, category: birds, clue: "It gobbles in the farmyard" }
+  - { word: vulture, category: birds, clue: "A bald scavenger that circles overhead" }
+  - { word: stork, category: birds, clue: "It nests on chimneys and is said to bring babies" }
+  - { word: robin, category: birds, clue: "A garden singer with a red breast" }
+  - { word: magpie, category: birds, clue: "A black and white chatterer with a long tail" }
+  - { word: goose, category: birds, clue: "It honks, and flies south in a V" }
+  - { word: albatross, category: birds, clue: "It glides over oceans on the longest wings" }
+  - { word: kingfisher, category: birds, clue: "A flash of blue that dives into streams" }
+
+  - { word: dolphin, category: sea, clue: "A clever mammal that clicks, whistles and leaps" }
+  - { word: octopus, category: sea, clue: "It has three hearts and eight arms" }
+  - { word: whale, category: sea, clue: "The blue one is the largest animal alive" }
+  - { word: shark, category: sea, clue: "A hunter whose skeleton is all cartilage" }
+  - { word: lobster, category: sea, clue: "It has a hard shell, a long tail and two big claws" }
+  - { word: jellyfish, category: sea, clue: "It drifts and stings, and has no brain" }
+  - { word: starfish, category: sea, clue: "It has five arms and can regrow one" }
+  - { word: oyster, category: sea, clue: "It may be hiding a pearl" }
+  - { word: coral, category: sea, clue: "Tiny animals build reefs of it" }
+  - { word: salmon, category: sea, clue: "It leaps upstream to where it hatched" }
+  - { word: anchor, category: sea, clue: "It is dropped to keep a ship in place" }
+  - { word: harbour, category: sea, clue: "Boats shelter inside its walls" }
+  - { word: lighthouse, category: sea, clue: "A tower that warns ships at night" }
+  - { word: submarine, category: sea, clue: "A vessel with a periscope" }
+  - { word: plankton, category: sea, clue: "Tiny drifters at the start of the ocean's food chain" }
+  - { word: iceberg, category: sea, clue: "Most of this frozen drifter is out of sight" }
+  - { word: lagoon, category: sea, clue: "Calm, shallow water behind a reef" }
+  - { word: squid, category: sea, clue: "It squirts ink and has two long tentacles" }
+  - { word: sardine, category: sea, clue: "A small fish, packed tightly in a tin" }
+  - { word: barnacle, category: sea, clue: "It glues itself to rocks and hulls" }
+  - { word: compass, category: sea, clue: "Its needle points north" }
+  - { word: captain, category: sea, clue: "The one in command on board" }
+  - { word: voyage, category: sea, clue: "A long journey by ship" }
+  - { word: shipwreck, category: sea, clue: "What divers explore after a vessel has sunk" }
+  - { word: current, category: sea, clue: "A river within the ocean" }
+
+  - { word: banana, category: food, clue: "A curved yellow fruit that grows in bunches" }
+  - { word: carrot, category: food, clue: "An orange root, and a snowman's nose" }
+  - { word: tomato, category: food, clue: "The red fruit in ketchup" }
+  - { word: potato, category: food, clue: "Mash it, bake it or cut it into chips" }
+  - { word: cheese, category: food, clue: "Cheddar, feta or brie" }
+  - { word: butter, category: food, clue: "Churned from cream and spread on toast" }
+  - { word: honey, category: food, clue: "Bees make it from nectar" }
+  - { word: lemon, category: food, clue: "A sour yellow citrus" }
+  - { word: cherry, category: food, clue: "A small red fruit with a stone, often on top" }
+  - { word: garlic, category: food, clue: "A strong-smelling bulb of cloves" }
+  - { word: onion, category: food, clue: "Chopping its layers may make you cry" }
+  - { word: pumpkin, category: food, clue: "It is carved into a lantern in autumn" }
+  - { word: spinach, category: food, clue: "Dark green leaves that shrink in the pan" }
+  - { word: broccoli, category: food, clue: "A vegetable like a tiny green tree" }
+  - { word: cucumber, category: food, clue: "Long, green and famously cool" }
+  - { word: pineapple, category: food, clue: "A spiky tropical fruit that wears a crown" }
+  - { word: strawberry, category: food, clue: "A red fruit dotted with seeds on the outside" }
+  - { word: chocolate, category: food, clue: "A treat made from cocoa beans" }
+  - { word: sandwich, category: food, clue: "Lunch between two slices" }
+  - { word: pancake, category: food, clue: "It is flat, fried and flipped" }
+  - { word: spaghetti, category: food, clue: "Long, thin pasta to twirl on a fork" }
+  - { word: omelette, category: food, clue: "You must break eggs to make one" }
+  - { word: yogurt, category: food, clue: "Milk thickened by friendly bacteria" }
+  - { word: popcorn, category: food, clue: "Kernels that burst, eaten at the cinema" }
+  - { word: mushroom, category: food, clue: "A fungus with a cap and a stalk" }
+  - { word: avocado, category: food, clue: "The green fruit in guacamole" }
+  - { word: coconut, category: food, clue: "A hairy shell with white flesh, from a palm" }
+  - { word: cinnamon, category: food, clue: "A sweet spice made from bark" }
+  - { word: almond, category: food, clue: "The nut in marzipan" }
+  - { word: raisin, category: food, clue: "A dried grape" }
+  - { word: porridge, category: food, clue: "A warm breakfast of oats" }
+  - { word: vinegar, category: food, clue: "A sour liquid for pickles and dressings" }
+  - { word: ice cream, category: food, clue: "A frozen treat in a cone" }
+  - { word: pizza, category: food, clue: "A round, flat meal from Naples" }
+
+  - { word: kitchen, category: home, clue: "The room where meals are made" }
+  - { word: window, category: home, clue: "Glass that lets the daylight in" }
+  - { word: pillow, category: home, clue: "Your head rests on it at night" }
+  - { word: blanket, category: home, clue: "A warm cover for a bed" }
+  - { word: mirror, category: home, clue: "It shows you your own face" }
+  - { word: curtain, category: home, clue: "It is drawn at dusk" }
+  - { word: ladder, category: home, clue: "You climb its rungs" }
+  - { word: carpet, category: home, clue: "A soft cover for the floor" }
+  - { word: chimney, category: home, clue: "Smoke leaves through it" }
+  - { word: kettle, category: home, clue: "It boils water for tea" }
+  - { word: candle, category: home, clue: "Wax round a wick" }
+  - { word: wardrobe, category: home, clue: "Clothes hang inside it" }
+  - { word: staircase, category: home, clue: "A flight that never leaves the building" }
+  - { word: attic, category: home, clue: "The room under the roof" }
+  - { word: cellar, category: home, clue: "A storeroom below the ground" }
+  - { word: balcony, category: home, clue: "A platform with railings, outside an upper floor" }
+  - { word: drawer, category: home, clue: "It slides out of a desk or chest" }
+  - { word: cushion, category: home, clue: "A soft square on a sofa" }
+  - { word: toaster, category: home, clue: "Slices pop out of it" }
+  - { word: broom, category: home, clue: "It sweeps the floor" }
+  - { word: bucket, category: home, clue: "It carries water and has one handle" }
+  - { word: towel, category: home, clue: "It gets wetter as it dries" }
+  - { word: shower, category: home, clue: "Indoor rain for washing" }
+  - { word: garage, category: home, clue: "Where the car sleeps" }
+  - { word: ceiling, category: home, clue: "Look up indoors to see it" }
+  - { word: mattress, category: home, clue: "The thick, springy part of a bed" }
+  - { word: freezer, category: home, clue: "The coldest cupboard" }
+  - { word: doorbell, category: home, clue: "A visitor presses it" }
+  - { word: hammer, category: home, clue: "It drives nails" }
+  - { word: saucer, category: home, clue: "It sits under a cup" }
+
+  - { word: pencil, category: school, clue: "It writes with graphite and needs sharpening" }
+  - { word: teacher, category: school, clue: "The one who sets the lessons" }
+  - { word: library, category: school, clue: "A quiet place that lends books" }
+  - { word: homework, category: school, clue: "Tasks to do after the last bell" }
+  - { word: eraser, category: school, clue: "It rubs out mistakes" }
+  - { word: ruler, category: school, clue: "It measures, and keeps lines straight" }
+  - { word: notebook, category: school, clue: "Blank pages, bound together" }
+  - { word: alphabet, category: school, clue: "All the letters, in order" }
+  - { word: dictionary, category: school, clue: "It tells you what words mean" }
+  - { word: scissors, category: school, clue: "Two blades that cut paper" }
+  - { word: backpack, category: school, clue: "It carries your things on your shoulders" }
+  - { word: playground, category: school, clue: "Where everyone runs at break" }
+  - { word: timetable, category: school, clue: "It says which lesson comes when" }
+  - { word: history, category: school, clue: "The study of the past" }
+  - { word: grammar, category: school, clue: "The rules for putting words together" }
+  - { word: sentence, category: school, clue: "It starts with a capital and ends with a full stop" }
+  - { word: paragraph, category: school, clue: "A block of writing on one idea" }
+  - { word: chapter, category: school, clue: "One numbered part of a book" }
+  - { word: question, category: school, clue: "It waits for an answer" }
+  - { word: student, category: school, clue: "Someone who is there to learn" }
+  - { word: crayon, category: school, clue: "A stick of coloured wax" }
+  - { word: atlas, category: school, clue: "A book of maps" }
+  - { word: uniform, category: school, clue: "Clothes that make a class look alike" }
+  - { word: holiday, category: school, clue: "Time off between terms" }
+  - { word: poetry, category: school, clue: "Writing in verse" }
+  - { word: vowel, category: school, clue: "A, E, I, O or U" }
+  - { word: adjective, category: school, clue: "It describes a noun" }
+  - { word: stapler, category: school, clue: "It fastens sheets with bent wire" }
+  - { word: diploma, category: school, clue: "A paper that says you finished the course" }
+  - { word: chalk, category: school, clue: "A dusty white stick for the board" }
+
+  - { word: gravity, category: science, clue: "It makes things fall" }
+  - { word: magnet, category: science, clue: "It has two poles and attracts iron" }
+  - { word: oxygen, category: science, clue: "The gas that we must breathe" }
+  - { word: molecule, category: science, clue: "A group of bonded atoms" }
+  - { word: energy, category: science, clue: "It can change form, but is never destroyed" }
+  - { word: friction, category: science, clue: "It warms your hands when you rub them" }
+  - { word: microscope, category: science, clue: "It makes tiny things look large" }
+  - { word: experiment, category: science, clue: "A test of an idea, in the laboratory" }
+  - { word: electron, category: science, clue: "A particle with a negative charge" }
+  - { word: battery, category: science, clue: "It stores power between a plus and a minus" }
+  - { word: crystal, category: science, clue: "A solid with its atoms in a repeating pattern" }
+  - { word: fossil, category: science, clue: "A trace of ancient life in rock" }
+  - { word: bacteria, category: science, clue: "Single cells, some helpful and some harmful" }
+  - { word: hydrogen, category: science, clue: "The lightest element" }
+  - { word: helium, category: science, clue: "The gas that lifts party balloons" }
+  - { word: carbon, category: science, clue: "The element in both diamond and soot" }
+  - { word: prism, category: science, clue: "It splits white light into colours" }
+  - { word: pendulum, category: science, clue: "A weight that swings to keep time" }
+  - { word: circuit, category: science, clue: "A loop for electricity to follow" }
+  - { word: liquid, category: science, clue: "It flows, and takes the shape of its container" }
+  - { word: vacuum, category: science, clue: "A space with nothing in it" }
+  - { word: density, category: science, clue: "Mass divided by volume" }
+  - { word: evaporation, category: science, clue: "How a puddle disappears" }
+  - { word: thermometer, category: science, clue: "It tells how hot or cold something is" }
+  - { word: dinosaur, category: science, clue: "A giant reptile of long ago" }
+  - { word: habitat, category: science, clue: "The place where a creature naturally lives" }
+  - { word: pulley, category: science, clue: "A wheel and rope for lifting" }
+  - { word: mercury, category: science, clue: "A metal that flows at room temperature" }
+  - { word: nucleus, category: science, clue: "The centre of an atom or a cell" }
+  - { word: hypothesis, category: science, clue: "A guess that can be tested" }
+
+  - { word: planet, category: space, clue: "A world that circles a star" }
+  - { word: galaxy, category: space, clue: "Billions of stars, held together" }
+  - { word: comet, category: space, clue: "An icy visitor with a glowing tail" }
+  - { word: rocket, category: space, clue: "It lifts off after a countdown" }
+  - { word: astronaut, category: space, clue: "Someone whose work is out of this world" }
+  - { word: telescope, category: space, clue: "It brings the stars closer" }
+  - { word: orbit, category: space, clue: "The path of one body round another" }
+  - { word: eclipse, category: space, clue: "One body's shadow falls on another" }
+  - { word: meteor, category: space, clue: "A shooting star" }
+  - { word: asteroid, category: space, clue: "A rock from the belt beyond Mars" }
+  - { word: satellite, category: space, clue: "It circles the Earth and relays signals" }
+  - { word: crater, category: space, clue: "The bowl left by an impact" }
+  - { word: nebula, category: space, clue: "A cloud of gas and dust where stars may form" }
+  - { word: universe, category: space, clue: "Everything that there is" }
+  - { word: Jupiter, category: space, clue: "The giant with the Great Red Spot" }
+  - { word: Saturn, category: space, clue: "The world with the brightest rings" }
+  - { word: Neptune, category: space, clue: "The eighth world from the Sun" }
+  - { word: Venus, category: space, clue: "The hottest world that circles the Sun" }
+  - { word: constellation, category: space, clue: "A picture made by joining stars" }
+  - { word: supernova, category: space, clue: "The explosion of a dying star" }
+  - { word: black hole, category: space, clue: "Not even light gets out of it" }
+  - { word: Milky Way, category: space, clue: "The band of stars that is our home" }
+  - { word: crescent, category: space, clue: "The shape of a thin moon" }
+  - { word: equinox, category: space, clue: "When day and night are about equal" }
+  - { word: light-year, category: space, clue: "A distance that sounds like a time" }
+
+  - { word: mountain, category: nature, clue: "It has a foot, slopes and a summit" }
+  - { word: volcano, category: nature, clue: "It erupts" }
+  - { word: forest, category: nature, clue: "A great many trees" }
+  - { word: desert, category: nature, clue: "Land where it hardly ever rains" }
+  - { word: island, category: nature, clue: "Land with water all round" }
+  - { word: valley, category: nature, clue: "Low ground between hills" }
+  - { word: glacier, category: nature, clue: "A slow river of ice" }
+  - { word: waterfall, category: nature, clue: "Where a river drops over a cliff" }
+  - { word: meadow, category: nature, clue: "A field of grass and wild flowers" }
+  - { word: canyon, category: nature, clue: "A deep gorge cut by a river" }
+  - { word: jungle, category: nature, clue: "Thick, tangled tropical growth" }
+  - { word: swamp, category: nature, clue: "Soggy ground with trees in it" }
+  - { word: pebble, category: nature, clue: "A small stone, worn smooth" }
+  - { word: acorn, category: nature, clue: "An oak begins as one" }
+  - { word: blossom, category: nature, clue: "The flowers on a fruit tree" }
+  - { word: cactus, category: nature, clue: "A spiny plant that stores water" }
+  - { word: bamboo, category: nature, clue: "A giant grass with hollow stems" }
+  - { word: willow, category: nature, clue: "A tree that is said to weep" }
+  - { word: tulip, category: nature, clue: "A cup-shaped spring flower, loved in Holland" }
+  - { word: daisy, category: nature, clue: "White petals round a yellow eye" }
+  - { word: dandelion, category: nature, clue: "Blow on its clock and the seeds fly" }
+  - { word: sunflower, category: nature, clue: "A tall yellow bloom, grown for its seeds and oil" }
+  - { word: pollen, category: nature, clue: "Yellow dust that bees carry" }
+  - { word: maple, category: nature, clue: "The tree whose leaf is on Canada's flag" }
+  - { word: oasis, category: nature, clue: "A green spot among the dunes" }
+  - { word: geyser, category: nature, clue: "A spring that shoots hot water" }
+  - { word: horizon, category: nature, clue: "Where land seems to meet sky" }
+  - { word: peninsula, category: nature, clue: "Land with water on nearly every side" }
+  - { word: earthquake, category: nature, clue: "When the ground shakes" }
+  - { word: estuary, category: nature, clue: "Where a river meets the tide" }
+
+  - { word: thunder, category: weather, clue: "The rumble after the flash" }
+  - { word: lightning, category: weather, clue: "A giant spark in a storm" }
+  - { word: rainbow, category: weather, clue: "An arch of seven colours" }
+  - { word: blizzard, category: weather, clue: "A storm of wind and snow" }
+  - { word: drizzle, category: weather, clue: "Very fine rain" }
+  - { word: hurricane, category: weather, clue: "A huge tropical storm with an eye" }
+  - { word: tornado, category: weather, clue: "A spinning funnel of wind" }
+  - { word: breeze, category: weather, clue: "A gentle wind" }
+  - { word: frost, category: weather, clue: "White crystals on a cold morning's grass" }
+  - { word: cloud, category: weather, clue: "Cumulus or cirrus" }
+  - { word: drought, category: weather, clue: "A long time without rain" }
+  - { word: monsoon, category: weather, clue: "The wind that brings India's wet season" }
+  - { word: forecast, category: weather, clue: "It says what tomorrow's sky will do" }
+  - { word: umbrella, category: weather, clue: "It goes up when the rain comes down" }
+  - { word: puddle, category: weather, clue: "A small pool to jump in" }
+  - { word: icicle, category: weather, clue: "A frozen spike that hangs from a roof" }
+  - { word: snowflake, category: weather, clue: "A six-sided crystal that drifts down" }
+  - { word: humid, category: weather, clue: "Describes warm, damp air" }
+  - { word: climate, category: weather, clue: "What the seasons are usually like in a place" }
+  - { word: autumn, category: weather, clue: "The season of falling leaves" }
+  - { word: winter, category: weather, clue: "The coldest season" }
+  - { word: sunshine, category: weather, clue: "What a clear day is full of" }
+  - { word: avalanche, category: weather, clue: "Snow that rushes down a slope" }
+  - { word: barometer, category: weather, clue: "It measures the pressure of the air" }
+  - { word: sleet, category: weather, clue: "Rain and snow together" }
+
+  - { word: skeleton, category: body, clue: "All your bones" }
+  - { word: shoulder, category: body, clue: "You shrug with it" }
+  - { word: elbow, category: body, clue: "The bend in your arm" }
+  - { word: ankle, category: body, clue: "It joins foot to leg" }
+  - { word: finger, category: body, clue: "A ring goes on it" }
+  - { word: thumb, category: body, clue: "It goes up to say that all is well" }
+  - { word: tongue, category: body, clue: "It tastes and helps you talk" }
+  - { word: stomach, category: body, clue: "Where a meal goes first after you swallow" }
+  - { word: muscle, category: body, clue: "It pulls on a bone to move it" }
+  - { word: heart, category: body, clue: "A pump that never takes a rest" }
+  - { word: brain, category: body, clue: "You are using it now" }
+  - { word: lungs, category: body, clue: "They fill when you breathe in" }
+  - { word: eyebrow, category: body, clue: "You raise it in surprise" }
+  - { word: forehead, category: body, clue: "It wrinkles when you frown" }
+  - { word: wrist, category: body, clue: "Where a watch is worn" }
+  - { word: spine, category: body, clue: "The column down your back" }
+  - { word: kidney, category: body, clue: "One of a pair that filter the blood" }
+  - { word: knuckle, category: body, clue: "You knock on a door with it" }
+  - { word: throat, category: body, clue: "It may be sore when you have a cold" }
+  - { word: artery, category: body, clue: "It carries blood out to the body" }
+  - { word: skull, category: body, clue: "A helmet of bone" }
+  - { word: freckle, category: body, clue: "A small brown spot brought out by the sun" }
+  - { word: pulse, category: body, clue: "The beat that a nurse counts" }
+  - { word: sneeze, category: body, clue: "It follows a tickle in the nose" }
+  - { word: retina, category: body, clue: "The screen at the back of the eye" }
+
+  - { word: football, category: sports, clue: "Eleven a side, and no hands but the keeper's" }
+  - { word: tennis, category: sports, clue: "Love means nothing in it" }
+  - { word: cricket, category: sports, clue: "It has bowlers, bats and wickets" }
+  - { word: hockey, category: sports, clue: "It is played with curved sticks, on grass or ice" }
+  - { word: swimming, category: sports, clue: "Crawl and backstroke are ways of doing it" }
+  - { word: marathon, category: sports, clue: "A race of about 42 kilometres" }
+  - { word: archery, category: sports, clue: "Aiming arrows at a target" }
+  - { word: karate, category: sports, clue: "A Japanese art of the empty hand" }
+  - { word: gymnastics, category: sports, clue: "Vaults, beams and somersaults" }
+  - { word: basketball, category: sports, clue: "Dribble, then shoot through a hoop" }
+  - { word: volleyball, category: sports, clue: "Six a side, with hands over a high net" }
+  - { word: badminton, category: sports, clue: "It is played with a shuttlecock" }
+  - { word: cycling, category: sports, clue: "The sport of the Tour de France" }
+  - { word: rowing, category: sports, clue: "Racing backwards with oars" }
+  - { word: skiing, category: sports, clue: "Going downhill on two long boards" }
+  - { word: surfing, category: sports, clue: "Riding waves on a board" }
+  - { word: referee, category: sports, clue: "The one who blows the whistle" }
+  - { word: trophy, category: sports, clue: "A cup for the winner" }
+  - { word: medal, category: sports, clue: "Gold, silver or bronze" }
+  - { word: stadium, category: sports, clue: "Thousands sit round its pitch" }
+  - { word: helmet, category: sports, clue: "It protects a rider's head" }
+  - { word: javelin, category: sports, clue: "A spear thrown for distance" }
+  - { word: hurdle, category: sports, clue: "A runner jumps over it" }
+  - { word: relay, category: sports, clue: "A race with a baton" }
+  - { word: champion, category: sports, clue: "The one who has beaten all the rest" }
+  - { word: penalty, category: sports, clue: "A kick from the spot" }
+  - { word: trampoline, category: sports, clue: "You bounce on it" }
+  - { word: fencing, category: sports, clue: "A duel with foils and masks" }
+  - { word: bowling, category: sports, clue: "Knocking down ten pins" }
+  - { word: rugby, category: sports, clue: "It has scrums, tries and an oval ball" }
+
+  - { word: guitar, category: arts, clue: "It has six strings and frets" }
+  - { word: piano, category: arts, clue: "It has 88 keys and opens no doors" }
+  - { word: violin, category: arts, clue: "It is tucked under the chin and bowed" }
+  - { word: trumpet, category: arts, clue: "Bright brass with three valves" }
+  - { word: flute, category: arts, clue: "You hold it sideways and blow across a hole" }
+  - { word: orchestra, category: arts, clue: "Strings, wind, brass and percussion together" }
+  - { word: melody, category: arts, clue: "The part of a song that you hum" }
+  - { word: rhythm, category: arts, clue: "The pattern of the beats" }
+  - { word: chorus, category: arts, clue: "The part of a song that keeps coming back" }
+  - { word: concert, category: arts, clue: "Music played for an audience" }
+  - { word: conductor, category: arts, clue: "The one who waves a baton" }
+  - { word: xylophone, category: arts, clue: "Wooden bars struck with mallets" }
+  - { word: saxophone, category: arts, clue: "A curved metal horn with a reed, heard in jazz" }
+  - { word: accordion, category: arts, clue: "A squeezebox" }
+  - { word: tambourine, category: arts, clue: "A small drum with jingles" }
+  - { word: lullaby, category: arts, clue: "A song for bedtime" }
+  - { word: opera, category: arts, clue: "A play in which everyone sings" }
+  - { word: ballet, category: arts, clue: "Dancing on the tips of the toes" }
+  - { word: portrait, category: arts, clue: "A picture of a person" }
+  - { word: sculpture, category: arts, clue: "Art that is carved or cast" }
+  - { word: easel, category: arts, clue: "It holds a painter's canvas" }
+  - { word: palette, category: arts, clue: "A board for mixing paints" }
+  - { word: mosaic, category: arts, clue: "A picture made of tiny tiles" }
+  - { word: gallery, category: arts, clue: "Paintings hang there" }
+  - { word: pottery, category: arts, clue: "Making things from clay" }
+  - { word: origami, category: arts, clue: "The art of folding paper" }
+  - { word: puppet, category: arts, clue: "An actor on strings" }
+  - { word: costume, category: arts, clue: "What an actor wears" }
+  - { word: sketch, category: arts, clue: "A quick drawing" }
+  - { word: applause, category: arts, clue: "The sound of a pleased audience" }
+
+  - { word: doctor, category: jobs, clue: "You visit this person when you are ill" }
+  - { word: dentist, category: jobs, clue: "Someone who asks you to open wide" }
+  - { word: farmer, category: jobs, clue: "Someone who grows crops and keeps herds" }
+  - { word: baker, category: jobs, clue: "Someone up early to make bread" }
+  - { word: pilot, category: jobs, clue: "Someone who works in a cockpit" }
+  - { word: plumber, category: jobs, clue: "Someone who mends pipes" }
+  - { word: carpenter, category: jobs, clue: "Someone who builds with wood" }
+  - { word: architect, category: jobs, clue: "Someone who designs buildings" }
+  - { word: engineer, category: jobs, clue: "Someone who designs machines and bridges" }
+  - { word: nurse, category: jobs, clue: "Someone who cares for patients on a ward" }
+  - { word: lawyer, category: jobs, clue: "Someone who argues cases in court" }
+  - { word: journalist, category: jobs, clue: "Someone who reports the news" }
+  - { word: mechanic, category: jobs, clue: "Someone who repairs cars" }
+  - { word: tailor, category: jobs, clue: "Someone who makes suits to measure" }
+  - { word: barber, category: jobs, clue: "Someone who trims hair and beards" }
+  - { word: florist, category: jobs, clue: "Someone who sells bouquets" }
+  - { word: shepherd, category: jobs, clue: "Someone who watches a flock" }
+  - { word: detective, category: jobs, clue: "Someone who follows the evidence" }
+  - { word: firefighter, category: jobs, clue: "Someone who arrives with hoses and sirens" }
+  - { word: waiter, category: jobs, clue: "Someone who brings your order to the table" }
+  - { word: author, category: jobs, clue: "Someone who writes books" }
+  - { word: surgeon, category: jobs, clue: "Someone who performs operations" }
+  - { word: translator, category: jobs, clue: "Someone who carries meaning between languages" }
+  - { word: lifeguard, category: jobs, clue: "Someone who watches over swimmers" }
+  - { word: blacksmith, category: jobs, clue: "Someone who works at an anvil" }
+
+  - { word: bicycle, category: travel, clue: "Two wheels and a pair of pedals" }
+  - { word: airport, category: travel, clue: "It has runways and departure gates" }
+  - { word: passport, category: travel, clue: "You show it at a border" }
+  - { word: suitcase, category: travel, clue: "You pack it for a trip" }
+  - { word: ticket, category: travel, clue: "It proves that you paid your fare" }
+  - { word: bridge, category: travel, clue: "It takes a road over a river" }
+  - { word: tunnel, category: travel, clue: "It takes a road under a hill" }
+  - { word: station, category: travel, clue: "Trains stop there" }
+  - { word: helicopter, category: travel, clue: "It hovers under spinning blades" }
+  - { word: tractor, category: travel, clue: "It pulls the plough" }
+  - { word: canoe, category: travel, clue: "A narrow boat with a paddle" }
+  - { word: ferry, category: travel, clue: "It carries cars and people across the water" }
+  - { word: scooter, category: travel, clue: "Stand on it and push with one foot" }
+  - { word: ambulance, category: travel, clue: "It hurries the sick to hospital" }
+  - { word: parachute, category: travel, clue: "It opens to slow a fall" }
+  - { word: balloon, category: travel, clue: "Hot air lifts it and its basket" }
+  - { word: traffic, category: travel, clue: "All the vehicles on the road" }
+  - { word: souvenir, category: travel, clue: "Something brought home to remember a place by" }
+  - { word: postcard, category: travel, clue: "A picture with a greeting and a stamp" }
+  - { word: hotel, category: travel, clue: "It rents rooms by the night" }
+  - { word: museum, category: travel, clue: "Old treasures are on show there" }
+  - { word: pyramid, category: travel, clue: "A pharaoh's pointed tomb" }
+  - { word: castle, category: travel, clue: "It has towers, and perhaps a moat" }
+  - { word: market, category: travel, clue: "A square full of stalls" }
+  - { word: village, category: travel, clue: "It is smaller than a town" }
+
+  - { word: Brazil, category: places, clue: "The largest country in South America" }
+  - { word: Canada, category: places, clue: "The country whose capital is Ottawa" }
+  - { word: Egypt, category: places, clue: "The land of the Sphinx" }
+  - { word: France, category: places, clue: "The country of the Eiffel Tower" }
+  - { word: Japan, category: places, clue: "The country of Mount Fuji" }
+  - { word: India, category: places, clue: "The country of the Taj Mahal" }
+  - { word: Mexico, category: places, clue: "The land where the Aztecs ruled" }
+  - { word: Norway, category: places, clue: "The country of Oslo and the fjords" }
+  - { word: Kenya, category: places, clue: "The country whose capital is Nairobi" }
+  - { word: Greece, category: places, clue: "Where the Olympic Games began" }
+  - { word: Italy, category: places, clue: "A country shaped like a boot" }
+  - { word: Portugal, category: places, clue: "The country whose capital is Lisbon" }
+  - { word: Hungary, category: places, clue: "The country of Lake Balaton" }
+  - { word: Romania, category: places, clue: "The country of Transylvania" }
+  - { word: Australia, category: places, clue: "The country of the outback" }
+  - { word: Iceland, category: places, clue: "The country whose capital is Reykjavik" }
+  - { word: Antarctica, category: places, clue: "The coldest continent" }
+  - { word: Sahara, category: places, clue: "The largest hot desert" }
+  - { word: Amazon, category: places, clue: "The river that carries the most water" }
+  - { word: Everest, category: places, clue: "The highest peak above the sea" }
+  - { word: Pacific, category: places, clue: "The largest ocean" }
+  - { word: Danube, category: places, clue: "The river of Vienna and Budapest" }
+  - { word: London, category: places, clue: "The city of Big Ben" }
+  - { word: Venice, category: places, clue: "A city of canals and gondolas" }
+  - { word: New Zealand, category: places, clue: "The home of the kiwi" }
+
+  - { word: triangle, category: maths, clue: "A shape with three sides" }
+  - { word: circle, category: maths, clue: "Every point on it is equally far from the centre" }
+  - { word: square, category: maths, clue: "Four equal sides and four right angles" }
+  - { word: fraction, category: maths, clue: "It has a numerator and a denominator" }
+  - { word: decimal, category: maths, clue: "A number written with a point" }
+  - { word: equation, category: maths, clue: "It says that two sides are the same" }
+  - { word: diameter, category: maths, clue: "Twice the radius" }
+  - { word: perimeter, category: maths, clue: "The distance round a shape" }
+  - { word: hexagon, category: maths, clue: "The shape of a cell in a honeycomb" }
+  - { word: cylinder, category: maths, clue: "The shape of a tin can" }
+  - { word: sphere, category: maths, clue: "The shape of a ball" }
+  - { word: symmetry, category: maths, clue: "When one half mirrors the other" }
+  - { word: average, category: maths, clue: "Add them up and divide by how many" }
+  - { word: multiply, category: maths, clue: "What the times sign tells you to do" }
+  - { word: subtract, category: maths, clue: "To take away" }
+  - { word: remainder, category: maths, clue: "What is left over after dividing" }
+  - { word: parallel, category: maths, clue: "Describes lines that never meet" }
+  - { word: million, category: maths, clue: "A one and six zeros" }
+  - { word: dozen, category: maths, clue: "Twelve of something" }
+  - { word: algebra, category: maths, clue: "Where letters stand for numbers" }
+  - { word: graph, category: maths, clue: "A picture of data on two axes" }
+  - { word: angle, category: maths, clue: "It is measured in degrees" }
+  - { word: prime, category: maths, clue: "Describes a number with exactly two factors" }
+  - { word: infinity, category: maths, clue: "You could count for ever and not reach it" }
+  - { word: abacus, category: maths, clue: "A frame of beads for counting" }
+
+  - { word: piece of cake, category: sayings, clue: "Something very easy" }
+  - { word: break the ice, category: sayings, clue: "To get strangers talking" }
+  - { word: under the weather, category: sayings, clue: "Feeling a little ill" }
+  - { word: once in a blue moon, category: sayings, clue: "Very rarely" }
+  - { word: spill the beans, category: sayings, clue: "To let out a secret" }
+  - { word: hit the hay, category: sayings, clue: "To go to bed" }
+  - { word: on cloud nine, category: sayings, clue: "Extremely happy" }
+  - { word: in hot water, category: sayings, clue: "In trouble" }
+  - { word: cold feet, category: sayings, clue: "Nerves at the last minute" }
+  - { word: the last straw, category: sayings, clue: "The small trouble that is one too many" }
+  - { word: hold your horses, category: sayings, clue: "Wait a moment" }
+  - { word: a fish out of water, category: sayings, clue: "Someone who feels out of place" }
+  - { word: better late than never, category: sayings, clue: "What to say when you arrive at last" }
+  - { word: call it a day, category: sayings, clue: "To stop work until tomorrow" }
+  - { word: down to earth, category: sayings, clue: "Sensible and practical" }
+  - { word: in a nutshell, category: sayings, clue: "In very few words" }
+  - { word: learn the ropes, category: sayings, clue: "To find out how a job is done" }
+  - { word: lend a hand, category: sayings, clue: "To help" }
+  - { word: see eye to eye, category: sayings, clue: "To agree" }
+  - { word: time flies, category: sayings, clue: "Is it that late already?" }
+
+  - { word: jacket, category: clothes, clue: "A short coat" }
+  - { word: trousers, category: clothes, clue: "One garment, but always a pair, with two legs" }
+  - { word: sweater, category: clothes, clue: "A knitted top" }
+  - { word: scarf, category: clothes, clue: "It is wound round the neck" }
+  - { word: glove, category: clothes, clue: "It has five fingers but no bones" }
+  - { word: mitten, category: clothes, clue: "It keeps the thumb apart and the fingers together" }
+  - { word: sandal, category: clothes, clue: "An open shoe for summer" }
+  - { word: slipper, category: clothes, clue: "A soft shoe for indoors" }
+  - { word: pyjamas, category: clothes, clue: "You wear them to bed" }
+  - { word: apron, category: clothes, clue: "A cook ties it on" }
+  - { word: pocket, category: clothes, clue: "A small bag sewn into a garment" }
+  - { word: button, category: clothes, clue: "It goes through a hole to fasten a shirt" }
+  - { word: collar, category: clothes, clue: "The part of a shirt that goes round the neck" }
+  - { word: sleeve, category: clothes, clue: "Your arm goes through it" }
+  - { word: necklace, category: clothes, clue: "Jewellery that hangs below the chin" }
+  - { word: bracelet, category: clothes, clue: "Jewellery for the wrist" }
+  - { word: cotton, category: clothes, clue: "Cloth from a fluffy plant" }
+  - { word: velvet, category: clothes, clue: "Cloth with a soft, thick pile" }
+  - { word: ribbon, category: clothes, clue: "A strip to tie in a bow" }
+  - { word: buckle, category: clothes, clue: "It fastens a belt" }
+
+  - { word: dragon, category: stories, clue: "It breathes fire and guards a hoard" }
+  - { word: wizard, category: stories, clue: "He has a staff and a book of spells" }
+  - { word: unicorn, category: stories, clue: "A horse with a single horn" }
+  - { word: mermaid, category: stories, clue: "Half woman and half fish" }
+  - { word: pirate, category: stories, clue: "He sails under the skull and crossbones" }
+  - { word: knight, category: stories, clue: "A rider in shining armour" }
+  - { word: giant, category: stories, clue: "He lives at the top of the beanstalk" }
+  - { word: treasure, category: stories, clue: "X marks its spot" }
+  - { word: princess, category: stories, clue: "The daughter of a king" }
+  - { word: goblin, category: stories, clue: "A small, ugly maker of mischief" }
+  - { word: phoenix, category: stories, clue: "A bird that rises from its ashes" }
+  - { word: genie, category: stories, clue: "He grants three wishes" }
+  - { word: riddle, category: stories, clue: "A puzzle in words" }
+  - { word: fable, category: stories, clue: "A short tale with a moral" }
+  - { word: legend, category: stories, clue: "An old tale that may be partly true" }
+  - { word: potion, category: stories, clue: "A magic drink" }
+  - { word: labyrinth, category: stories, clue: "The maze of the Minotaur" }
+  - { word: villain, category: stories, clue: "The hero's enemy" }
+  - { word: kingdom, category: stories, clue: "The land that a monarch rules" }
+  - { word: lantern, category: stories, clue: "A light in a case, with a handle" }

@@ -1,0 +1,129 @@
+# Romanian words for hangman, with clues in Romanian.
+# Model-written for Parlor, and meant to be fit for a classroom.
+name: romana
+words:
+  - { word: veveriță, category: animale, clue: "Are coadă stufoasă și adună alune" }
+  - { word: arici, category: animale, clue: "Se face ghem de țepi" }
+  - { word: vulpe, category: animale, clue: "Roșcata cea vicleană din fabule" }
+  - { word: iepure, category: animale, clue: "Are urechi lungi și fuge în salturi" }
+  - { word: pisică, category: animale, clue: "Toarce și prinde șoareci" }
+  - { word: câine, category: animale, clue: "Păzește curtea și latră" }
+  - { word: broască, category: animale, clue: "Orăcăie pe malul bălții" }
+  - { word: barză, category: animale, clue: "Își face cuibul pe stâlpi și clămpăne din cioc" }
+  - { word: rândunică, category: animale, clue: "Vestește primăvara și are coada ca o furcă" }
+  - { word: bufniță, category: animale, clue: "Pasăre de noapte cu ochi mari" }
+  - { word: albină, category: animale, clue: "Face miere" }
+  - { word: fluture, category: animale, clue: "A fost cândva omidă" }
+  - { word: furnică, category: animale, clue: "Muncește toată vara, spre deosebire de greier" }
+  - { word: cămilă, category: animale, clue: "Străbate deșertul și are cocoașă" }
+  - { word: girafă, category: animale, clue: "Are cel mai lung gât" }
+  - { word: elefant, category: animale, clue: "Are trompă și fildeși" }
+  - { word: cocoș, category: animale, clue: "Dă deșteptarea în sat" }
+  - { word: lebădă, category: animale, clue: "Pasăre albă de apă, cu gât grațios" }
+  - { word: șopârlă, category: animale, clue: "Reptilă mică ce se încălzește pe pietre" }
+  - { word: păianjen, category: animale, clue: "Are opt picioare și țese o pânză" }
+
+  - { word: pâine, category: mâncare, clue: "Se coace din făină, apă și drojdie" }
+  - { word: brânză, category: mâncare, clue: "Se face din lapte închegat" }
+  - { word: mămăligă, category: mâncare, clue: "Se fierbe din mălai, în ceaun" }
+  - { word: sarmale, category: mâncare, clue: "Sunt învelite în foi de varză sau de viță" }
+  - { word: cozonac, category: mâncare, clue: "Se coace de sărbători, cu nucă sau cu mac" }
+  - { word: ciorbă, category: mâncare, clue: "Fel de mâncare acrit cu borș" }
+  - { word: plăcintă, category: mâncare, clue: "Foi coapte, umplute cu mere sau cu dovleac" }
+  - { word: clătită, category: mâncare, clue: "E subțire și se întoarce în tigaie" }
+  - { word: înghețată, category: mâncare, clue: "Desert rece, la cornet" }
+  - { word: ciocolată, category: mâncare, clue: "Dulce făcut din cacao" }
+  - { word: căpșună, category: mâncare, clue: "Fruct roșu, cu semințele pe dinafară" }
+  - { word: cireașă, category: mâncare, clue: "Fruct de vară purtat de copii la ureche" }
+  - { word: strugure, category: mâncare, clue: "Crește în vie" }
+  - { word: pepene, category: mâncare, clue: "Verde pe dinafară, roșu și zemos pe dinăuntru" }
+  - { word: morcov, category: mâncare, clue: "Rădăcină portocalie" }
+  - { word: cartof, category: mâncare, clue: "Din el se face piureul" }
+  - { word: ceapă, category: mâncare, clue: "Te face să plângi când o tai" }
+  - { word: lămâie, category: mâncare, clue: "Fruct galben și acru" }
+  - { word: gutuie, category: mâncare, clue: "Fruct galben și pufos, pus toamna la fereastră" }
+  - { word: covrig, category: mâncare, clue: "E răsucit și presărat cu sare sau cu susan" }
+
+  - { word: pădure, category: natură, clue: "Loc cu foarte mulți copaci" }
+  - { word: munte, category: natură, clue: "Are poale, creste și vârf" }
+  - { word: câmpie, category: natură, clue: "Întindere joasă și netedă de pământ" }
+  - { word: izvor, category: natură, clue: "Locul de unde pornește un pârâu" }
+  - { word: cascadă, category: natură, clue: "Apă care cade de pe stânci" }
+  - { word: peșteră, category: natură, clue: "Gol în stâncă, cu stalactite" }
+  - { word: insulă, category: natură, clue: "Uscat înconjurat de ape" }
+  - { word: curcubeu, category: natură, clue: "Arc în șapte culori" }
+  - { word: zăpadă, category: natură, clue: "Pătura albă a iernii" }
+  - { word: ploaie, category: natură, clue: "Cade din nori în picături" }
+  - { word: fulger, category: natură, clue: "Lumina dinaintea tunetului" }
+  - { word: furtună, category: natură, clue: "Vreme rea, cu vânt puternic" }
+  - { word: ghiocel, category: natură, clue: "Floare albă care iese prima din omăt" }
+  - { word: trandafir, category: natură, clue: "Floare parfumată, cu spini" }
+  - { word: stejar, category: natură, clue: "Copacul care face ghinde" }
+  - { word: frunză, category: natură, clue: "Îngălbenește și cade din copac" }
+  - { word: floarea-soarelui, category: natură, clue: "Plantă înaltă și galbenă, din care se face ulei" }
+  - { word: toamnă, category: natură, clue: "Anotimpul culesului" }
+  - { word: primăvară, category: natură, clue: "Anotimpul în care înfloresc pomii" }
+  - { word: răsărit, category: natură, clue: "Clipa în care se ivește soarele" }
+
+  - { word: creion, category: școală, clue: "Are mină de grafit" }
+  - { word: caiet, category: școală, clue: "În el îți scrii temele" }
+  - { word: ghiozdan, category: școală, clue: "Îl porți în spate, plin de cărți" }
+  - { word: tablă, category: școală, clue: "Pe ea se scrie cu creta" }
+  - { word: radieră, category: școală, clue: "Șterge greșelile" }
+  - { word: stilou, category: școală, clue: "Are peniță și cerneală" }
+  - { word: penar, category: școală, clue: "Cutia cu ustensile de scris" }
+  - { word: bibliotecă, category: școală, clue: "De aici împrumuți cărți" }
+  - { word: dicționar, category: școală, clue: "Explică înțelesul cuvintelor" }
+  - { word: profesor, category: școală, clue: "Predă la catedră" }
+  - { word: vacanță, category: școală, clue: "Zilele libere mult așteptate de elevi" }
+  - { word: recreație, category: școală, clue: "Pauza dintre două ore" }
+  - { word: hartă, category: școală, clue: "Arată țări, râuri și orașe" }
+  - { word: alfabet, category: școală, clue: "Toate literele, în ordine" }
+  - { word: poveste, category: școală, clue: "Începe cu „A fost odată”" }
+  - { word: poezie, category: școală, clue: "Are strofe și versuri" }
+  - { word: triunghi, category: școală, clue: "Figură cu trei laturi" }
+  - { word: fracție, category: școală, clue: "Are numărător și numitor" }
+  - { word: istorie, category: școală, clue: "Materia despre trecut" }
+  - { word: catalog, category: școală, clue: "În el se trec notele și absențele" }
+
+  - { word: fereastră, category: casă, clue: "Prin ea intră lumina în cameră" }
+  - { word: oglindă, category: casă, clue: "În ea îți vezi chipul" }
+  - { word: pernă, category: casă, clue: "Pe ea pui capul noaptea" }
+  - { word: scaun, category: casă, clue: "Are patru picioare și un spătar" }
+  - { word: dulap, category: casă, clue: "În el stau hainele" }
+  - { word: covor, category: casă, clue: "E țesut și acoperă podeaua" }
+  - { word: bucătărie, category: casă, clue: "Încăperea în care se gătește" }
+  - { word: lingură, category: casă, clue: "Cu ea mănânci supa" }
+  - { word: furculiță, category: casă, clue: "Tacâm cu dinți" }
+  - { word: farfurie, category: casă, clue: "Poate fi adâncă sau întinsă" }
+  - { word: frigider, category: casă, clue: "Ține mâncarea la rece" }
+  - { word: acoperiș, category: casă, clue: "E făcut din țigle sau din șindrilă" }
+  - { word: grădină, category: casă, clue: "Aici cresc flori și legume" }
+  - { word: fântână, category: casă, clue: "Din ea scoți apă cu găleata" }
+  - { word: mătură, category: casă, clue: "Cu ea strângi praful de pe jos" }
+  - { word: lumânare, category: casă, clue: "E din ceară și are fitil" }
+  - { word: umbrelă, category: casă, clue: "O deschizi când plouă" }
+  - { word: prosop, category: casă, clue: "Cu el te ștergi după baie" }
+  - { word: cheie, category: casă, clue: "Descuie ușa" }
+  - { word: foarfecă, category: casă, clue: "Are două lame și taie hârtia" }
+
+  - { word: București, category: țară, clue: "Capitala României" }
+  - { word: Dunărea, category: țară, clue: "Fluviul care se varsă în mare printr-o deltă, lângă Tulcea" }
+  - { word: Carpați, category: țară, clue: "Munții din care fac parte Bucegii" }
+  - { word: Brașov, category: țară, clue: "Orașul de la poalele Tâmpei" }
+  - { word: Constanța, category: țară, clue: "Marele port ridicat pe locul vechiului Tomis" }
+  - { word: Timișoara, category: țară, clue: "Orașul de pe Bega" }
+  - { word: Sibiu, category: țară, clue: "Orașul cu Podul Minciunilor" }
+  - { word: Maramureș, category: țară, clue: "Ținutul porților de lemn și al Cimitirului Vesel" }
+  - { word: Bucovina, category: țară, clue: "Ținutul mănăstirilor pictate, precum Voronețul" }
+  - { word: Transilvania, category: țară, clue: "Alt nume pentru Ardeal" }
+  - { word: Marea Neagră, category: țară, clue: "Scaldă litoralul românesc" }
+  - { word: mărțișor, category: țară, clue: "Se dăruiește cu șnur alb și roșu" }
+  - { word: colindă, category: țară, clue: "Se cântă din casă în casă, în Ajun" }
+  - { word: tricolor, category: țară, clue: "Steagul albastru, galben și roșu" }
+  - { word: cioban, category: țară, clue: "Își duce oile la munte" }
+  - { word: fluier, category: țară, clue: "Instrument mic de suflat, din lemn, cu găuri" }
+  - { word: Eminescu, category: țară, clue: "Poetul care a scris „Luceafărul”" }
+  - { word: Brâncuși, category: țară, clue: "Sculptorul Coloanei fără sfârșit" }
+  - { word: Creangă, category: țară, clue: "A scris „Amintiri din copilărie”" }
+  - { word: cetate, category: țară, clue: "Are ziduri groase și turnuri de apărare" }

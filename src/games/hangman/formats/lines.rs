@@ -1,0 +1,63 @@
+//! Lists with one entry a line: plain text, and Hunspell dictionaries.
+
+use super::{Entry, Intake};
+use crate::games::hangman::word::playable;
+
+/// How many lines are looked at to tell what a file is.
+const SAMPLE: usize = 200;
+
+/// The lines that are neither blank nor comments, with their numbers.
+fn entries(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
+}
+
+pub(super) fn sample(text: &str) -> impl Iterator<Item = &str> {
+    entries(text).take(SAMPLE).map(|(line, _)| line)
+}
+
+/// Whether at least half of the lines could be played.
+pub(super) fn are_words(text: &str) -> bool {
+    let playable = sample(text).filter(|line| playable(line).is_ok()).count();
+    playable > 0 && 2 * playable >= sample(text).count()
+}
+
+pub(super) fn read(text: &str, intake: &mut Intake) {
+    for (word, line) in entries(text) {
+        intake.add(Entry { word: word.trim(), ..Entry::default() }, line);
+    }
+}
+
+/// The number of entries with which a dictionary opens.
+fn declared_count(line: &str) -> Option<usize> {
+    line.split(['\t', '#']).next()?.trim().parse().ok()
+}
+
+/// Whether a file opens with a count, and then has either affix flags or just that many entries.
+pub(super) fn is_hunspell(text: &str) -> bool {
+    sample(text).next().and_then(declared_count).is_some_and(|count| {
+        sample(text).any(|line| line.contains('/')) || entries(text).count() - 1 == count
+    })
+}
+
+/// Reads the stems of a dictionary. The forms that its affix file would make of them are not played.
+pub(super) fn read_hunspell(text: &str, intake: &mut Intake) {
+    // Some dictionaries carry their licence in lines that start with a tab or a slash.
+    let mut entries = entries(text).filter(|(line, _)| !line.starts_with(['\t', '/'])).peekable();
+    entries.next_if(|(line, _)| declared_count(line).is_some());
+    for (entry, line) in entries {
+        intake.add(Entry { word: stem(entry), ..Entry::default() }, line);
+    }
+}
+
+/// An entry without its flags, which follow `/`, and its fields, such as `po:noun`.
+fn stem(entry: &str) -> &str {
+    let ends_stem = |&(at, character): &(usize, char)| match character {
+        '\t' => true,
+        '/' => !entry[..at].ends_with('\\'),
+        ' ' => entry.as_bytes().get(at + 3) == Some(&b':'),
+        _ => false,
+    };
+    entry[..entry.char_indices().find(ends_stem).map_or(entry.len(), |(at, _)| at)].trim()
+}

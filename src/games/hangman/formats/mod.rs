@@ -1,0 +1,181 @@
+//! Tells the formats of word lists apart, and gathers the entries of any of them into a list.
+
+mod lines;
+mod table;
+mod tree;
+
+use super::list::{Added, Builder, Entry, List, comparable};
+use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::games::{Content, Fit, Purpose, Report};
+use crate::lang::quoted;
+use crate::wording::{count, quote};
+use crate::yaml;
+pub(super) use tree::{LIST, WORD};
+
+#[derive(Debug, thiserror::Error)]
+enum ListError {
+    #[error("there are no words to play in this file")]
+    Empty,
+    #[error("{} repeats line {earlier}, and is played once", quote(.word))]
+    Repeated { word: String, earlier: usize },
+    #[error("{} left out for repeating an earlier word", count(*.0, "line"))]
+    Repeats(usize),
+    #[error("{} has digits, which are shown from the start", quote(.0))]
+    Digits(String),
+    #[error("the clue gives away {}", quote(.0))]
+    TellingClue(String),
+    #[error("the column {} is not used", quote(.0))]
+    UnusedColumn(String),
+    #[error("this sheet has no headings, so only a word and its clue are read from each row")]
+    UnusedCells,
+    #[error("the sheet {} has no `Word` heading, and is not used", quote(.0))]
+    UnusedSheet(String),
+    #[error("`{0}` is given arguments that it does not take")]
+    Arguments(&'static str),
+}
+
+impl Fault for ListError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Empty => "no_words",
+            Self::Repeated { .. } | Self::Repeats(_) => "repeated_word",
+            Self::Digits(_) => "digits_in_word",
+            Self::TellingClue(_) => "telling_clue",
+            Self::UnusedColumn(_) | Self::UnusedCells => "unused_column",
+            Self::UnusedSheet(_) => "unused_sheet",
+            Self::Arguments(_) => "wrong_arguments",
+        }
+    }
+
+    fn help(&self) -> Option<String> {
+        let help = match self {
+            Self::Empty => "write one word on each line",
+            Self::Repeated { .. } => "remove one of them, or give each a category of its own",
+            Self::Repeats(_) => "`parlor check` names each of them",
+            Self::Digits(_) => "if it is a title, remove it, or put a `Word` heading under it",
+            Self::TellingClue(_) => "describe the word without using it",
+            Self::UnusedColumn(_) | Self::UnusedCells | Self::UnusedSheet(_) => {
+                "the headings that are read are `Word`, `Clue` and `Category`"
+            }
+            Self::Arguments(LIST) => r#"write `list("name")`"#,
+            Self::Arguments(_) => r#"write `word("text", #{ clue: "...", category: "..." })`"#,
+        };
+        Some(help.into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Yaml,
+    Table,
+    Hunspell,
+    Lines,
+}
+
+/// A file's format, and how clearly it is a word list.
+fn identify(content: &Content) -> Result<(Format, Fit)> {
+    let table = || {
+        let is_headed = content.sheets().is_ok_and(|sheets| sheets.iter().any(table::is_headed));
+        (Format::Table, if is_headed { Fit::Likely } else { Fit::Possible })
+    };
+    if content.is_workbook() {
+        return Ok(table());
+    }
+    let text = content.text()?;
+    Ok(match content.extension().as_str() {
+        _ if yaml::has_top_key(text, "words") => (Format::Yaml, Fit::Certain),
+        "yaml" | "yml" | "json" if tree::is_bare_list(text) => (Format::Yaml, Fit::Possible),
+        "yaml" | "yml" | "json" => (Format::Yaml, Fit::No),
+        "dic" => (Format::Hunspell, Fit::Likely),
+        "csv" | "tsv" => table(),
+        _ if lines::is_hunspell(text) => (Format::Hunspell, Fit::Possible),
+        _ if table::is_delimited(text) => table(),
+        _ => (Format::Lines, if lines::are_words(text) { Fit::Possible } else { Fit::No }),
+    })
+}
+
+pub(super) fn recognise(content: &Content) -> Fit {
+    // A file of games may be far too large to read whole.
+    if content.extension() == "pgn" {
+        return Fit::No;
+    }
+    identify(content).map_or(Fit::No, |(_, fit)| fit)
+}
+
+pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<List> {
+    report.kind = "words";
+    let mut intake =
+        Intake { builder: Builder::default(), purpose, report, name: content.stem(), repeats: 0 };
+    if let Some(script) = &content.script {
+        tree::read_declarations(&script.declarations, &mut intake);
+    } else {
+        match identify(content)?.0 {
+            Format::Yaml => tree::read_yaml(content.text()?, &mut intake)?,
+            Format::Table => table::read(content.sheets()?, &mut intake),
+            Format::Hunspell => lines::read_hunspell(content.text()?, &mut intake),
+            Format::Lines => lines::read(content.text()?, &mut intake),
+        }
+    }
+    intake.finish()
+}
+
+/// Where every format's reader puts what it finds.
+struct Intake<'a> {
+    builder: Builder,
+    purpose: Purpose,
+    report: &'a mut Report,
+    name: String,
+    /// Repeats are only counted in play, since a dictionary has thousands that differ in case.
+    repeats: usize,
+}
+
+impl Intake<'_> {
+    fn add(&mut self, entry: Entry, line: usize) {
+        let placed = |fault: Diagnostic| fault.at_line(line).at_word(entry.word);
+        let is_checking = self.purpose == Purpose::Check;
+        let word = || entry.word.to_string();
+        let doubt = match self.builder.add(entry, line) {
+            Err(fault) => {
+                let fault = placed(fault.into());
+                let is_blank = entry.word.trim().is_empty();
+                return self.report.error(if is_blank {
+                    fault
+                } else {
+                    fault.during(quote(entry.word))
+                });
+            }
+            Ok(Added::Repeats(earlier)) if is_checking => {
+                ListError::Repeated { word: word(), earlier }
+            }
+            Ok(Added::Repeats(_)) => return self.repeats += 1,
+            Ok(Added::New) if entry.word.contains(|one: char| one.is_ascii_digit()) => {
+                ListError::Digits(word())
+            }
+            Ok(Added::New) if is_checking && gives_away(entry) => ListError::TellingClue(word()),
+            Ok(Added::New) => return,
+        };
+        self.report.warn(placed(doubt.into()));
+    }
+
+    fn finish(self) -> Result<List> {
+        if self.repeats > 0 {
+            self.report.warn(ListError::Repeats(self.repeats));
+        }
+        let list = self.builder.finish(&self.name);
+        self.report.counts = vec![("words", list.as_ref().map_or(0, |list| list.ids().len()))];
+        let list = list.ok_or(ListError::Empty)?;
+        self.report.next = Some(format!("hang start {}", quoted(&list.name)));
+        Ok(list)
+    }
+}
+
+/// Whether a clue has its word in it, as a whole word.
+fn gives_away(entry: Entry) -> bool {
+    let padded = |text: &str| {
+        format!(" {} ", comparable(text.trim()).replace(|one: char| !one.is_alphanumeric(), " "))
+    };
+    !entry.clue.is_empty() && padded(entry.clue).contains(&padded(entry.word))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,162 @@
+//! A word list. It is kept as one shared text, which is also its saved form.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::error::WordError;
+use super::letters::canonical;
+use super::word::{letters, playable, tidy};
+
+/// A word's place in its list, counted from 0.
+pub(super) type WordId = usize;
+
+/// It always has at least one word.
+#[derive(Debug)]
+pub(crate) struct List {
+    pub name: String,
+    /// A line for each entry: its word, clue and category, parted by tabs.
+    text: Arc<str>,
+    places: Vec<Place>,
+    letter_counts: OnceLock<BTreeMap<char, usize>>,
+}
+
+#[derive(Debug)]
+struct Place {
+    word: Range<usize>,
+    line_end: usize,
+    characters: usize,
+    /// Whether an earlier entry has the same word, in another category.
+    is_echo: bool,
+}
+
+/// A word as a file gives it. A clue or category that it lacks is empty.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Entry<'a> {
+    pub word: &'a str,
+    pub clue: &'a str,
+    pub category: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    /// Reads a line of [`List::text`].
+    pub fn of_line(line: &'a str) -> Self {
+        let mut fields = line.splitn(3, '\t');
+        let mut next = || fields.next().unwrap_or_default();
+        Self { word: next(), clue: next(), category: next() }
+    }
+}
+
+impl List {
+    pub(super) fn text(&self) -> &Arc<str> {
+        &self.text
+    }
+
+    pub(super) fn ids(&self) -> Range<WordId> {
+        0..self.places.len()
+    }
+
+    pub(super) fn word(&self, id: WordId) -> &str {
+        &self.text[self.places[id].word.clone()]
+    }
+
+    pub(super) fn entry(&self, id: WordId) -> Entry<'_> {
+        let place = &self.places[id];
+        Entry::of_line(&self.text[place.word.start..place.line_end])
+    }
+
+    /// The length of a word's pattern, which rules out most words without a look at their letters.
+    pub(super) fn characters(&self, id: WordId) -> usize {
+        self.places[id].characters
+    }
+
+    /// The words of one category, in any case, or else each word once.
+    pub(super) fn ids_in(&self, category: Option<&str>) -> impl Iterator<Item = WordId> {
+        let wanted = category.map(comparable);
+        self.ids().filter(move |&id| match &wanted {
+            Some(wanted) => self.entry(id).category.chars().map(canonical).eq(wanted.chars()),
+            None => !self.places[id].is_echo,
+        })
+    }
+
+    /// Each category once, in the order and spelling in which it first appears.
+    pub(super) fn categories(&self) -> Vec<&str> {
+        let mut seen = BTreeSet::new();
+        let named = self.ids().map(|id| self.entry(id).category).filter(|name| !name.is_empty());
+        named.filter(|name| seen.insert(comparable(name))).collect()
+    }
+
+    /// How often each letter occurs in the words.
+    pub(super) fn letter_counts(&self) -> &BTreeMap<char, usize> {
+        self.letter_counts.get_or_init(|| {
+            let mut counts = BTreeMap::new();
+            for letter in self.ids().flat_map(|id| letters(self.word(id))) {
+                *counts.entry(canonical(letter)).or_default() += 1;
+            }
+            counts
+        })
+    }
+}
+
+/// A word or name in the form in which two are the same.
+pub(super) fn comparable(text: &str) -> String {
+    text.chars().map(canonical).collect()
+}
+
+/// What became of an entry that could be played.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Added {
+    New,
+    /// It was left out, as its category has the word already, from this line.
+    Repeats(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Builder {
+    text: String,
+    places: Vec<Place>,
+    /// The line of each word, and of each word followed by a tab and one of its categories.
+    lines: HashMap<String, usize>,
+}
+
+impl Builder {
+    pub fn add(&mut self, entry: Entry, line: usize) -> Result<Added, WordError> {
+        let (word, category) = (playable(entry.word)?, tidy(entry.category));
+        let key = comparable(&word);
+        let earlier = self.lines.get(&key).copied();
+        if category.is_empty() {
+            if let Some(earlier) = earlier {
+                return Ok(Added::Repeats(earlier));
+            }
+        } else {
+            let in_category = format!("{key}\t{}", comparable(&category));
+            if let Some(&earlier) = self.lines.get(&in_category) {
+                return Ok(Added::Repeats(earlier));
+            }
+            self.lines.insert(in_category, line);
+        }
+        self.lines.entry(key).or_insert(line);
+
+        let start = self.text.len();
+        self.text.extend([&word, "\t", &tidy(entry.clue), "\t", &category]);
+        self.text.truncate(self.text.trim_end_matches('\t').len());
+        self.places.push(Place {
+            word: start..start + word.len(),
+            line_end: self.text.len(),
+            characters: word.chars().count(),
+            is_echo: earlier.is_some(),
+        });
+        self.text.push('\n');
+        Ok(Added::New)
+    }
+
+    /// The list, unless it has no words.
+    pub fn finish(self, name: &str) -> Option<List> {
+        (!self.places.is_empty()).then(|| List {
+            name: tidy(name),
+            text: self.text.into(),
+            places: self.places,
+            letter_counts: OnceLock::new(),
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! The choices made at `hang start`, which hold for every word that follows.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::letters::Accents;
+use super::list::comparable;
+use super::word::{Guessed, LONGEST, tidy};
+use crate::diagnostic::Result;
+use crate::lang::{Arg, Args};
+
+pub(super) const MISSES: RangeInclusive<usize> = 1..=99;
+const USUAL_MISSES: usize = 4;
+const CLASSIC_MISSES: usize = 6;
+const MOST_PLAYERS: usize = 100;
+
+/// Who chooses each word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Chooser {
+    /// It is drawn from the list.
+    Chance,
+    /// Someone types it unseen.
+    Friend,
+    /// No one does, for as long as that can be put off.
+    Evil,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Options {
+    pub chooser: Chooser,
+    /// Whether a word starts with its first and last letters shown.
+    pub shows_ends: bool,
+    /// The miss that loses.
+    pub max_misses: usize,
+    pub accents: Accents,
+    pub category: Option<String>,
+    /// How many letters a drawn word may have.
+    pub length: Option<RangeInclusive<usize>>,
+    /// Empty for someone who plays alone.
+    pub players: Vec<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            chooser: Chooser::Chance,
+            shows_ends: true,
+            max_misses: USUAL_MISSES,
+            accents: Accents::Distinct,
+            category: None,
+            length: None,
+            players: Vec::new(),
+        }
+    }
+}
+
+impl Options {
+    pub fn of(args: &Args) -> Result<Self> {
+        args.at_most_one(&["word", "ask", "evil"])?;
+        let chooser = match (args.has("ask"), args.has("evil")) {
+            (true, _) => Chooser::Friend,
+            (_, true) => Chooser::Evil,
+            _ => Chooser::Chance,
+        };
+        let usual = if args.has("classic") { CLASSIC_MISSES } else { USUAL_MISSES };
+        Ok(Self {
+            chooser,
+            shows_ends: !args.has("classic"),
+            max_misses: args.value("misses").map_or(Ok(usual), |arg| arg.number(MISSES))?,
+            accents: if args.has("fold-accents") { Accents::Folded } else { Accents::Distinct },
+            category: args.value("category").map(|arg| tidy(&arg.text)),
+            length: args.value("length").map(length).transpose()?,
+            players: args.value("players").map(players).transpose()?.unwrap_or_default(),
+        })
+    }
+
+    /// The letters that a word starts with on show, or nothing if they would solve it.
+    pub fn opening(&self, word: &str) -> Option<Guessed> {
+        if !self.shows_ends {
+            return Some(Guessed::nothing(self.accents));
+        }
+        Some(Guessed::ends_of(word, self.accents)).filter(|ends| !ends.solves(word))
+    }
+}
+
+/// Reads `5-8`, `5`, `5-` or `-8`.
+fn length(arg: &Arg) -> Result<RangeInclusive<usize>> {
+    let (least, most) = arg.text.split_once('-').unwrap_or((&arg.text, &arg.text));
+    let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let range = bound(least, 1).zip(bound(most, LONGEST)).map(|(least, most)| least..=most);
+    range
+        .filter(|range| {
+            !range.is_empty() && arg.text.contains(|digit: char| digit.is_ascii_digit())
+        })
+        .ok_or_else(|| arg.invalid("a number of letters, such as `6`, or a range, such as `5-8`"))
+}
+
+fn players(arg: &Arg) -> Result<Vec<String>> {
+    let names: Vec<String> = arg.text.split(',').map(tidy).collect();
+    if can_take_turns(&names) {
+        return Ok(names);
+    }
+    Err(arg.invalid(format!("a list of up to {MOST_PLAYERS} different names, such as `Ana,Bo`")))
+}
+
+/// Whether these players can be told apart, and fit on a scoreboard.
+pub(super) fn can_take_turns(names: &[String]) -> bool {
+    let mut seen = BTreeSet::new();
+    names.len() <= MOST_PLAYERS
+        && names.iter().all(|name| !name.is_empty() && seen.insert(comparable(name)))
+}

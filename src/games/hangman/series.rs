@@ -1,0 +1,196 @@
+//! A game of hangman: one word after another from one list, with turns and a score.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::deck::Deck;
+use super::error::PlayError;
+use super::event::Event;
+use super::evil::{self, Family};
+use super::letters::Script;
+use super::list::{Entry, List, WordId};
+use super::options::{Chooser, Options};
+use super::round::{Phase, Round};
+use super::solver::{self, Filling};
+use super::word::{BLANK, Guessed, letters};
+use crate::random::Random;
+
+/// What a player can do to the word in hand.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Move<'a> {
+    Guess(&'a str),
+    Solve(&'a str),
+    Resign,
+    Clue,
+    Hint,
+}
+
+#[derive(Debug)]
+pub(super) struct Series {
+    pub options: Options,
+    pub deck: Deck,
+    pub round: Round,
+    /// How many words came before this one.
+    pub played: usize,
+    /// The words won by each player, or by the one who plays alone.
+    pub scores: Vec<usize>,
+}
+
+impl Series {
+    /// Starts with a word that is playable, or else with one from the list.
+    pub fn start(
+        list: Arc<List>,
+        options: Options,
+        word: Option<String>,
+        random: &mut Random,
+    ) -> Result<Self, PlayError> {
+        let deck = Deck::new(list, &options)?;
+        let round = deal(word, deck.fresh(), &deck.list, &options, random);
+        let scores = vec![0; options.players.len().max(1)];
+        Ok(Self { options, deck, round, played: 0, scores })
+    }
+
+    pub fn ensure_word_is_over(&self) -> Result<(), PlayError> {
+        if self.round.is_over() { Ok(()) } else { Err(PlayError::StillPlaying) }
+    }
+
+    /// Goes on to the next player, and a word that is playable, or else one from the list.
+    pub fn next(
+        &mut self,
+        word: Option<String>,
+        random: &mut Random,
+    ) -> Result<Vec<Event>, PlayError> {
+        self.ensure_word_is_over()?;
+        let last = self.round.id;
+        let is_used_up = last.is_some_and(|id| self.deck.put_aside(id));
+        // Even when all the words come back, the same one is not played twice running.
+        let others: Vec<WordId>;
+        let mut choices = self.deck.fresh();
+        if is_used_up && choices.len() > 1 {
+            others = choices.iter().copied().filter(|&id| Some(id) != last).collect();
+            choices = &others;
+        }
+        self.round = deal(word, choices, &self.deck.list, &self.options, random);
+        self.played += 1;
+        Ok(is_used_up.then_some(Event::ListUsedUp).into_iter().chain([self.started()]).collect())
+    }
+
+    pub fn started(&self) -> Event {
+        Event::Started { pattern: self.round.pattern(), player: self.player(0).map(String::from) }
+    }
+
+    pub fn play(&mut self, chosen: Move) -> Result<Vec<Event>, PlayError> {
+        if self.round.is_over() {
+            return Err(PlayError::Over);
+        }
+        let family = || match self.options.chooser {
+            Chooser::Evil => Family::of(&self.round, &self.deck),
+            Chooser::Chance | Chooser::Friend => Family::none(&self.deck),
+        };
+        let events = match chosen {
+            Move::Guess(text) => {
+                let mut family = family();
+                self.round.guess(text, &mut family)?
+            }
+            Move::Solve(text) => {
+                let mut family = family();
+                self.round.solve(text, &mut family)?
+            }
+            Move::Resign => self.round.resign(),
+            Move::Clue => {
+                let text = self.clue()?.into();
+                self.round.shows_clue = true;
+                vec![Event::Clue { text }]
+            }
+            Move::Hint => vec![self.hint()?],
+        };
+        let turn = self.played % self.scores.len();
+        self.scores[turn] += usize::from(self.round.phase == Phase::Won);
+        Ok(events)
+    }
+
+    /// Whose word this is, or whose it will be some words later.
+    pub fn player(&self, later: usize) -> Option<&str> {
+        self.options.players.get((self.played + later) % self.scores.len()).map(String::as_str)
+    }
+
+    /// What the list says of the word in hand.
+    pub fn entry(&self) -> Entry<'_> {
+        self.round.id.map(|id| self.deck.list.entry(id)).unwrap_or_default()
+    }
+
+    pub fn clue(&self) -> Result<&str, PlayError> {
+        let is_evil = self.options.chooser == Chooser::Evil;
+        if is_evil && Family::of(&self.round, &self.deck).words().nth(1).is_some() {
+            return Err(PlayError::Unsettled);
+        }
+        Some(self.entry().clue).filter(|clue| !clue.is_empty()).ok_or(PlayError::NoClue)
+    }
+
+    /// The alphabet of the word, which the screen names unless it is Latin.
+    pub fn script(&self) -> Script {
+        letters(&self.round.word).next().map_or(Script::Latin, Script::of)
+    }
+
+    /// The letters that are worth a guess, in order, each with how often the list has it.
+    pub fn untried_letters(&self) -> BTreeMap<char, usize> {
+        let (script, guessed) = (self.script(), &self.round.guessed);
+        let basic = script.basic_letters().into_iter().flatten().map(|letter| (letter, 0));
+        let listed = self.deck.list.letter_counts().iter().map(|(&letter, &count)| (letter, count));
+        let mut untried = BTreeMap::new();
+        for (letter, count) in basic.chain(listed) {
+            if Script::of(letter) == script && guessed.hides(letter) {
+                *untried.entry(guessed.accents.key(letter)).or_default() += count;
+            }
+        }
+        untried
+    }
+
+    fn hint(&mut self) -> Result<Event, PlayError> {
+        let fillings = self.fillings();
+        let best = solver::best_letter(&fillings, self.round.max_misses - self.round.misses());
+        let commonest = || {
+            let untried = self.untried_letters().into_iter().rev();
+            untried.max_by_key(|&(_, count)| count).map(|(letter, _)| (letter, 0))
+        };
+        let (letter, having) = best.or_else(commonest).ok_or(PlayError::NoHint)?;
+        self.round.suggestion = Some(letter);
+        Ok(Event::Hint { letter, having, fitting: fillings.len() })
+    }
+
+    /// What each word that fits the board would put in its blanks.
+    fn fillings(&self) -> Vec<Filling> {
+        let (list, guessed) = (&self.deck.list, &self.round.guessed);
+        let key = |character| guessed.accents.key(character);
+        let board: Vec<char> = self.round.pattern().chars().map(key).collect();
+        let fits = |word: &&str| {
+            guessed.pattern(word).map(key).eq(board.iter().copied())
+                && !self.round.has_ruled_out(word)
+        };
+        let filling = |word: &str| {
+            let in_blanks = word.chars().zip(&board).filter(|&(_, &shown)| shown == BLANK);
+            in_blanks.map(|(letter, _)| key(letter)).collect()
+        };
+        let of_length =
+            self.deck.allowed().iter().filter(|&&id| list.characters(id) == board.len());
+        of_length.map(|&id| list.word(id)).filter(fits).map(filling).collect()
+    }
+}
+
+/// A round on the word that was given, or else on one of the choices, of which there must be some.
+fn deal(
+    given: Option<String>,
+    choices: &[WordId],
+    list: &List,
+    options: &Options,
+    random: &mut Random,
+) -> Round {
+    let id = match (&given, options.chooser) {
+        (Some(_), _) => None,
+        (None, Chooser::Evil) => random.pick(&evil::best_openings(choices, list, options)).copied(),
+        (None, _) => random.pick(choices).copied(),
+    };
+    let word = id.map(|id| list.word(id).into()).or(given).unwrap_or_default();
+    let guessed = options.opening(&word).unwrap_or(Guessed::nothing(options.accents));
+    Round::new(word, id, guessed, options.max_misses)
+}
