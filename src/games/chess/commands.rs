@@ -224,12 +224,11 @@ fn resign(chess: &mut Chess, _: &Args, _: &mut Context) -> Events {
 fn import(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
     let file = args.required(0)?;
     let number = args.value("game").map_or(Ok(1), |arg| arg.number(1..=u32::MAX))? as usize;
-    let content = context.host.content(&file.text);
-    let found = pgn::import(&content, number, context.host, &mut context.notes.warnings)
+    let source = context.host.content(&file.text);
+    let found = pgn::import(&source, number, context.host, &mut context.notes.warnings)
         .map_err(|fault| file.fault(fault))?;
     let mut events = chess.begin(Table { tags: found.tags, ..Table::new(found.game) });
-    events
-        .insert(1, Event::Imported { file: content.name, game: number, has_next: found.has_next });
+    events.insert(1, Event::Imported { file: source.name, game: number, has_next: found.has_next });
     Ok(events)
 }
 

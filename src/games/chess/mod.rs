@@ -7,6 +7,8 @@ mod pgn;
 mod rules;
 mod save;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use cozy_chess::BitBoard;

@@ -5,7 +5,7 @@
 use cozy_chess::{File, Piece, Rank, Square};
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while1};
+use nom::bytes::complete::{tag, take_while};
 use nom::combinator::{eof, not, opt, value};
 use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
@@ -51,10 +51,8 @@ impl Step {
 /// What a whole word means, if anything.
 #[inline]
 pub(crate) fn word(text: &[u8]) -> Option<Word> {
-    let played = || {
-        let pass = value(Word::Null, alt((literal("--"), literal("Z0"), literal("0000"))));
-        terminated(alt((written.map(Word::Move), pass)), annotations)
-    };
+    let played =
+        || terminated(alt((written.map(Word::Move), value(Word::Null, pass))), annotations);
     let parsed = if text.first()?.is_ascii_alphabetic() {
         alt((played(), value(Word::Aside, annotations))).parse(text)
     } else {
@@ -105,9 +103,21 @@ fn any_of(set: &'static [u8]) -> impl Fn(&[u8]) -> Parsed<u8> {
 
 /// `12.`, `12...`, `12` or `...`.
 fn number(input: &[u8]) -> Parsed<'_, ()> {
-    let digits = || preceded(not(literal("0000")), take_while1(|byte: u8| byte.is_ascii_digit()));
-    let dots = || many1_count(alt((take_while1(|byte| byte == b'.'), literal("…")))).map(drop);
-    alt((preceded(digits(), alt((dots(), eof.map(drop)))), dots())).parse(input)
+    let digits = preceded(not(pass), many1_count(digit));
+    alt((preceded(digits, alt((dots, eof.map(drop)))), dots)).parse(input)
+}
+
+#[inline]
+fn dots(input: &[u8]) -> Parsed<'_, ()> {
+    many1_count(alt((literal("."), literal("…")))).map(drop).parse(input)
+}
+
+fn digit(input: &[u8]) -> Parsed<'_, u8> {
+    byte(|byte| byte.is_ascii_digit().then_some(byte))(input)
+}
+
+fn pass(input: &[u8]) -> Parsed<'_, &[u8]> {
+    alt((literal("--"), literal("Z0"), literal("0000"))).parse(input)
 }
 
 fn result(input: &[u8]) -> Parsed<'_, Verdict> {
@@ -226,4 +236,54 @@ fn annotation(input: &[u8]) -> Parsed<'_, ()> {
     ];
     let rest = MARKS.iter().find_map(|mark| input.strip_prefix(mark.as_bytes()));
     rest.map(|rest| (rest, ())).ok_or(nom::Err::Error(()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Parsed;
+
+    #[test]
+    fn the_grammar_s_examples_are_accepted_and_refused_as_it_says() {
+        fn whole<T>(parsed: Parsed<T>) -> bool {
+            parsed.is_ok_and(|(rest, _)| rest.is_empty())
+        }
+        let ebnf = include_str!("../../../../grammar/moves.ebnf");
+        let examples = include_str!("../../../../grammar/moves.examples");
+        crate::grammar::check(ebnf, examples, |rule, text| {
+            let text = text.as_bytes();
+            match rule {
+                "word" => super::word(text).is_some(),
+                "move" => whole(super::written(text)),
+                "number" => whole(super::number(text)),
+                "dots" => whole(super::dots(text)),
+                "digit" => whole(super::digit(text)),
+                "step" => whole(super::step(text)),
+                "path" => whole(super::path(text)),
+                "link" => whole(super::link(text)),
+                "promotion" => whole(super::promotion(text)),
+                "piece" => whole(super::piece(text)),
+                "figurine" => whole(super::figurine(text)),
+                "file" => whole(super::file(text)),
+                "rank" => whole(super::rank(text)),
+                "castle" => whole(super::castle(text)),
+                "nought" => whole(super::nought(text)),
+                "dash" => whole(super::dash(text)),
+                "pass" => whole(super::pass(text)),
+                "annotations" => whole(super::annotations(text)),
+                "annotation" => whole(super::annotation(text)),
+                "result" => whole(super::result(text)),
+                other => panic!("no parser for {other}"),
+            }
+        });
+    }
+
+    #[test]
+    fn a_malformed_move_is_taken_for_a_move_and_a_mistyped_verb_is_not() {
+        for text in ["Nf9", "e9", "Nbxd0", "Q-z4", "o-o-o-o", "♘", "1.", "3...e5", "OO"] {
+            assert!(super::looks_like_move(text), "{text}");
+        }
+        for text in ["undoo", "resing", "perft3", "e", "2", "fen", "go-on", ""] {
+            assert!(!super::looks_like_move(text), "{text}");
+        }
+    }
 }

@@ -7,6 +7,8 @@ mod file;
 mod lexer;
 mod reader;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod window;
 mod write;
 
