@@ -9,7 +9,7 @@ use super::refusal::{Bar, Reason};
 use super::resolve::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
 use super::{Refusal, San, legal_sans};
-use crate::games::chess::rules::{Man, Side, Wing, attackers, noun, reachers, victim};
+use crate::games::chess::rules::{Man, Side, Wing, attackers, legal_moves, noun, reachers, victim};
 use crate::wording::either;
 
 /// Why no `piece` can make this step.
@@ -27,9 +27,26 @@ pub(super) fn step(board: &Board, piece: Piece, step: Step) -> Refusal {
     let castling = castling_towards(board, board.king(color).file(), step);
     let help = match castling.filter(|_| piece == Piece::King) {
         Some(wing) => format!("to castle, write `{}`", San::castling(wing)),
-        None => alternatives(board, piece, meant),
+        None => {
+            // `e5` is most likely meant for the pawn on the e-file.
+            let on_file = meant & step.to.file().bitboard();
+            let likeliest =
+                if piece == Piece::Pawn && !on_file.is_empty() { on_file } else { meant };
+            alternatives(board, piece, likeliest) + other_ways(board, step.to).as_str()
+        }
     };
     Refusal { reason, help }
+}
+
+/// The moves that do reach a square, in case the wrong piece was named.
+fn other_ways(board: &Board, to: Square) -> String {
+    let mut moves = legal_moves(board, BitBoard::FULL);
+    moves.retain(|&mv| mv.to == to && Wing::of(board, mv).is_none());
+    if moves.is_empty() {
+        String::new()
+    } else {
+        format!("; to reach {to}, {}", choose(board, moves.into_iter()))
+    }
 }
 
 /// There is no such piece where the move says.

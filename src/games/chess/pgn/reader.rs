@@ -88,7 +88,7 @@ impl<R: Read> Reader<R> {
                 _ => part == Part::Moves,
             };
             let (reached, step) = match self.lexer.next(is_next_game)? {
-                Token::Word(_) if depth > 0 => continue,
+                Token::Word(_) | Token::BadTag(_) if depth > 0 => continue,
                 Token::Word(text) => (Part::Moves, record.read_word(text)),
                 Token::Tag { name, value } => {
                     if part == Part::Before {
@@ -96,7 +96,6 @@ impl<R: Read> Reader<R> {
                     }
                     (Part::Tags, record.read_tag(name, value))
                 }
-                Token::BadTag(_) if depth > 0 => continue,
                 Token::BadTag(text) => {
                     let reached = if part == Part::Moves { part } else { Part::Tags };
                     (reached, record.fail(|| PgnError::BadTag(lossy(text)).into()))

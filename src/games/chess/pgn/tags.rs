@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 pub(super) const MOST_TAGS: usize = 500;
 
 /// Tags that follow from the game itself. They are written afresh, so that none can go stale.
-const DERIVED: [&str; 6] = ["Result", "SetUp", "FEN", "Variant", "PlyCount", "Generator"];
+const DERIVED: [&str; 5] = ["Result", "SetUp", "FEN", "Variant", "Generator"];
 
 /// A tag as it stands in a file, still escaped and in the file's code page.
 pub(super) struct RawTag {

@@ -35,8 +35,9 @@ pub(crate) fn write(game: &Match, tags: &Tags) -> String {
         write_tag(&mut text, "SetUp", "1");
         write_tag(&mut text, "FEN", &game.start().to_string());
     }
+    let plies = game.plies().len().to_string();
     for (name, value) in tags.iter().filter(|(name, _)| ROSTER.iter().all(|(own, _)| own != name)) {
-        write_tag(&mut text, name, value);
+        write_tag(&mut text, name, if name == "PlyCount" { &plies } else { value });
     }
 
     let mut column = WIDTH;

@@ -22,9 +22,11 @@ pub(super) fn draw(table: &Table, events: &[Event], look: Look) -> Screen {
     let mut screen = Screen::new();
     match events.last() {
         // FEN and PGN stand at the margin and unfolded, to be copied or piped as they are.
-        Some(Event::Fen { fen }) => drop(screen.line().rigid().text(fen.to_string())),
+        Some(Event::Fen { fen }) => {
+            screen.line().rigid().text(fen.to_string());
+        }
         Some(Event::Exported { file: None, pgn }) => {
-            drop(screen.line().rigid().text(pgn.trim_end()))
+            screen.line().rigid().text(pgn.strip_suffix('\n').unwrap_or(pgn));
         }
         Some(Event::Exported { file: Some(file), .. }) => {
             let line = screen.line().text(format!("  Wrote {file} · "));
@@ -67,22 +69,24 @@ fn heading(screen: &mut Screen, table: &Table, events: &[Event]) {
             let name = format!("{} {}", Number(moved.number, moved.side), moved.san);
             screen.line().text("  Took back ").strong(name);
         }
-        Some(Event::Resumed) => drop(screen.line().text("  The game goes on")),
+        Some(Event::Resumed) => {
+            screen.line().text("  The game goes on");
+        }
         _ if played > 0 => {
             let named: Vec<String> = numbered(&plies[plies.len() - played.min(NAMED)..]).collect();
             let more = if played > NAMED { "... " } else { "" };
             screen.line().text("  ").dim(more).strong(named.join(" "));
         }
-        _ => match numbered(&plies[plies.len().saturating_sub(1)..]).next() {
-            Some(last) => drop(screen.line().text("  Last move: ").strong(last)),
-            None => {
-                let name = if game.is_chess960() { "  Chess960" } else { "  Chess" };
-                let line = screen.line().add(Role::Title, name);
-                if let Some(number) = scharnagl_number(game) {
-                    line.text(format!(" · position {number}"));
-                }
+        _ if let Some(last) = numbered(&plies[plies.len().saturating_sub(1)..]).next() => {
+            screen.line().text("  Last move: ").strong(last);
+        }
+        _ => {
+            let name = if game.is_chess960() { "  Chess960" } else { "  Chess" };
+            let line = screen.line().add(Role::Title, name);
+            if let Some(number) = scharnagl_number(game) {
+                line.text(format!(" · position {number}"));
             }
-        },
+        }
     }
 }
 
