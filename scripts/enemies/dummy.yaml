@@ -1,0 +1,5 @@
+enemies:
+  - name: dummy
+    description: It stands there and takes it.
+    health: 100
+    behaviour: still

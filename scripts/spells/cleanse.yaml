@@ -1,0 +1,5 @@
+spells:
+  - name: cleanse
+    kind: self
+    effects:
+      - { effect: cleanse }

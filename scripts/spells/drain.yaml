@@ -1,0 +1,6 @@
+spells:
+  - name: drain
+    kind: projectile
+    animation: { frames: ["x", "+"], color: magenta }
+    effects:
+      - { effect: life_steal }

@@ -1,0 +1,7 @@
+spells:
+  - name: frostbolt
+    kind: projectile
+    animation: { frames: ["*", "+"], color: cyan }
+    effects:
+      - { effect: damage, amount: 8 }
+      - { effect: frost }

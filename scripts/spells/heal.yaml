@@ -1,0 +1,5 @@
+spells:
+  - name: heal
+    kind: self
+    effects:
+      - { effect: heal, amount: 20 }

@@ -1,0 +1,5 @@
+spells:
+  - name: regrowth
+    kind: self
+    effects:
+      - { effect: regeneration }

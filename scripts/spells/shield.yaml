@@ -1,0 +1,5 @@
+spells:
+  - name: shield
+    kind: self
+    effects:
+      - { effect: shield }

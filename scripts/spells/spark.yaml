@@ -1,0 +1,7 @@
+spells:
+  - name: spark
+    kind: projectile
+    speed: 8
+    animation: { frames: ["'", "`"], color: yellow }
+    effects:
+      - { effect: damage, amount: 7 }

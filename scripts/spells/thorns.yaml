@@ -1,0 +1,5 @@
+spells:
+  - name: thorns
+    kind: self
+    effects:
+      - { effect: thorns }

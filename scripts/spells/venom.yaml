@@ -1,0 +1,6 @@
+spells:
+  - name: venom
+    kind: projectile
+    animation: { frames: ["%", ";"], color: green }
+    effects:
+      - { effect: poison }

@@ -1,0 +1,327 @@
+//! Effects: what a script declares, and one use of it with its parameters filled in.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::fields;
+use super::shelf::{Entry, Shelf};
+use crate::data::{DataError, Kind, Node};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::Report;
+use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::lane::LARGEST;
+use crate::games::arena::name::{Mention, Name};
+use crate::script::{Function, Script};
+use crate::wording::suggest;
+
+/// The parameter that makes an effect last, and counts down while it does.
+const TURNS: &str = "turns";
+const MOST_PARAMETERS: usize = 32;
+const MOST_TAGS: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hook {
+    OnApply,
+    OnTick,
+    OnExpire,
+    ModifySpeed,
+    ModifyDamage,
+    OnDamaged,
+}
+
+impl Hook {
+    pub const ALL: [Self; 6] = [
+        Self::OnApply,
+        Self::OnTick,
+        Self::OnExpire,
+        Self::ModifySpeed,
+        Self::ModifyDamage,
+        Self::OnDamaged,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OnApply => "on_apply",
+            Self::OnTick => "on_tick",
+            Self::OnExpire => "on_expire",
+            Self::ModifySpeed => "modify_speed",
+            Self::ModifyDamage => "modify_damage",
+            Self::OnDamaged => "on_damaged",
+        }
+    }
+
+    fn arguments(self) -> &'static str {
+        match self {
+            Self::OnApply | Self::OnTick | Self::OnExpire => "e",
+            Self::ModifySpeed => "e, percent",
+            Self::ModifyDamage => "e, amount",
+            Self::OnDamaged => "e, amount, attacker",
+        }
+    }
+
+    /// Whether it returns a new value, and may not act on characters.
+    pub fn is_modifier(self) -> bool {
+        matches!(self, Self::ModifySpeed | Self::ModifyDamage)
+    }
+}
+
+/// What happens when an effect lands on someone who has it already.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stacking {
+    Refresh,
+    Stack { most: i64 },
+    Independent,
+}
+
+pub(crate) enum Cost {
+    Fixed(i64),
+    Computed(Function),
+}
+
+pub(crate) struct Effect {
+    pub name: Name,
+    /// A parameter's name in braces stands for its value.
+    pub description: String,
+    /// Names and defaults, in alphabetical order.
+    pub parameters: Vec<(String, i64)>,
+    pub cost: Cost,
+    pub tags: Vec<Name>,
+    pub stacking: Stacking,
+    pub script: Arc<Script>,
+    /// The line of the script on which it is declared.
+    pub line: usize,
+    hooks: [Option<Function>; 6],
+    /// Where `turns` is among the parameters.
+    turns: Option<usize>,
+}
+
+impl Entry for Effect {
+    const NOUN: Noun = Noun::Effect;
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+impl Effect {
+    pub(super) fn read(
+        name: Name,
+        node: &Node,
+        script: &Arc<Script>,
+        report: &mut Report,
+    ) -> Result<Self> {
+        let mut known = vec!["description", "params", "cost", "tags", "stacking", "max_stacks"];
+        known.extend(Hook::ALL.map(Hook::name));
+        let fields = node.fields(&known)?;
+        let parameters = fields.read("params", read_parameters)?.unwrap_or_default();
+        let turns = parameters.iter().position(|(name, _)| name == TURNS);
+        let mut hooks: [Option<Function>; 6] = Default::default();
+        for hook in Hook::ALL {
+            let Some(node) = fields.get(hook.name()) else { continue };
+            hooks[hook as usize] = Some(function(node, script, hook.name(), hook.arguments())?);
+            if turns.is_none() && hook != Hook::OnApply {
+                let idle = Flaw::IdleHook { effect: name.clone(), hook: hook.name() };
+                report.warn(node.fault(idle).at_word(hook.name()));
+            }
+        }
+        let cost = fields.read("cost", |node| match node.kind {
+            Kind::Function(_) => function(node, script, "cost", "p").map(Cost::Computed),
+            _ => Ok(Cost::Fixed(node.number()?.ceil() as i64)),
+        })?;
+        let most = fields::at_least(fields, "max_stacks", 1)?;
+        let words = [
+            ("refresh", Stacking::Refresh),
+            ("stack", Stacking::Stack { most: most.unwrap_or(LARGEST) }),
+            ("independent", Stacking::Independent),
+        ];
+        let stacking =
+            fields.read("stacking", |node| fields::choice(node, "a way to stack", &words))?;
+        if most.is_some() && !matches!(stacking, Some(Stacking::Stack { .. })) {
+            let misplaced = Flaw::Misplaced { field: "max_stacks", owner: "`stacking: \"stack\"`" };
+            report.warn(node.fault(misplaced).at_word("max_stacks"));
+        }
+        let tags =
+            fields.read("tags", |node| fields::list(node, "tags", MOST_TAGS, fields::name))?;
+        Ok(Self {
+            name,
+            description: fields::description(fields)?,
+            parameters,
+            cost: cost.unwrap_or(Cost::Fixed(0)),
+            tags: tags.unwrap_or_default(),
+            stacking: stacking.unwrap_or(Stacking::Refresh),
+            script: Arc::clone(script),
+            line: node.line,
+            hooks,
+            turns,
+        })
+    }
+
+    pub fn hook(&self, hook: Hook) -> Option<&Function> {
+        self.hooks[hook as usize].as_ref()
+    }
+
+    /// Whether its name or one of its tags has this key.
+    pub fn answers_to(&self, key: &str) -> bool {
+        self.name.key() == key || self.has_tag(key)
+    }
+
+    pub fn has_tag(&self, key: &str) -> bool {
+        self.tags.iter().any(|tag| tag.key() == key)
+    }
+
+    pub fn parameter(&self, name: &str) -> Result<usize, Flaw> {
+        let names = || self.parameters.iter().map(|(known, _)| known);
+        names().position(|known| known == name).ok_or_else(|| Flaw::UnknownParameter {
+            effect: self.name.clone(),
+            name: name.into(),
+            help: suggest(name, names()),
+        })
+    }
+}
+
+fn read_parameters(node: &Node) -> Result<Vec<(String, i64)>> {
+    let entries = node.entries()?;
+    if entries.len() > MOST_PARAMETERS {
+        return Err(node.fault(Flaw::TooMany { what: "parameters", most: MOST_PARAMETERS }));
+    }
+    let parameter = |(key, value): &(Node, Node)| {
+        let name = String::from(fields::name(key)?);
+        if ["target", "source", "stacks", "effect"].contains(&&*name) {
+            return Err(key.fault(Flaw::ReservedParameter(name)));
+        }
+        Ok((name, fields::integer(value)?))
+    };
+    entries.iter().map(parameter).collect()
+}
+
+/// The function that a script gave for `field`, which must take these arguments.
+pub(super) fn function(
+    node: &Node,
+    script: &Arc<Script>,
+    field: &'static str,
+    arguments: &'static str,
+) -> Result<Function> {
+    let function =
+        if let Kind::Function(number) = node.kind { script.function(number) } else { None };
+    function
+        .filter(|function| function.arities().any(|arity| arity == arguments.split(',').count()))
+        .ok_or_else(|| {
+            Diagnostic::from(Flaw::BadFunction { field, arguments })
+                .at_line(node.line)
+                .at_word(field)
+        })
+}
+
+/// An effect as a spell or an enemy names it, with the parameters that differ from its defaults.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Part {
+    pub effect: Mention,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub params: BTreeMap<String, i64>,
+}
+
+impl Part {
+    /// The most in one spell, or on one enemy.
+    pub const MOST: usize = 32;
+
+    /// Reads `{ effect: damage, amount: 8 }`, or an effect's name alone.
+    pub(super) fn read(node: &Node) -> Result<Self> {
+        if let Kind::Text(_) = node.kind {
+            return Ok(Self { effect: fields::mention(node)?, params: BTreeMap::new() });
+        }
+        let (mut effect, mut params) = (None, BTreeMap::new());
+        for (key, value) in node.entries()? {
+            match key.text()? {
+                "effect" => effect = Some(fields::mention(value)?),
+                name => drop(params.insert(name.into(), fields::integer(value)?)),
+            }
+        }
+        let effect = effect.ok_or_else(|| node.fault(DataError::MissingField("effect")))?;
+        Ok(Self { effect, params })
+    }
+
+    /// Finds the effect and fills in its parameters, none of which may be negative.
+    pub fn measure(&self, effects: &Shelf<Effect>) -> Result<Dose> {
+        let blame = |flaw: Flaw| {
+            let word = match &flaw {
+                Flaw::UnknownParameter { name: word, .. } | Flaw::TooSmall { field: word, .. } => {
+                    word.clone()
+                }
+                _ => self.effect.name.to_string(),
+            };
+            self.effect.fault(Diagnostic::from(flaw).at_word(&word))
+        };
+        let given = self.params.iter().map(|(name, &value)| (name.as_str(), value));
+        let dose = Dose::new(effects.resolve(&self.effect)?, given).map_err(blame)?;
+        dose.check(0).map_err(blame)?;
+        Ok(dose)
+    }
+}
+
+/// An effect with a value for each of its parameters.
+#[derive(Clone)]
+pub(crate) struct Dose {
+    pub effect: Arc<Effect>,
+    values: Vec<i64>,
+}
+
+impl Dose {
+    pub fn by_default(effect: &Arc<Effect>) -> Self {
+        let values = effect.parameters.iter().map(|&(_, default)| default).collect();
+        Self { effect: Arc::clone(effect), values }
+    }
+
+    pub fn new<'a>(
+        effect: &Arc<Effect>,
+        given: impl IntoIterator<Item = (&'a str, i64)>,
+    ) -> Result<Self, Flaw> {
+        let mut dose = Self::by_default(effect);
+        for (name, value) in given {
+            dose.set(name, value)?;
+        }
+        Ok(dose)
+    }
+
+    /// The same values for a new definition of the effect, as far as it still has those parameters.
+    pub fn refitted(&self, effect: &Arc<Effect>) -> Self {
+        let kept = |(name, default): &(String, i64)| self.get(name).unwrap_or(*default);
+        Self { effect: Arc::clone(effect), values: effect.parameters.iter().map(kept).collect() }
+    }
+
+    /// Refuses `turns` below 1, and any other value below `floor`.
+    pub fn check(&self, floor: i64) -> Result<(), Flaw> {
+        self.values().try_for_each(|(name, value)| match if name == TURNS { 1 } else { floor } {
+            least if value < least => Err(Flaw::TooSmall { field: name.into(), value, least }),
+            _ => Ok(()),
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Result<i64, Flaw> {
+        Ok(self.values[self.effect.parameter(name)?])
+    }
+
+    pub fn set(&mut self, name: &str, value: i64) -> Result<(), Flaw> {
+        let least = if name == TURNS { 0 } else { -LARGEST };
+        self.values[self.effect.parameter(name)?] = value.clamp(least, LARGEST);
+        Ok(())
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = (&str, i64)> {
+        let names = self.effect.parameters.iter().map(|(name, _)| name.as_str());
+        names.zip(self.values.iter().copied())
+    }
+
+    /// The turns left, unless the effect is instant.
+    pub fn turns(&self) -> Option<i64> {
+        self.effect.turns.map(|index| self.values[index])
+    }
+
+    pub fn count_down(&mut self) {
+        if let Some(index) = self.effect.turns {
+            self.values[index] = (self.values[index] - 1).max(0);
+        }
+    }
+}

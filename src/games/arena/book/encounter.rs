@@ -1,0 +1,172 @@
+//! Encounters: who stands where when a fight begins, or which fights make up a campaign.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::shelf::Entry;
+use super::{Book, fields};
+use crate::data::{Fields, Node};
+use crate::diagnostic::Result;
+use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::lane::{CELLS, Direction};
+use crate::games::arena::name::{Mention, Name};
+
+pub(crate) const MOST_FIGHTS: usize = 100;
+const USUAL_CELL: i64 = 8;
+
+/// The opening position of one fight.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stage {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// The player's cell.
+    pub x: i64,
+    pub facing: Direction,
+    pub enemies: Vec<Placement>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Placement {
+    pub enemy: Mention,
+    pub x: i64,
+}
+
+/// What an encounter says of the player. A campaign takes what it leaves out from its first fight.
+#[derive(Debug, Default)]
+pub(crate) struct Wizard {
+    pub health: Option<i64>,
+    pub mana: Option<i64>,
+    pub regen: Option<i64>,
+    pub spells: Option<Vec<Mention>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Plan {
+    Fight(Arc<Stage>),
+    /// `rewards` are the spells that may be offered, if not all of them.
+    Campaign {
+        fights: Vec<Mention>,
+        rewards: Option<Vec<Mention>>,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct Encounter {
+    pub name: Name,
+    pub description: String,
+    pub player: Wizard,
+    pub plan: Plan,
+}
+
+impl Entry for Encounter {
+    const NOUN: Noun = Noun::Encounter;
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+impl Encounter {
+    pub(super) fn read(node: &Node) -> Result<Self> {
+        let fields =
+            node.fields(&["name", "description", "player", "enemies", "fights", "rewards"])?;
+        let name = fields::name(fields.require("name")?)?;
+        let description = fields::description(fields)?;
+        let player = fields.read("player", |node| {
+            node.fields(&["x", "facing", "health", "mana", "regen", "spells"])
+        })?;
+        let forbid = |fields: Option<Fields>, field, owner| match fields.and_then(|f| f.get(field))
+        {
+            Some(node) => Err(node.fault(Flaw::Misplaced { field, owner })),
+            None => Ok(()),
+        };
+        let plan = if let Some(fights) = fields.get("fights") {
+            for (fields, field) in [(Some(fields), "enemies"), (player, "x"), (player, "facing")] {
+                forbid(fields, field, "single fights, and this is a campaign")?;
+            }
+            Plan::Campaign {
+                fights: fields::filled_list(fights, "fights", MOST_FIGHTS, fields::mention)?,
+                rewards: fields.read("rewards", fields::spell_list)?,
+            }
+        } else {
+            forbid(Some(fields), "rewards", "campaigns")?;
+            let enemies = fields.require("enemies")?;
+            Plan::Fight(Arc::new(Stage::read(name.clone(), description.clone(), player, enemies)?))
+        };
+        let player = player.map(Wizard::read).transpose()?.unwrap_or_default();
+        Ok(Self { name, description, player, plan })
+    }
+
+    /// Makes sure that the book has all that this names.
+    pub(super) fn check(&self, book: &Book) -> Result<()> {
+        let rewards = match &self.plan {
+            Plan::Fight(_) => &None,
+            Plan::Campaign { rewards, .. } => rewards,
+        };
+        for spell in [&self.player.spells, rewards].into_iter().flatten().flatten() {
+            book.spells.resolve(spell)?;
+        }
+        for (_, stage) in self.fights(book)? {
+            for placement in &stage.enemies {
+                book.enemies.resolve(&placement.enemy)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Its fights in order, each with what it says of the player. There is at least one.
+    pub fn fights<'a>(&'a self, book: &'a Book) -> Result<Vec<(&'a Wizard, &'a Arc<Stage>)>> {
+        let single = |fight: &Mention| {
+            let encounter = book.encounters.resolve(fight)?;
+            match &encounter.plan {
+                Plan::Fight(stage) if fight.name != self.name => Ok((&encounter.player, stage)),
+                _ => Err(fight.fault(Flaw::NestedCampaign(fight.name.clone()))),
+            }
+        };
+        match &self.plan {
+            Plan::Fight(stage) => Ok(vec![(&self.player, stage)]),
+            Plan::Campaign { fights, .. } => fights.iter().map(single).collect(),
+        }
+    }
+}
+
+impl Wizard {
+    fn read(fields: Fields) -> Result<Self> {
+        Ok(Self {
+            health: fields::at_least(fields, "health", 1)?,
+            mana: fields::at_least(fields, "mana", 0)?,
+            regen: fields::at_least(fields, "regen", 0)?,
+            spells: fields.read("spells", fields::spell_list)?,
+        })
+    }
+}
+
+impl Stage {
+    fn read(name: Name, description: String, player: Option<Fields>, list: &Node) -> Result<Self> {
+        let of_player = |field| player.and_then(|fields| fields.get(field));
+        let x = of_player("x").map_or(Ok(USUAL_CELL), fields::cell)?;
+        let mut taken = vec![x];
+        let enemies = fields::filled_list(list, "enemies", CELLS.count() - 1, |node| {
+            let fields = node.fields(&["enemy", "x"])?;
+            let enemy = fields::mention(fields.require("enemy")?)?;
+            let cell = fields.require("x")?;
+            let x = fields::cell(cell)?;
+            if taken.contains(&x) {
+                return Err(cell.fault(Flaw::SharedCell(x)));
+            }
+            taken.push(x);
+            Ok(Placement { enemy, x })
+        })?;
+        let facing = if let Some(node) = of_player("facing") {
+            fields::choice(node, "a direction", &Direction::WORDS)?
+        } else {
+            let nearest = enemies.iter().map(|enemy| enemy.x).min_by_key(|cell| cell.abs_diff(x));
+            Direction::between(x, nearest.unwrap_or(x))
+        };
+        Ok(Self { name, description, x, facing, enemies })
+    }
+}

@@ -1,0 +1,140 @@
+//! A kind of enemy: its numbers, its spells and how it behaves.
+
+use serde::{Deserialize, Serialize};
+
+use super::shelf::Entry;
+use super::{Book, Part, fields};
+use crate::data::{DataError, Node};
+use crate::diagnostic::Result;
+use crate::games::Report;
+use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::lane::{CELLS, LARGEST};
+use crate::games::arena::name::{Mention, Name};
+use crate::wording::suggest;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(from = "Mention", into = "Mention")]
+pub(crate) enum Behaviour {
+    Chase,
+    Still,
+    Bot(Mention),
+}
+
+impl From<Mention> for Behaviour {
+    fn from(mention: Mention) -> Self {
+        match mention.name.key() {
+            "chase" => Self::Chase,
+            "still" => Self::Still,
+            _ => Self::Bot(mention),
+        }
+    }
+}
+
+impl From<Behaviour> for Mention {
+    fn from(behaviour: Behaviour) -> Self {
+        match behaviour {
+            Behaviour::Chase => Name::of("chase").into(),
+            Behaviour::Still => Name::of("still").into(),
+            Behaviour::Bot(mention) => mention,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Enemy {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    pub glyph: String,
+    pub health: i64,
+    /// Its base speed, in thousandths of a cell a turn.
+    pub pace: i64,
+    pub strike: i64,
+    pub sight: i64,
+    pub mana: i64,
+    pub regen: i64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<Mention>,
+    /// What it has on it when a fight begins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Part>,
+    pub behaviour: Behaviour,
+}
+
+impl Entry for Enemy {
+    const NOUN: Noun = Noun::Enemy;
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+impl Enemy {
+    /// The pace of one cell a turn.
+    pub const ONE_CELL: i64 = 1000;
+    const FIELDS: &[&str] = &[
+        "name",
+        "description",
+        "glyph",
+        "health",
+        "speed",
+        "strike",
+        "sight",
+        "mana",
+        "regen",
+        "spells",
+        "effects",
+        "behaviour",
+    ];
+
+    pub(super) fn read(node: &Node, report: &mut Report) -> Result<Self> {
+        let fields = node.fields(Self::FIELDS)?;
+        let name = fields::name(fields.require("name")?)?;
+        let health = fields::at_least(fields, "health", 1)?;
+        let behaviour = fields.read("behaviour", fields::mention)?;
+        let behaviour = behaviour.map_or(Behaviour::Chase, Behaviour::from);
+        let spells = fields.read("spells", fields::spell_list)?.unwrap_or_default();
+        let effects = |node| fields::list(node, "effects", Part::MOST, Part::read);
+        let initial = || name.as_str().chars().take(1).flat_map(char::to_uppercase).collect();
+        let usual_strike = if matches!(behaviour, Behaviour::Still) { 0 } else { 3 };
+        let usual_mana = if spells.is_empty() { 0 } else { 100 };
+        Ok(Self {
+            description: fields::description(fields)?,
+            glyph: fields
+                .read("glyph", |node| fields::glyph(node, report))?
+                .unwrap_or_else(initial),
+            health: health.ok_or_else(|| node.fault(DataError::MissingField("health")))?,
+            pace: fields.read("speed", read_pace)?.unwrap_or(Self::ONE_CELL),
+            strike: fields::at_least(fields, "strike", 0)?.unwrap_or(usual_strike),
+            sight: fields::at_least(fields, "sight", 0)?.unwrap_or(*CELLS.end()),
+            mana: fields::at_least(fields, "mana", 0)?.unwrap_or(usual_mana),
+            regen: fields::at_least(fields, "regen", 0)?.unwrap_or(0),
+            effects: fields.read("effects", effects)?.unwrap_or_default(),
+            name,
+            spells,
+            behaviour,
+        })
+    }
+
+    /// Makes sure that the book has all that this names.
+    pub(super) fn check(&self, book: &Book) -> Result<()> {
+        self.spells.iter().try_for_each(|spell| book.spells.resolve(spell).map(drop))?;
+        for part in &self.effects {
+            part.measure(&book.effects)?;
+        }
+        let Behaviour::Bot(bot) = &self.behaviour else { return Ok(()) };
+        book.bots.resolve(bot).map(drop).map_err(|_| {
+            let bots = book.bots.names().take(100).map(Name::as_str);
+            let help = suggest(bot.name.as_str(), ["chase", "still"].into_iter().chain(bots));
+            bot.fault(Flaw::BadChoice { word: bot.name.to_string(), wanted: "a behaviour", help })
+        })
+    }
+}
+
+fn read_pace(node: &Node) -> Result<i64> {
+    match node.number()? {
+        ..0.0 => Err(node.expected("a speed of 0 or more")),
+        cells => Ok(((cells * Enemy::ONE_CELL as f64).round() as i64).min(LARGEST)),
+    }
+}

@@ -1,0 +1,122 @@
+//! Adds files to a book, kind by kind, so that they may name each other in any order.
+
+use std::sync::Arc;
+
+use super::{Book, Definitions, Plan, Spell};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::arena::scripting::Runner;
+
+/// What adding files to a book left out.
+#[derive(Default)]
+pub(crate) struct Linked {
+    /// Each bad definition, with the index of its file, from which it has been removed.
+    pub faults: Vec<(usize, Diagnostic)>,
+    /// The book's own spells that no longer fit their effects.
+    pub dropped: Vec<Diagnostic>,
+}
+
+impl Linked {
+    pub fn into_warnings(self) -> Vec<Diagnostic> {
+        let left_out = self.faults.into_iter().map(|(_, fault)| fault.during("left out"));
+        left_out.chain(self.dropped).collect()
+    }
+}
+
+impl Book {
+    pub fn add(&mut self, files: &mut [Definitions], runner: &mut Runner) -> Linked {
+        let mut linked = Linked::default();
+        for file in files.iter() {
+            for effect in &file.effects {
+                self.effects.put(Arc::clone(effect));
+            }
+            for bot in &file.bots {
+                self.bots.put(Arc::clone(bot));
+            }
+        }
+        let faults = &mut linked.faults;
+        keep_sound(
+            files,
+            faults,
+            |file| &mut file.spells,
+            |recipe| {
+                self.spells.put(self.build(recipe, runner)?.into());
+                Ok(())
+            },
+        );
+        if files.iter().any(|file| !file.effects.is_empty()) {
+            linked.dropped = self.reprice(runner);
+        }
+        keep_sound(
+            files,
+            faults,
+            |file| &mut file.enemies,
+            |enemy| {
+                enemy.check(self)?;
+                self.enemies.put(Arc::clone(enemy));
+                Ok(())
+            },
+        );
+        // Campaigns come last, since they name single fights.
+        for campaigns in [false, true] {
+            keep_sound(
+                files,
+                faults,
+                |file| &mut file.encounters,
+                |encounter| {
+                    if matches!(encounter.plan, Plan::Campaign { .. }) == campaigns {
+                        encounter.check(self)?;
+                        self.encounters.put(Arc::clone(encounter));
+                    }
+                    Ok(())
+                },
+            );
+        }
+        linked
+    }
+
+    /// Builds again each spell whose effects have been replaced, and says which had to be dropped.
+    pub fn reprice(&mut self, runner: &mut Runner) -> Vec<Diagnostic> {
+        let stale: Vec<Arc<Spell>> =
+            self.spells.entries().filter(|spell| !self.is_current(spell)).cloned().collect();
+        let mut dropped = Vec::new();
+        for old in stale {
+            match self.build(&old.recipe.without_lines(), runner) {
+                Ok(spell) => drop(self.spells.put(spell.into())),
+                Err(fault) => {
+                    self.spells.remove(old.name());
+                    dropped.push(fault.during(format!("the spell `{}` is dropped", old.name())));
+                }
+            }
+        }
+        dropped
+    }
+
+    /// Whether a spell is made of this book's effects as they are now.
+    pub fn is_current(&self, spell: &Spell) -> bool {
+        spell.doses.iter().all(|dose| {
+            self.effects.get(&dose.effect.name).is_some_and(|now| Arc::ptr_eq(now, &dose.effect))
+        })
+    }
+}
+
+/// Offers each definition of one kind to `admit`, and takes those it refuses out of their files.
+fn keep_sound<T>(
+    files: &mut [Definitions],
+    faults: &mut Vec<(usize, Diagnostic)>,
+    kind: fn(&mut Definitions) -> &mut Vec<T>,
+    mut admit: impl FnMut(&T) -> Result<()>,
+) {
+    for (index, file) in files.iter_mut().enumerate() {
+        // One fault rules a script out, so the rest of it need not be tried.
+        let (is_script, mut failed) = (file.is_script, false);
+        kind(file).retain(|definition| {
+            if is_script && failed {
+                return false;
+            }
+            let fault = admit(definition).err();
+            failed = fault.is_some();
+            faults.extend(fault.map(|fault| (index, fault)));
+            !failed
+        });
+    }
+}

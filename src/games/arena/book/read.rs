@@ -1,0 +1,155 @@
+//! Reads one file's definitions, whether it is YAML, a Rhai script or a Merlin table.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
+use crate::data::Node;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::name::Name;
+use crate::games::arena::scripting::Bot;
+use crate::games::{Content, Fit, Report};
+use crate::script::Loaded;
+use crate::yaml::{self, Outline};
+
+const SECTIONS: [&str; 3] = ["spells", "enemies", "encounters"];
+const OUTLINE: Outline = Outline {
+    scalars: &[
+        "amount", "turns", "percent", "speed", "health", "strike", "sight", "mana", "regen", "x",
+    ],
+    lists_of_scalars: &[],
+};
+
+/// What one file defines, in the order written. The names in it are not yet resolved.
+#[derive(Clone, Default)]
+pub(crate) struct Definitions {
+    pub effects: Vec<Arc<Effect>>,
+    pub spells: Vec<Arc<Recipe>>,
+    pub enemies: Vec<Arc<Enemy>>,
+    pub encounters: Vec<Arc<Encounter>>,
+    pub bots: Vec<Arc<Bot>>,
+    /// A script loads whole or not at all; other files lose only their bad records.
+    pub is_script: bool,
+}
+
+pub(crate) fn recognise(content: &Content) -> Fit {
+    let Ok(text) = content.text() else { return Fit::No };
+    if merlin::is_table(text) || SECTIONS.iter().any(|key| yaml::has_top_key(text, key)) {
+        Fit::Certain
+    } else if yaml::has_top_key(text, "effects") {
+        Fit::Likely
+    } else {
+        Fit::No
+    }
+}
+
+impl Definitions {
+    pub fn read(content: &Content, report: &mut Report) -> Result<Self> {
+        report.kind = "arena";
+        Self::default().count(report);
+        let definitions = match &content.script {
+            Some(loaded) => Self::of_script(loaded, report)?,
+            None if merlin::is_table(content.text()?) => {
+                Self { spells: merlin::read(content.text()?, report), ..Self::default() }
+            }
+            None => Self::of_yaml(content.text()?, report)?,
+        };
+        let mut seen = BTreeSet::new();
+        for (noun, name) in definitions.names() {
+            if !seen.insert((noun.word(), name)) {
+                report.warn(Flaw::DefinedTwice(noun, name.clone()));
+            }
+        }
+        Ok(definitions)
+    }
+
+    pub fn of_script(loaded: &Loaded, report: &mut Report) -> Result<Self> {
+        let mut definitions = Self { is_script: true, ..Self::default() };
+        let script = &loaded.script;
+        for declaration in &loaded.declarations {
+            let arguments = |second| match &declaration.arguments[..] {
+                [name, body] => Ok((fields::mention(name)?, body)),
+                _ => Err(Diagnostic::from(Flaw::BadDeclaration(declaration.function, second))
+                    .at_line(declaration.line)),
+            };
+            match declaration.function {
+                "effect" => {
+                    let (name, body) = arguments("a map")?;
+                    definitions.effects.push(Effect::read(name.name, body, script, report)?.into());
+                }
+                "spell" => {
+                    let (name, body) = arguments("a map")?;
+                    definitions.spells.push(Recipe::read(Some(name), body, report)?.into());
+                }
+                "bot" => {
+                    let (name, body) = arguments("a function")?;
+                    let function = effect::function(body, script, "bot", "arena")?;
+                    let bot = Bot { name: name.name, function, script: Arc::clone(script) };
+                    definitions.bots.push(bot.into());
+                }
+                _ => {}
+            }
+        }
+        Ok(definitions)
+    }
+
+    fn of_yaml(text: &str, report: &mut Report) -> Result<Self> {
+        let document = yaml::read(text, OUTLINE)?;
+        report.warnings.extend(document.warnings);
+        let sections = document.root.fields(&SECTIONS).map_err(|fault| {
+            if yaml::has_top_key(text, "effects") {
+                fault.with_help("effects are written in Rhai; docs/modding.md shows how")
+            } else {
+                fault
+            }
+        })?;
+        let [spells, enemies, encounters] = SECTIONS.map(|key| sections.read(key, Node::list));
+        Ok(Self {
+            spells: records(spells?, report, |node, report| Recipe::read(None, node, report)),
+            enemies: records(enemies?, report, Enemy::read),
+            encounters: records(encounters?, report, |node, _| Encounter::read(node)),
+            ..Self::default()
+        })
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = (Noun, &Name)> {
+        (self.effects.iter().map(|effect| (Noun::Effect, &effect.name)))
+            .chain(self.spells.iter().map(|recipe| (Noun::Spell, &recipe.name.name)))
+            .chain(self.enemies.iter().map(|enemy| (Noun::Enemy, &enemy.name)))
+            .chain(self.encounters.iter().map(|encounter| (Noun::Encounter, &encounter.name)))
+            .chain(self.bots.iter().map(|bot| (Noun::Bot, &bot.name)))
+    }
+
+    /// Writes in the report how much there is, and a command that tries it.
+    pub fn count(&self, report: &mut Report) {
+        report.counts = vec![("spells", self.spells.len()), ("effects", self.effects.len())];
+        let others = [
+            ("enemies", self.enemies.len()),
+            ("encounters", self.encounters.len()),
+            ("bots", self.bots.len()),
+        ];
+        report.counts.extend(others.into_iter().filter(|&(_, count)| count > 0));
+        let first = |wanted| self.names().find(|&(noun, _)| noun == wanted).map(|(_, name)| name);
+        let commands = [
+            (Noun::Encounter, "arena start"),
+            (Noun::Spell, "cast"),
+            (Noun::Bot, "arena simulate duel --bot"),
+            (Noun::Effect, "arena inspect"),
+            (Noun::Enemy, "arena inspect"),
+        ];
+        report.next = commands.into_iter().find_map(|(noun, command)| {
+            Some(format!("{command} {}", crate::lang::quoted(first(noun)?.as_str())))
+        });
+    }
+}
+
+/// The good records of a list. The bad ones go in the report.
+fn records<T>(
+    nodes: Option<&[Node]>,
+    report: &mut Report,
+    read: impl Fn(&Node, &mut Report) -> Result<T>,
+) -> Vec<Arc<T>> {
+    let record = |node| read(node, report).map_err(|fault| report.error(fault)).ok();
+    nodes.unwrap_or_default().iter().filter_map(record).map(Arc::new).collect()
+}

@@ -1,0 +1,211 @@
+//! Spells: the recipe that YAML, Rhai, `craft` and Merlin tables all give, and how the book builds it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::shelf::Entry;
+use super::{Book, Dose, Part, fields};
+use crate::data::Node;
+use crate::diagnostic::Result;
+use crate::games::Report;
+use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::lane::LARGEST;
+use crate::games::arena::name::{Mention, Name};
+use crate::games::arena::scripting::Runner;
+
+const USUAL_SPEED: i64 = 4;
+const SELF_CAST_PERCENT: i64 = 70;
+const MOST_FRAMES: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SpellKind {
+    #[serde(rename = "projectile")]
+    Projectile,
+    #[serde(rename = "self")]
+    SelfCast,
+}
+
+impl SpellKind {
+    pub const WORDS: [(&str, Self); 2] =
+        [("projectile", Self::Projectile), ("self", Self::SelfCast)];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Color {
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    White,
+    Gray,
+}
+
+impl Color {
+    const WORDS: [(&str, Self); 11] = [
+        ("black", Self::Black),
+        ("red", Self::Red),
+        ("green", Self::Green),
+        ("yellow", Self::Yellow),
+        ("blue", Self::Blue),
+        ("magenta", Self::Magenta),
+        ("cyan", Self::Cyan),
+        ("white", Self::White),
+        ("gray", Self::Gray),
+        ("grey", Self::Gray),
+        ("purple", Self::Magenta),
+    ];
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Animation {
+    /// One for each cell of the flight, round and round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub color: Option<Color>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sprite: Option<Sprite>,
+}
+
+/// A Merlin table's picture, which is kept but not drawn.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sprite {
+    pub path: String,
+    pub width: u32,
+    pub height: u32,
+}
+
+/// A spell as it was written. It names its effects, so it can be built again when they change.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Recipe {
+    pub name: Mention,
+    pub kind: SpellKind,
+    pub effects: Vec<Part>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animation: Option<Animation>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+}
+
+impl Recipe {
+    pub fn new(name: Mention, kind: SpellKind, effects: Vec<Part>) -> Self {
+        Self { name, kind, effects, speed: None, animation: None, description: String::new() }
+    }
+
+    /// A copy for use away from its file, whose faults point at no line of it.
+    pub fn without_lines(&self) -> Arc<Self> {
+        let mut recipe = self.clone();
+        recipe.name.line = None;
+        for part in &mut recipe.effects {
+            part.effect.line = None;
+        }
+        Arc::new(recipe)
+    }
+
+    /// Reads a spell's fields. A script gives the name apart from them.
+    pub(super) fn read(name: Option<Mention>, node: &Node, report: &mut Report) -> Result<Self> {
+        let known = ["name", "kind", "effects", "speed", "animation", "description"];
+        let fields = node.fields(&known[usize::from(name.is_some())..])?;
+        let mut recipe = Self {
+            name: name.map_or_else(|| fields::mention(fields.require("name")?), Ok)?,
+            kind: fields::choice(fields.require("kind")?, "a kind of spell", &SpellKind::WORDS)?,
+            effects: fields::list(fields.require("effects")?, "effects", Part::MOST, Part::read)?,
+            speed: fields::at_least(fields, "speed", 1)?,
+            animation: fields.read("animation", |node| read_animation(node, report))?,
+            description: fields::description(fields)?,
+        };
+        if recipe.kind == SpellKind::SelfCast && recipe.speed.take().is_some() {
+            let misplaced = Flaw::Misplaced { field: "speed", owner: "projectiles" };
+            report.warn(node.fault(misplaced).at_word("speed"));
+        }
+        Ok(recipe)
+    }
+}
+
+fn read_animation(node: &Node, report: &mut Report) -> Result<Animation> {
+    let fields = node.fields(&["frames", "color"])?;
+    let frames = fields.read("frames", |node| {
+        fields::list(node, "frames", MOST_FRAMES, |frame| fields::glyph(frame, report))
+    })?;
+    let color = fields.read("color", |node| fields::choice(node, "a colour", &Color::WORDS))?;
+    Ok(Animation { frames: frames.unwrap_or_default(), color, sprite: None })
+}
+
+/// How a spell reaches whoever it acts on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Delivery {
+    Projectile { speed: i64 },
+    SelfCast,
+}
+
+/// A spell that is ready to cast.
+pub(crate) struct Spell {
+    pub recipe: Arc<Recipe>,
+    pub delivery: Delivery,
+    pub doses: Vec<Dose>,
+    pub cost: i64,
+}
+
+impl Entry for Spell {
+    const NOUN: Noun = Noun::Spell;
+
+    fn name(&self) -> &Name {
+        self.name()
+    }
+}
+
+impl Spell {
+    pub fn name(&self) -> &Name {
+        &self.recipe.name.name
+    }
+
+    /// The builder for projectiles, which cost what their effects do.
+    fn projectile(recipe: Arc<Recipe>, doses: Vec<Dose>, cost: i64) -> Self {
+        let speed = recipe.speed.unwrap_or(USUAL_SPEED).clamp(1, LARGEST);
+        Self { recipe, delivery: Delivery::Projectile { speed }, doses, cost }
+    }
+
+    /// The builder for self-cast spells, which are cheaper.
+    fn self_cast(recipe: Arc<Recipe>, doses: Vec<Dose>, cost: i64) -> Self {
+        let cost = (cost * SELF_CAST_PERCENT + 99) / 100;
+        Self { recipe, delivery: Delivery::SelfCast, doses, cost }
+    }
+}
+
+impl Book {
+    /// Makes a spell of this book's effects, at the cost that follows from them.
+    pub fn build(&self, recipe: &Arc<Recipe>, runner: &mut Runner) -> Result<Spell> {
+        match recipe.effects.len() {
+            0 => return Err(recipe.name.fault(Flaw::Empty("effects"))),
+            1..=Part::MOST => {}
+            _ => {
+                return Err(recipe.name.fault(Flaw::TooMany { what: "effects", most: Part::MOST }));
+            }
+        }
+        let (mut doses, mut cost) = (Vec::new(), 0);
+        for part in &recipe.effects {
+            let dose = part.measure(&self.effects)?;
+            cost += runner.price(&dose).map_err(|fault| part.effect.fault(fault))?;
+            doses.push(dose);
+        }
+        let builder = match recipe.kind {
+            SpellKind::Projectile => Spell::projectile,
+            SpellKind::SelfCast => Spell::self_cast,
+        };
+        Ok(builder(Arc::clone(recipe), doses, cost))
+    }
+}

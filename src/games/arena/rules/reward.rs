@@ -1,0 +1,57 @@
+//! What a campaign offers after each win.
+
+use serde::{Deserialize, Serialize};
+
+use super::Character;
+use crate::games::arena::lane::LARGEST;
+use crate::games::arena::name::Name;
+use crate::random::Random;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Reward {
+    /// A spell to learn.
+    Spell { spell: Name },
+    /// Health regained.
+    Rest { amount: i64 },
+    /// Maximum health gained, and as much health.
+    Vigour { amount: i64 },
+    /// More mana each turn.
+    Focus { amount: i64 },
+}
+
+impl Reward {
+    /// Up to two of the spells, a rest, and a lasting gain, or both gains if spells are short.
+    pub(super) fn offer(
+        mut spells: Vec<Name>,
+        player: &Character,
+        random: &mut Random,
+    ) -> Vec<Self> {
+        random.shuffle(&mut spells);
+        let mut offer: Vec<Self> =
+            spells.into_iter().take(2).map(|spell| Self::Spell { spell }).collect();
+        let share = |percent: i64| (player.max_health * percent / 100).max(1);
+        let mut gains = vec![Self::Vigour { amount: share(15) }, Self::Focus { amount: 2 }];
+        if offer.len() == 2 {
+            gains.remove(random.below(2));
+        }
+        offer.push(Self::Rest { amount: share(40) });
+        offer.append(&mut gains);
+        offer
+    }
+
+    /// Gives the player what this is worth, unless it is a spell.
+    pub(super) fn strengthen(&self, player: &mut Character) {
+        match *self {
+            Self::Spell { .. } => {}
+            Self::Rest { amount } => {
+                player.health = (player.health + amount).min(player.max_health)
+            }
+            Self::Vigour { amount } => {
+                player.max_health = (player.max_health + amount).min(LARGEST);
+                player.health = (player.health + amount).min(player.max_health);
+            }
+            Self::Focus { amount } => player.regen = (player.regen + amount).min(LARGEST),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The arena in a save: the run, and the book that it plays by. Nothing in one is trusted.
+
+mod book;
+mod fight;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Arena;
+use super::book::{Book, MOST_FIGHTS, Recipe, Stage};
+use super::lane::{CELLS, LARGEST};
+use super::name::Name;
+use super::rules::{Phase, Reward, Run};
+use super::scripting::Runner;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::Inconsistent;
+use crate::script::Sandbox;
+use book::SavedBook;
+use fight::SavedFight;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Saved {
+    crafted: Vec<Arc<Recipe>>,
+    run: Option<SavedRun>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedRun {
+    encounter: Name,
+    /// The fight in hand, counted from 1.
+    number: usize,
+    /// On offer after a win; with the characters' health, they decide the status.
+    rewards: Vec<Reward>,
+    known: Option<Arc<[Name]>>,
+    prizes: Option<Arc<[Name]>>,
+    fight: SavedFight,
+    fights: Arc<[Arc<Stage>]>,
+    book: SavedBook,
+}
+
+impl Saved {
+    pub fn of(arena: &Arena) -> Self {
+        let crafted = arena.crafted.iter().filter_map(|name| arena.library().spells.get(name));
+        let run = arena.run.as_ref().map(|run| SavedRun {
+            encounter: run.encounter.clone(),
+            number: run.stage + 1,
+            rewards: if let Phase::Reward(rewards) = &run.phase {
+                rewards.clone()
+            } else {
+                Vec::new()
+            },
+            known: run.known.clone(),
+            prizes: run.prizes.clone(),
+            fight: SavedFight::of(&run.fight),
+            fights: Arc::clone(&run.stages),
+            book: SavedBook::of(arena.book()),
+        });
+        Self { crafted: crafted.map(|spell| Arc::clone(&spell.recipe)).collect(), run }
+    }
+
+    /// An arena that plays on from this, with the content that `current` has loaded.
+    pub fn into_arena(self, current: &Arena, sandbox: &Sandbox) -> Result<Arena> {
+        let (loaded, crafted) = (current.loaded.clone(), current.crafted.clone());
+        let mut arena = Arena { loaded, crafted, run: None, restored: None };
+        if let Some(run) = self.run {
+            let (run, book) = run.restore(sandbox)?;
+            (arena.run, arena.restored) = (Some(run), Some(book));
+        }
+        // A crafted spell whose effects are not loaded now is left to the run's own book.
+        let mut runner = Runner::new(sandbox);
+        for recipe in self.crafted {
+            if let Ok(spell) = arena.library().build(&recipe, &mut runner) {
+                arena.crafted.insert(spell.name().clone());
+                arena.library_mut().spells.put(spell.into());
+            }
+        }
+        Ok(arena)
+    }
+}
+
+impl SavedRun {
+    fn restore(self, sandbox: &Sandbox) -> Result<(Run, Book)> {
+        within("the number of fights", self.fights.len() as i64, 1..=MOST_FIGHTS as i64)?;
+        let number = i64::try_from(self.number).unwrap_or(i64::MAX);
+        within("the fight's number", number, 1..=self.fights.len() as i64)?;
+        for names in [&self.known, &self.prizes].into_iter().flatten() {
+            within("the length of a list of spells", names.len() as i64, 0..=2000)?;
+        }
+        let book = self.book.restore(sandbox)?;
+        self.fights.iter().try_for_each(|stage| check_stage(stage, &book))?;
+        let stage = self.number - 1;
+        let fight = self.fight.restore(&self.fights[stage], &book, &mut Runner::new(sandbox))?;
+
+        within("the number of rewards", self.rewards.len() as i64, 0..=9)?;
+        for reward in &self.rewards {
+            if let Reward::Rest { amount } | Reward::Vigour { amount } | Reward::Focus { amount } =
+                reward
+            {
+                within("a reward", *amount, 1..=LARGEST)?;
+            }
+        }
+        let is_won = fight.is_decided() && fight.player().is_alive();
+        let is_choosing = is_won && self.number < self.fights.len();
+        ensure(
+            is_choosing != self.rewards.is_empty(),
+            "its rewards do not fit how the fight stands",
+        )?;
+        let phase = match (fight.is_decided(), is_won) {
+            _ if is_choosing => Phase::Reward(self.rewards),
+            (false, _) => Phase::Fighting,
+            (true, true) => Phase::Won,
+            (true, false) => Phase::Lost,
+        };
+        let Self { encounter, known, prizes, fights: stages, .. } = self;
+        Ok((Run { encounter, stages, stage, known, prizes, fight, phase }, book))
+    }
+}
+
+fn check_stage(stage: &Stage, book: &Book) -> Result<()> {
+    ensure(!stage.enemies.is_empty(), "a fight has no enemies")?;
+    check_cells(stage.enemies.iter().map(|placement| placement.x).chain([stage.x]))?;
+    let is_known =
+        stage.enemies.iter().all(|placed| book.enemies.get(&placed.enemy.name).is_some());
+    ensure(is_known, "a fight has an enemy that the save does not describe")
+}
+
+/// Makes sure that these are different cells of the lane.
+fn check_cells(cells: impl Iterator<Item = i64>) -> Result<()> {
+    let mut taken = Vec::new();
+    for x in cells {
+        within("a position", x, CELLS)?;
+        ensure(!taken.contains(&x), "two characters share a cell")?;
+        taken.push(x);
+    }
+    Ok(())
+}
+
+fn ensure(holds: bool, otherwise: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Inconsistent(otherwise.into()).into()) }
+}
+
+fn within(what: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
+    Err(Inconsistent(format!("{what} is {value}, not from {least} to {most}")).into())
+}
+
+/// Something that the book refuses is, in a save, a sign of damage. Ctrl-C and limits keep their own names.
+fn damaged(fault: impl Into<Diagnostic>) -> Diagnostic {
+    let fault = fault.into();
+    match fault.code() {
+        "limit" | crate::interrupt::Cancelled::CODE => fault,
+        _ => Inconsistent(fault.summary()).into(),
+    }
+}

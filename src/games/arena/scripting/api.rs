@@ -1,0 +1,161 @@
+//! The types and functions that the arena adds to the sandbox's library: `e`, characters and `say`.
+
+use std::sync::LazyLock;
+
+use rhai::{Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallContext};
+
+use super::{Deed, Scene};
+use crate::diagnostic::Fault;
+use crate::games::arena::book::Dose;
+use crate::games::arena::error::Flaw;
+use crate::games::arena::lane::LARGEST;
+use crate::games::arena::name::{LONGEST, key};
+use crate::games::arena::rules::{Character, Who};
+use crate::script::Api;
+use crate::wording::{quote, shorten, suggest};
+
+const MOST_DEEDS: usize = 100;
+/// Characters of one `say` that reach the log.
+const LONGEST_SAYING: usize = 200;
+
+type Outcome<T> = Result<T, Box<EvalAltResult>>;
+type Reading = fn(&Character) -> Dynamic;
+
+/// `e`: the instance whose hook is running.
+#[derive(Clone, Copy)]
+pub(super) struct Instance;
+
+const READINGS: [(&str, Reading); 7] = [
+    ("name", |character| character.name.as_str().into()),
+    ("health", |character| character.health.into()),
+    ("max_health", |character| character.max_health.into()),
+    ("mana", |character| character.mana.into()),
+    ("max_mana", |character| character.max_mana.into()),
+    ("x", |character| character.x.into()),
+    ("facing", |character| character.facing.word().into()),
+];
+
+pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
+    let mut module = Module::new();
+    module.set_custom_type::<Instance>("Effect");
+    module.set_custom_type::<Who>("Character");
+    module.set_custom_type::<Dose>("Parameters");
+    instance(&mut module);
+    readings(&mut module);
+    deeds(&mut module);
+    Api::new(module)
+});
+
+/// Rhai turns to the indexer for any property that has no getter, so one indexer serves them all.
+fn instance(module: &mut Module) {
+    module.set_indexer_get_fn(|dose: &mut Dose, name: &str| dose.get(name).map_err(|f| thrown(&f)));
+    module.set_indexer_get_fn(|_: &mut Instance, name: &str| {
+        in_scene(|scene| match name {
+            "target" => Ok(Dynamic::from(scene.bearer)),
+            "source" => Ok(Dynamic::from(scene.active.origin.source)),
+            "stacks" => Ok(scene.active.stacks.into()),
+            _ => scene.active.dose.get(name).map(Dynamic::from).map_err(|flaw| thrown(&flaw)),
+        })
+    });
+    module.set_indexer_set_fn(|_: &mut Instance, name: &str, value: Dynamic| {
+        in_scene(|scene| match (name, value.clone().try_cast::<Who>()) {
+            // Rhai writes a property back after calling a method on it.
+            ("target", Some(who)) if who == scene.bearer => Ok(()),
+            ("source", Some(who)) if who == scene.active.origin.source => Ok(()),
+            ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
+            ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
+            _ => scene.active.dose.set(name, whole(&value)?).map_err(|flaw| thrown(&flaw)),
+        })
+    });
+    module.set_native_fn("end", |_: Instance| {
+        in_scene(|scene| {
+            scene.ended = true;
+            Ok(())
+        })
+    });
+}
+
+fn readings(module: &mut Module) {
+    module.set_indexer_get_fn(|who: &mut Who, name: &str| {
+        let Some((_, read)) = READINGS.iter().find(|(known, _)| *known == name) else {
+            let help = suggest(name, READINGS.map(|(known, _)| known));
+            return Err(format!("a character has no {}; {help}", quote(name)).into());
+        };
+        in_scene(|scene| Ok(read(&scene.characters[who.index()])))
+    });
+    module.set_native_fn("has", |who: Who, name: &str| {
+        in_scene(|scene| Ok(scene.characters[who.index()].has(&key(&bounded(name)))))
+    });
+    FuncRegistration::new("==").set_into_module(module, |a: Who, b: Who| a == b);
+    FuncRegistration::new("!=").set_into_module(module, |a: Who, b: Who| a != b);
+}
+
+fn deeds(module: &mut Module) {
+    for (name, deed) in [
+        ("damage", Deed::Damage as fn(i64) -> Deed),
+        ("heal", Deed::Heal),
+        ("change_mana", Deed::ChangeMana),
+        ("push", Deed::Push),
+    ] {
+        module
+            .set_native_fn(name, move |who: Who, amount: Dynamic| ask(who, deed(whole(&amount)?)));
+    }
+    module.set_native_fn("dispel", |who: Who, name: &str| {
+        ask(who, Deed::Dispel(key(&bounded(name))))
+    });
+    module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str| {
+        apply(&call, who, effect, &Map::new())
+    });
+    module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str, given: Map| {
+        apply(&call, who, effect, &given)
+    });
+    module.set_native_fn("say", |text: &str| {
+        ask(in_scene(|scene| Ok(scene.bearer))?, Deed::Say(shorten(text, LONGEST_SAYING)))
+    });
+}
+
+/// The effect is looked up only later, because finding a shipped one may mean running its script.
+fn apply(call: &NativeCallContext, who: Who, effect: &str, given: &Map) -> Outcome<()> {
+    // No effect has so many parameters, so those left out hide no mistake.
+    let params = given.iter().take(64).map(|(name, value)| Ok((bounded(name), whole(value)?)));
+    let (effect, line) = (bounded(effect), call.call_position().line());
+    ask(who, Deed::Apply { effect, params: params.collect::<Outcome<_>>()?, line })
+}
+
+fn ask(who: Who, deed: Deed) -> Outcome<()> {
+    in_scene(|scene| {
+        if scene.hook.is_modifier() && !matches!(deed, Deed::Say(_)) {
+            return Err(
+                "this hook may change only `e`; act on characters from an `on_` hook".into()
+            );
+        }
+        if scene.deeds.len() == MOST_DEEDS {
+            return Err(format!("it asked for more than the limit of {MOST_DEEDS} actions").into());
+        }
+        scene.deeds.push((who, deed));
+        Ok(())
+    })
+}
+
+fn in_scene<T>(work: impl FnOnce(&mut Scene) -> Outcome<T>) -> Outcome<T> {
+    Scene::with(work).unwrap_or_else(|| Err("this can be done only in an effect's hook".into()))
+}
+
+/// Text that is used as a name, cut where it could no longer be one.
+fn bounded(name: &str) -> String {
+    shorten(name, LONGEST)
+}
+
+/// A number from a script, rounded and held within the range of a fight's numbers.
+fn whole(value: &Dynamic) -> Outcome<i64> {
+    let rounded = || value.as_float().ok().filter(|n| !n.is_nan()).map(|n| n.round() as i64);
+    match value.as_int().ok().or_else(rounded) {
+        Some(number) => Ok(number.clamp(-LARGEST, LARGEST)),
+        None if value.is_unit() => Err("expected a number, but found nothing".into()),
+        None => Err("expected a number, but found another kind of value".into()),
+    }
+}
+
+fn thrown(flaw: &Flaw) -> Box<EvalAltResult> {
+    format!("{flaw}; {}", flaw.help().unwrap_or_default()).into()
+}

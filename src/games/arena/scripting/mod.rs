@@ -1,0 +1,154 @@
+//! Where the arena calls Rhai: costs, hooks and bots.
+
+mod api;
+mod scene;
+
+use std::sync::Arc;
+
+use rhai::Dynamic;
+
+use super::book::{Cost, Dose, Hook};
+use super::error::{Flaw, Noun};
+use super::lane::LARGEST;
+use super::name::Name;
+use super::rules::Who;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::random::Random;
+use crate::script::{Allowance, Function, Returned, Sandbox, Script};
+use crate::wording::quote;
+pub(super) use scene::{Deed, Scene};
+
+/// A script that plays: it is given the arena's state and returns a command.
+pub(crate) struct Bot {
+    pub name: Name,
+    pub function: Function,
+    pub script: Arc<Script>,
+}
+
+impl super::book::Entry for Bot {
+    const NOUN: Noun = Noun::Bot;
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+/// What a hook is told beside `e`.
+#[derive(Clone, Copy)]
+pub(super) enum Cue {
+    Nothing,
+    Value(i64),
+    Blow { amount: i64, attacker: Who },
+}
+
+/// Makes the script calls of one command, which share their fuel and their time.
+pub(crate) struct Runner<'a> {
+    sandbox: &'a Sandbox,
+    allowance: Allowance,
+    warnings: Vec<Diagnostic>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(sandbox: &'a Sandbox) -> Self {
+        Self { sandbox, allowance: Allowance::default(), warnings: Vec::new() }
+    }
+
+    pub fn warn(&mut self, warning: impl Into<Diagnostic>) {
+        self.warnings.push(warning.into());
+    }
+
+    /// What the scripts printed, and what else there is to say of them.
+    pub fn into_warnings(mut self) -> Vec<Diagnostic> {
+        let mut warnings = self.allowance.take_printed();
+        warnings.append(&mut self.warnings);
+        warnings
+    }
+
+    fn call(
+        &mut self,
+        function: &Function,
+        arguments: &mut [Dynamic],
+        random: &mut Random,
+    ) -> Result<Returned> {
+        self.sandbox.call(&api::API, function, arguments, &mut self.allowance, random)
+    }
+
+    /// The mana that an effect costs with these parameters. A fraction is rounded up.
+    pub fn price(&mut self, dose: &Dose) -> Result<i64> {
+        let effect = &dose.effect;
+        let cost = match &effect.cost {
+            Cost::Fixed(cost) => *cost,
+            // A price must come out the same whenever it is worked out, so it has a stream of its own.
+            Cost::Computed(function) => self
+                .call(function, &mut [Dynamic::from(dose.clone())], &mut Random::new(0))
+                .and_then(|returned| number(returned, f64::ceil, dose, "cost"))
+                .map_err(|fault| fault.during(format!("`{}` failed in cost", effect.name)))?,
+        };
+        if cost < 0 {
+            return Err(Flaw::NegativeCost { effect: effect.name.clone(), cost }.into());
+        }
+        Ok(cost.min(LARGEST))
+    }
+
+    /// Runs a hook in a scene, which it gives back. The number is a modifier's new value, or else 0.
+    pub(super) fn hook(
+        &mut self,
+        scene: Scene,
+        cue: Cue,
+        random: &mut Random,
+    ) -> (Scene, Result<i64>) {
+        let (effect, hook) = (Arc::clone(&scene.active.dose.effect), scene.hook);
+        let Some(function) = effect.hook(hook) else { return (scene, Ok(0)) };
+        let e = Dynamic::from(api::Instance);
+        let (scene, returned) = scene.during(|| match cue {
+            Cue::Nothing => self.call(function, &mut [e], random),
+            Cue::Value(value) => self.call(function, &mut [e, value.into()], random),
+            Cue::Blow { amount, attacker } => {
+                self.call(function, &mut [e, amount.into(), Dynamic::from(attacker)], random)
+            }
+        });
+        let value = returned.and_then(|returned| {
+            if !hook.is_modifier() {
+                return Ok(0);
+            }
+            Ok(number(returned, f64::round, &scene.active.dose, hook.name())?.clamp(0, LARGEST))
+        });
+        (scene, value.map_err(|fault| failed_in(fault, &effect.name, hook)))
+    }
+
+    /// The command that a bot returns for a state.
+    pub fn consult(&mut self, bot: &Bot, state: Dynamic, random: &mut Random) -> Result<String> {
+        match self.call(&bot.function, &mut [state], random) {
+            Ok(Returned::Text(command)) => Ok(command),
+            Ok(other) => Ok(format!("({})", describe(&other))),
+            Err(fault) => Err(fault.during(format!("the bot `{}` failed", bot.name))),
+        }
+    }
+}
+
+pub(super) fn failed_in(fault: Diagnostic, effect: &Name, hook: Hook) -> Diagnostic {
+    fault.during(format!("`{effect}` failed in {}", hook.name()))
+}
+
+/// The number that the function under `field` of an effect returned.
+fn number(returned: Returned, round: fn(f64) -> f64, dose: &Dose, field: &str) -> Result<i64> {
+    match returned {
+        Returned::Integer(number) => Ok(number),
+        Returned::Fraction(number) if !number.is_nan() => Ok(round(number) as i64),
+        other => {
+            let fault = Diagnostic::from(Flaw::NotANumber(describe(&other)));
+            Err(dose.effect.script.place(fault.at_line(dose.effect.line).at_word(field)))
+        }
+    }
+}
+
+fn describe(returned: &Returned) -> String {
+    match returned {
+        Returned::Nothing => "nothing".into(),
+        Returned::Integer(number) => number.to_string(),
+        Returned::Fraction(number) => number.to_string(),
+        Returned::Text(text) => format!("the text {}", quote(text)),
+        Returned::Other("bool") => "true or false".into(),
+        Returned::Other(_) => "another kind of value".into(),
+    }
+}

@@ -1,0 +1,137 @@
+//! Has a bot play an encounter many times. Each run has a stream of its own and the totals are
+//! sums of whole numbers, so the result is the same on any number of threads.
+
+mod tally;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use rhai::Dynamic;
+
+use super::book::Book;
+use super::error::Flaw;
+use super::name::Name;
+use super::rules::{Allowed, Order, Phase, Referee, Run};
+use super::scripting::{Bot, Runner};
+use super::state::{self, Repertoire};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::Host;
+use crate::random::Random;
+use crate::script::with_room_for_calls;
+pub(crate) use tally::Findings;
+use tally::Tally;
+
+/// A fight that is not won in this many turns is lost.
+pub(super) const MOST_TURNS: i64 = 200;
+/// Each thread has a large stack and a heap of its own. This many fit in 4 GiB of address space.
+const MOST_THREADS: usize = 16;
+/// Runs that a thread takes at a time.
+const BATCH: u64 = 8;
+
+pub(super) struct Simulation<'a> {
+    pub book: &'a Book,
+    /// Prepared, but not begun.
+    pub opening: Run,
+    pub bot: &'a Bot,
+    pub runs: u64,
+    pub seed: u64,
+    pub host: &'a Host,
+}
+
+/// A bot's spells as it is shown them, and the list from which that was made.
+type Shown = (Option<Arc<[Name]>>, Repertoire<Dynamic>);
+
+/// The findings, and the warnings of the first turn that had any.
+pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec<Diagnostic>)> {
+    let &Simulation { book, runs, host, .. } = simulation;
+    // Running a shipped script takes a very large stack, so the threads are not left to do it.
+    book.effects.entries().for_each(drop);
+    book.bots.entries().for_each(drop);
+
+    let progress = host.progress("Simulating", runs);
+    let (next, first_failure) = (AtomicU64::new(0), AtomicU64::new(runs));
+    let work = || {
+        let mut tally = Tally::new(simulation.opening.stages.len());
+        let mut shown = simulation.show(&simulation.opening);
+        loop {
+            let first = next.fetch_add(BATCH, Ordering::Relaxed);
+            for number in first..first + BATCH {
+                // Runs before a failure go on, so that the one reported is always the earliest.
+                if number >= first_failure.load(Ordering::Relaxed) {
+                    return Ok(tally);
+                }
+                if let Err(fault) = simulation.play(number, &mut shown, &mut tally) {
+                    first_failure.fetch_min(number, Ordering::Relaxed);
+                    return Err((number, fault));
+                }
+            }
+            progress.advance(BATCH);
+        }
+    };
+    let work = || with_room_for_calls(work);
+    let threads = jobs.min(MOST_THREADS).min(runs.div_ceil(BATCH) as usize);
+    let mut results = thread::scope(|scope| {
+        // A thread that cannot be had only leaves more runs to the others.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let mut results = vec![work()];
+        for helper in helpers {
+            results.push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_by_key(|result| result.as_ref().err().map(|&(number, _)| number));
+    let mut total = Tally::new(simulation.opening.stages.len());
+    for result in results {
+        total.absorb(result.map_err(|(_, fault)| fault)?);
+    }
+    Ok(total.into_findings(simulation))
+}
+
+impl Simulation<'_> {
+    fn show(&self, run: &Run) -> Shown {
+        (run.known.clone(), Repertoire::new(&run.spells(self.book)))
+    }
+
+    fn play(&self, number: u64, shown: &mut Shown, tally: &mut Tally) -> Result<()> {
+        let mut random = Random::new(self.seed.wrapping_add(number));
+        let mut referee = Referee::new(self.book, Runner::new(&self.host.sandbox), &mut random);
+        let mut run = self.opening.clone();
+        run.begin(&mut referee)?;
+        loop {
+            tally.count(referee.events.drain(..));
+            let runner = std::mem::replace(&mut referee.runner, Runner::new(&self.host.sandbox));
+            tally.keep_warnings(number, runner.into_warnings());
+            if run.phase.is_over() || (run.phase == Phase::Fighting && run.fight.turn > MOST_TURNS)
+            {
+                tally.finish(&run);
+                return Ok(());
+            }
+            self.host.interrupt.check()?;
+            if shown.0 != run.known {
+                *shown = self.show(&run);
+            }
+            let state = state::of(Some(&run), &shown.1);
+            let command = referee.runner.consult(self.bot, state, referee.random)?;
+            let is_fighting = run.phase == Phase::Fighting;
+            let allowed = self.allow(&run, &command).or_else(|reason| {
+                tally.refuse(
+                    number,
+                    Flaw::BotRefused { bot: self.bot.name.clone(), command, reason },
+                );
+                run.allow(if is_fighting { &Order::Wait } else { &Order::Take(1) }, self.book)
+            })?;
+            tally.turns += u64::from(is_fighting);
+            run.play(allowed, &mut referee)?;
+        }
+    }
+
+    /// A bot's command, or why it cannot be played.
+    fn allow(&self, run: &Run, command: &str) -> Result<Allowed, String> {
+        match Order::parse(command) {
+            None | Some(Order::Face(_)) => Err("that is no command that takes a turn".into()),
+            Some(order) => run.allow(&order, self.book).map_err(|fault| fault.message().into()),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The sums that a simulation keeps, and the findings that it reports from them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Simulation;
+use crate::diagnostic::Diagnostic;
+use crate::games::arena::error::Flaw;
+use crate::games::arena::name::Name;
+use crate::games::arena::rules::{Happening, Origin, Phase, Run, Who};
+
+/// One spell's totals over all the runs. Only the player's use of it counts.
+#[derive(Debug, Default, Clone, Copy, Serialize)]
+pub(crate) struct Figures {
+    pub casts: u64,
+    pub mana: u64,
+    pub damage: u64,
+    pub healing: u64,
+}
+
+/// The JSON `value` of `arena simulate`.
+#[derive(Debug, Serialize)]
+pub(crate) struct Findings {
+    pub encounter: Name,
+    pub bot: Name,
+    pub runs: u64,
+    pub wins: u64,
+    /// From 0 to 1, like the ends of its 95% interval.
+    pub win_rate: f64,
+    pub interval: [f64; 2],
+    pub mean_turns: f64,
+    /// Runs that were lost by running out of turns.
+    pub timeouts: u64,
+    /// Commands that were played as waits.
+    pub refused: u64,
+    pub fights: Vec<Losses>,
+    pub spells: BTreeMap<Name, Figures>,
+}
+
+/// How many runs ended at one fight.
+#[derive(Debug, Serialize)]
+pub(crate) struct Losses {
+    pub name: Name,
+    pub losses: u64,
+}
+
+/// Something from the earliest run that had one, with that run's number.
+type Earliest<T> = Option<(u64, T)>;
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub turns: u64,
+    wins: u64,
+    timeouts: u64,
+    refused: u64,
+    losses: Vec<u64>,
+    spells: BTreeMap<Name, Figures>,
+    refusal: Earliest<Flaw>,
+    warnings: Earliest<Vec<Diagnostic>>,
+}
+
+impl Tally {
+    pub fn new(fights: usize) -> Self {
+        Self { losses: vec![0; fights], ..Self::default() }
+    }
+
+    pub fn count(&mut self, happenings: impl Iterator<Item = Happening>) {
+        let none = Figures::default();
+        for happening in happenings {
+            let (spell, figures) = match happening {
+                Happening::Cast { who: Who::PLAYER, spell, cost } => {
+                    (spell, Figures { casts: 1, mana: cost as u64, ..none })
+                }
+                Happening::Damaged {
+                    who,
+                    amount,
+                    origin: Origin { source: Who::PLAYER, spell: Some(spell) },
+                    ..
+                } if who != Who::PLAYER => (spell, Figures { damage: amount as u64, ..none }),
+                Happening::Healed {
+                    who: Who::PLAYER,
+                    amount,
+                    origin: Origin { source: Who::PLAYER, spell: Some(spell) },
+                    ..
+                } => (spell, Figures { healing: amount as u64, ..none }),
+                _ => continue,
+            };
+            self.add(spell, figures);
+        }
+    }
+
+    fn add(&mut self, spell: Name, more: Figures) {
+        let total = self.spells.entry(spell).or_default();
+        total.casts += more.casts;
+        total.mana = total.mana.saturating_add(more.mana);
+        total.damage = total.damage.saturating_add(more.damage);
+        total.healing = total.healing.saturating_add(more.healing);
+    }
+
+    pub fn refuse(&mut self, run: u64, refusal: Flaw) {
+        self.refused += 1;
+        self.refusal.get_or_insert((run, refusal));
+    }
+
+    pub fn keep_warnings(&mut self, run: u64, warnings: Vec<Diagnostic>) {
+        if !warnings.is_empty() {
+            self.warnings.get_or_insert((run, warnings));
+        }
+    }
+
+    pub fn finish(&mut self, run: &Run) {
+        self.timeouts += u64::from(run.phase == Phase::Fighting);
+        match run.phase {
+            Phase::Won => self.wins += 1,
+            _ => self.losses[run.stage] += 1,
+        }
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.turns += other.turns;
+        self.wins += other.wins;
+        self.timeouts += other.timeouts;
+        self.refused += other.refused;
+        for (total, more) in self.losses.iter_mut().zip(other.losses) {
+            *total += more;
+        }
+        for (spell, figures) in other.spells {
+            self.add(spell, figures);
+        }
+        self.refusal = earlier(self.refusal.take(), other.refusal);
+        self.warnings = earlier(self.warnings.take(), other.warnings);
+    }
+
+    pub fn into_findings(mut self, simulation: &Simulation) -> (Findings, Vec<Diagnostic>) {
+        let Simulation { opening, runs, .. } = simulation;
+        for spell in opening.spells(simulation.book) {
+            self.add(spell.name().clone(), Figures::default());
+        }
+        let fights = opening.stages.iter().zip(self.losses);
+        let findings = Findings {
+            encounter: opening.encounter.clone(),
+            bot: simulation.bot.name.clone(),
+            runs: *runs,
+            wins: self.wins,
+            win_rate: self.wins as f64 / *runs as f64,
+            interval: wilson(self.wins, *runs),
+            mean_turns: self.turns as f64 / *runs as f64,
+            timeouts: self.timeouts,
+            refused: self.refused,
+            fights: fights
+                .map(|(stage, losses)| Losses { name: stage.name.clone(), losses })
+                .collect(),
+            spells: self.spells,
+        };
+        let mut warnings = self.warnings.map(|(_, warnings)| warnings).unwrap_or_default();
+        warnings.extend(self.refusal.map(|(_, refusal)| refusal.into()));
+        (findings, warnings)
+    }
+}
+
+fn earlier<T>(one: Earliest<T>, other: Earliest<T>) -> Earliest<T> {
+    one.into_iter().chain(other).min_by_key(|&(run, _)| run)
+}
+
+/// The Wilson score interval at 95%, which stays honest for rates near 0 and 1.
+fn wilson(wins: u64, runs: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_964;
+    let (wins, runs) = (wins as f64, runs as f64);
+    let (centre, rate) = (wins + Z * Z / 2.0, wins / runs);
+    let spread = Z * (rate * (runs - wins) + Z * Z / 4.0).sqrt();
+    let scale = runs + Z * Z;
+    [((centre - spread) / scale).clamp(0.0, rate), ((centre + spread) / scale).clamp(rate, 1.0)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wilson;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let thousandths = |wins, runs| wilson(wins, runs).map(|end| (end * 1000.0).round() as u32);
+        assert_eq!(thousandths(50, 100), [404, 596]);
+        assert_eq!(thousandths(0, 10), [0, 278]);
+        assert_eq!(thousandths(10, 10), [722, 1000]);
+    }
+}
