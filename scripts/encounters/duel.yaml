@@ -1,6 +1,6 @@
 encounters:
   - name: duel
     description: You are @, and S is a skeleton that wants a word.
-    player: { x: 5 }
+    player: { x: 6 }
     enemies:
-      - { enemy: skeleton, x: 11 }
+      - { enemy: skeleton, x: 10 }
