@@ -24,7 +24,9 @@ pub(super) type Constants = Option<Arc<RwLock<BTreeMap<ImmutableString, Dynamic>
 pub(super) fn build(additions: Module) -> Engine {
     static SEEDED: Once = Once::new();
     // This fails only in a program that has set a seed of its own, which serves as well.
-    SEEDED.call_once(|| rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])).unwrap_or_default());
+    SEEDED.call_once(|| {
+        rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])).unwrap_or_default()
+    });
 
     let mut engine = Engine::new_raw();
     engine.register_global_module(library::shared());

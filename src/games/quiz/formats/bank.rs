@@ -1,0 +1,164 @@
+//! Collects a file's records, so that every format is tidied, judged and counted in the same way.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::error::{BankError, Lint, Rejection};
+use crate::decode::nfc;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::quiz::pack::Pack;
+use crate::games::quiz::question::{Choice, OPTIONS, Question};
+use crate::games::{Purpose, Report};
+use crate::wording::quote;
+
+/// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
+const LISTED: usize = 10_000;
+/// The fewest questions in which a favourite position is a pattern.
+const FEWEST_FOR_A_PATTERN: usize = 4;
+
+pub(super) type Record = Result<Question, Rejection>;
+
+pub(super) struct Bank<'r> {
+    pub pack: Pack,
+    /// The sheet being read, in a workbook that has several.
+    pub sheet: Option<String>,
+    purpose: Purpose,
+    report: &'r mut Report,
+    /// When checking, the line on which each question's text was first seen.
+    seen: HashMap<String, usize>,
+    skipped: usize,
+    faulty: usize,
+    unlisted: usize,
+}
+
+impl<'r> Bank<'r> {
+    pub fn new(purpose: Purpose, report: &'r mut Report) -> Self {
+        let (pack, seen) = Default::default();
+        Self { pack, sheet: None, purpose, report, seen, skipped: 0, faulty: 0, unlisted: 0 }
+    }
+
+    /// Takes in the record that starts on `line`.
+    pub fn add(&mut self, line: usize, record: Record) {
+        match record.and_then(|question| self.polish(line, question)) {
+            Ok(question) => {
+                self.look_for_repeat(line, &question);
+                self.pack.questions.push(question);
+            }
+            Err(Rejection::Skipped(kind)) => {
+                self.skipped += 1;
+                self.warn(line, Lint::Skipped(kind));
+            }
+            Err(Rejection::Faulty(fault)) => {
+                self.faulty += 1;
+                self.error(line, fault);
+            }
+        }
+    }
+
+    pub fn error(&mut self, line: usize, fault: impl Into<Diagnostic>) {
+        if self.report.errors.len() < LISTED {
+            self.report.error(self.placed(line, fault.into()));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn warn(&mut self, line: usize, fault: impl Into<Diagnostic>) {
+        if self.report.warnings.len() < LISTED {
+            self.report.warn(self.placed(line, fault.into()));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn placed(&self, line: usize, fault: Diagnostic) -> Diagnostic {
+        match &self.sheet {
+            Some(sheet) => fault.at_line(line).during(format!("in sheet {}", quote(sheet))),
+            None => fault.at_line(line),
+        }
+    }
+
+    pub fn finish(self) -> Result<Pack> {
+        let Self { pack, report, skipped, faulty, .. } = self;
+        report.counts = vec![("questions", pack.questions.len()), ("skipped", skipped)];
+        if self.unlisted > 0 {
+            report.warn(Lint::Unlisted(self.unlisted));
+        }
+        if self.purpose == Purpose::Check {
+            report.warnings.extend(predictable(&pack).map(Diagnostic::from));
+        }
+        match (pack.questions.len(), skipped + faulty) {
+            (0, 0) => Err(BankError::Empty.into()),
+            (0, _) => Err(BankError::Unplayable { skipped, faulty }.into()),
+            _ => Ok(pack),
+        }
+    }
+
+    fn polish(&mut self, line: usize, mut question: Question) -> Record {
+        let Question { text, options, explanation, category, .. } = &mut question;
+        options.iter_mut().chain([text]).for_each(tidy);
+        for optional in [explanation, category] {
+            optional.iter_mut().for_each(tidy);
+            optional.take_if(|text| text.is_empty());
+        }
+        question.check()?;
+        if let Some(option) = merge_identical(&mut question) {
+            question.check()?;
+            self.warn(line, Lint::Merged(option));
+        }
+        Ok(question)
+    }
+
+    fn look_for_repeat(&mut self, line: usize, question: &Question) {
+        if self.purpose == Purpose::Check {
+            let words: Vec<&str> = question.text.split_whitespace().collect();
+            match self.seen.entry(words.join(" ").to_lowercase()) {
+                Entry::Occupied(first) => {
+                    let first = *first.get();
+                    self.warn(line, Lint::Repeated(first));
+                }
+                Entry::Vacant(place) => drop(place.insert(line)),
+            }
+        }
+    }
+}
+
+/// Brings text to the one form that every format can hold, so that conversion changes nothing.
+pub(super) fn tidy(text: &mut String) {
+    if text.contains('\r') {
+        *text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if text.trim().len() < text.len() {
+        *text = text.trim().into();
+    }
+    if let Cow::Owned(composed) = nfc(text) {
+        *text = composed;
+    }
+}
+
+/// Keeps the first of each set of identical options, and returns one that was repeated.
+fn merge_identical(question: &mut Question) -> Option<String> {
+    let options = &question.options;
+    let is_repeat = |index: usize| options[..index].contains(&options[index]);
+    let repeated = options[(1..options.len()).find(|&index| is_repeat(index))?].clone();
+    let kept = (0..options.len()).filter(|&index| !is_repeat(index));
+    let kept: Vec<String> = kept.map(|index| options[index].clone()).collect();
+    let answer = kept.iter().position(|option| option == question.option(question.answer))?;
+    (question.options, question.answer) = (kept, Choice::at(answer));
+    Some(repeated)
+}
+
+/// The position that holds most answers, if it holds half as many again as chance would put there.
+fn predictable(pack: &Pack) -> Option<Lint> {
+    let mut answers = [0; *OPTIONS.end()];
+    let mut by_chance = 0.0;
+    for question in pack.questions.iter().filter(|one| !one.shuffle.unwrap_or(pack.shuffle)) {
+        answers[question.answer.index()] += 1;
+        by_chance += 1.0 / question.options.len() as f64;
+    }
+    let of: usize = answers.iter().sum();
+    let (index, most) = answers.into_iter().enumerate().max_by_key(|&(_, count)| count)?;
+    let stands_out = of >= FEWEST_FOR_A_PATTERN && most * 2 > of && most as f64 > 1.5 * by_chance;
+    stands_out.then_some(Lint::Predictable { most, of, position: Choice::at(index) })
+}

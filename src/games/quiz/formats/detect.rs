@@ -1,0 +1,87 @@
+//! Tells the formats apart: by what a file holds, and by its extension where that leaves doubt.
+
+use nom::Offset;
+
+use super::error::BankError;
+use super::{aiken, classic, filled_lines, gift, hungarian, json, table, triviaqa};
+use crate::diagnostic::Result;
+use crate::games::{Content, Fit};
+use crate::{sheet, yaml};
+
+/// The lines at the start of a file that are looked at.
+const SAMPLE: usize = 300;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Yaml,
+    Json,
+    Table,
+    Hungarian,
+    Classic,
+    Gift,
+    Aiken,
+    TriviaQa,
+}
+
+pub(in crate::games::quiz) fn recognise(content: &Content) -> Fit {
+    let extension = content.extension();
+    // Chess games have no limit of size, so they are not to be read whole just to be turned down.
+    if extension == "pgn" {
+        return Fit::No;
+    }
+    match format(content) {
+        Ok(Some((_, fit))) => fit,
+        _ if matches!(extension.as_str(), "gift" | "aiken") => Fit::Likely,
+        _ if matches!(extension.as_str(), "json" | "xlsx" | "yaml" | "yml") => Fit::Possible,
+        _ => Fit::No,
+    }
+}
+
+/// The format to read a file in, and how sure it is that the file holds questions at all.
+pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
+    if content.is_workbook() {
+        return Ok(Some((Format::Table, table::fit(content.sheets()?))));
+    }
+    let (text, extension) = (content.text()?, content.extension());
+    let sample = sample(text);
+    if sample.is_empty() {
+        return Err(BankError::Empty.into());
+    }
+    let as_table = || sheet::delimited(sample).map_or(Fit::No, |sheet| table::fit(&[sheet]));
+    let if_it_has = |words: &[&str]| {
+        if words.iter().any(|word| sample.contains(word)) { Fit::Likely } else { Fit::No }
+    };
+    Ok(Some(match extension.as_str() {
+        _ if json::starts(text) => (
+            Format::Json,
+            if_it_has(&[
+                "\"questions\"",
+                "\"results\"",
+                "\"options\"",
+                "\"correct_answer\"",
+                "\"response_code\"",
+            ]),
+        ),
+        "gift" if gift::appears_in(sample) => (Format::Gift, Fit::Certain),
+        _ if yaml::has_top_key(text, "questions") => (Format::Yaml, Fit::Certain),
+        "yaml" | "yml" => (Format::Yaml, if_it_has(&["options:", "answer:"])),
+        _ if triviaqa::appears_in(sample) => (Format::TriviaQa, Fit::Certain),
+        _ if table::has_headings(sample) => (Format::Table, Fit::Certain),
+        _ if classic::appears_in(sample) => (Format::Classic, Fit::Certain),
+        _ if aiken::appears_in(sample) => (Format::Aiken, Fit::Certain),
+        _ if hungarian::appears_in(sample) => (Format::Hungarian, Fit::Certain),
+        "csv" | "tsv" => (Format::Table, as_table()),
+        _ if gift::appears_in(sample) => (Format::Gift, Fit::Likely),
+        "gift" => (Format::Gift, Fit::Likely),
+        "aiken" => (Format::Aiken, Fit::Likely),
+        "json" => (Format::Json, Fit::Possible),
+        _ if classic::is_hinted_at(sample) => (Format::Classic, Fit::Likely),
+        _ if aiken::is_hinted_at(sample) => (Format::Aiken, Fit::Likely),
+        _ => return Ok(Some((Format::Table, as_table())).filter(|(_, fit)| *fit >= Fit::Likely)),
+    }))
+}
+
+fn sample(text: &str) -> &str {
+    let last = filled_lines(text).take(SAMPLE).last();
+    last.map_or("", |(_, line)| &text[..text.offset(line) + line.len()])
+}

@@ -1,0 +1,105 @@
+//! Reads JSON into the tree that YAML gives, with every value's line and every number's spelling.
+
+use std::fmt;
+
+use nom::Offset;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::bank::Bank;
+use super::error::BankError;
+use super::{opentdb, tree};
+use crate::data::{Kind, Node};
+use crate::diagnostic::{Diagnostic, Result};
+
+/// No bank has values deeper than this. Each level is another pass, so deeper ones are left empty.
+const DEEPEST: usize = 6;
+
+/// Whether the text opens as an object, or as a list of them.
+pub(super) fn starts(text: &str) -> bool {
+    let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')))
+}
+
+/// Reads our own export or Open Trivia DB's. Unless it `must_be_json`, it may be YAML that looks like it.
+pub(super) fn read(text: &str, must_be_json: bool, bank: &mut Bank) -> Result<()> {
+    let mut builder = Builder { text, offset: 0, line: 1 };
+    // Downloads that were appended to one file stand one after another.
+    let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let roots: serde_json::Result<Vec<Node>> = documents.map(|raw| builder.node(raw?, 0)).collect();
+    match roots {
+        Ok(roots) => roots.into_iter().try_for_each(|root| {
+            if opentdb::is_download(&root) {
+                opentdb::read(&root, bank)
+            } else {
+                tree::read(root, bank)
+            }
+        }),
+        Err(_) if !must_be_json => tree::read_yaml(text, bank),
+        Err(error) => {
+            let cause = error.to_string().split(" at line ").next().unwrap_or_default().into();
+            Err(Diagnostic::from(BankError::Json(cause)).at_line(error.line().max(builder.line)))
+        }
+    }
+}
+
+/// Visits values in the order written, counting the lines between them.
+struct Builder<'t> {
+    text: &'t str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'t> Builder<'t> {
+    fn node(&mut self, raw: &'t RawValue, depth: usize) -> serde_json::Result<Node> {
+        let source = raw.get();
+        let start = self.text.offset(source);
+        self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.offset..start]).count();
+        self.offset = start;
+        let line = self.line;
+        let kind = match source.as_bytes().first() {
+            Some(b'[' | b'{') if depth == DEEPEST => Kind::List([].into()),
+            Some(b'[') => {
+                let items: Vec<&RawValue> = serde_json::from_str(source)?;
+                let items = items.into_iter().map(|item| self.node(item, depth + 1));
+                Kind::List(items.collect::<Result<_, _>>()?)
+            }
+            Some(b'{') => {
+                let Members(members) = serde_json::from_str(source)?;
+                let entries = members.into_iter().map(|(key, value)| {
+                    Ok((self.node(key, depth + 1)?, self.node(value, depth + 1)?))
+                });
+                Kind::Map(entries.collect::<serde_json::Result<_>>()?)
+            }
+            Some(b'"') => Kind::Text(serde_json::from_str(source)?),
+            Some(b'n') => Kind::Null(source.into()),
+            _ => Kind::Text(source.into()),
+        };
+        Ok(Node { line, kind })
+    }
+}
+
+/// An object's members, unparsed, in order and with any repeats.
+#[derive(Default)]
+struct Members<'t>(Vec<(&'t RawValue, &'t RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut access: A) -> Result<Self, A::Error> {
+        while let Some(member) = access.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,272 @@
+//! Spreadsheets: our own export, Kahoot's and Blooket's templates, and what a teacher would type.
+
+mod headings;
+mod key;
+
+use super::bank::{Bank, Record};
+use super::error::{BankError, Kind, Lint, RecordError};
+use super::write::unguard;
+use super::{hungarian, tree};
+use crate::data::{self, Node};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::games::Fit;
+use crate::games::quiz::question::{Choice, Flaw, Level, Question, is_among};
+use crate::sheet::{self, Row, Sheet};
+use crate::wording::quote;
+use crate::yaml::{self, Outline};
+use headings::{Column, Columns};
+use key::{Habits, Readings};
+
+/// The rows at the top among which the headings are looked for.
+const TITLE_ROWS: usize = 50;
+/// The most columns that a row of headings is taken to have.
+const WIDEST: usize = 200;
+
+/// The first rows, each as it would be understood if it were the headings.
+fn candidates(sheet: &Sheet) -> impl Iterator<Item = (usize, Columns)> {
+    let rows = sheet.rows.iter().enumerate().take(TITLE_ROWS);
+    rows.filter(|(_, row)| (2..=WIDEST).contains(&row.cells.len()))
+        .map(|(index, row)| (index, Columns::of(row)))
+}
+
+fn headings(sheet: &Sheet) -> Option<(usize, Columns)> {
+    candidates(sheet).find(|(_, columns)| columns.is_complete())
+}
+
+fn has_question_heading(sheet: &Sheet) -> bool {
+    candidates(sheet).any(|(_, columns)| columns.find(Column::Question).is_some())
+}
+
+/// Where the records start, if this is a Hungarian list that has been through a spreadsheet.
+fn hungarian_start(sheet: &Sheet) -> Option<usize> {
+    let top = &sheet.rows[..sheet.rows.len().min(TITLE_ROWS)];
+    top.iter()
+        .position(|row| row.cells.len() >= 4)
+        .filter(|_| top.iter().any(|row| hungarian::fits(&row.cells)))
+}
+
+pub(super) fn has_headings(sample: &str) -> bool {
+    sheet::delimited(sample).is_ok_and(|sheet| headings(&sheet).is_some())
+}
+
+pub(super) fn fit(sheets: &[Sheet]) -> Fit {
+    let fit = |sheet: &Sheet| {
+        let is_wide = |row: &Row| row.cells.len() >= 5;
+        if headings(sheet).is_some() || hungarian_start(sheet).is_some() {
+            Fit::Certain
+        } else if has_question_heading(sheet) {
+            Fit::Likely
+        } else if sheet.rows.first().is_some_and(is_wide) {
+            Fit::Possible
+        } else {
+            Fit::No
+        }
+    };
+    sheets.iter().map(fit).max().unwrap_or(Fit::No)
+}
+
+pub(super) fn read(sheets: &[Sheet], bank: &mut Bank) -> Result<()> {
+    let filled: Vec<&Sheet> = sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
+    if !filled.is_empty() && fit(sheets) < Fit::Certain {
+        let has_question = filled.iter().any(|sheet| has_question_heading(sheet));
+        return Err(
+            BankError::NoHeading(if has_question { "the answer" } else { "the question" }).into()
+        );
+    }
+    for sheet in &filled {
+        bank.sheet = (filled.len() > 1).then(|| sheet.name.clone());
+        if let Some((index, columns)) = headings(sheet) {
+            let table = Table::new(&sheet.rows[index], columns, bank)?;
+            table.read(&sheet.rows[index + 1..], bank)?;
+        } else if let Some(start) = hungarian_start(sheet) {
+            sheet.rows[start..]
+                .iter()
+                .for_each(|row| bank.add(row.line, hungarian::question(&row.cells)));
+        } else {
+            bank.warn(
+                1,
+                Lint::Unused("the sheet has no Question and Answer headings, so it".into()),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The rows under one row of headings.
+struct Table<'a> {
+    heading: &'a Row,
+    columns: Columns,
+}
+
+impl<'a> Table<'a> {
+    fn new(heading: &'a Row, columns: Columns, bank: &mut Bank) -> Result<Self> {
+        for (index, &kind) in columns.kinds.iter().enumerate() {
+            let name = heading.cell(index);
+            let is_repeat = columns.find(kind) != Some(index);
+            let is_used = match kind {
+                Column::Question | Column::Answer { .. } | Column::Option(Some(_)) if is_repeat => {
+                    return Err(
+                        bank.placed(heading.line, BankError::RepeatedHeading(name.into()).into())
+                    );
+                }
+                Column::Answer { .. } => columns.answer() == Some(index),
+                Column::Option(_) | Column::Unneeded => true,
+                Column::Wrong => columns.options.is_empty(),
+                Column::Unknown => false,
+                _ => !is_repeat,
+            };
+            if !is_used {
+                let unused = Diagnostic::from(Lint::Unused(format!("the column {}", quote(name))));
+                let help = "the columns read are Question, A to J, Answer, Explanation, Level and Category";
+                bank.warn(heading.line, unused.with_help(help).at_word(name));
+            }
+        }
+        Ok(Self { heading, columns })
+    }
+
+    fn cell<'r>(&self, row: &'r Row, kind: Column) -> Option<&'r str> {
+        self.columns
+            .find(kind)
+            .map(|index| unguard(row.cell(index)))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    fn answer<'r>(&self, row: &'r Row) -> &'r str {
+        self.columns.answer().map_or("", |index| unguard(row.cell(index)))
+    }
+
+    /// A cell for each option column. A lone column holds all the options, with a mark between them.
+    fn options<'r>(&self, row: &'r Row) -> Vec<&'r str> {
+        if let [only] = self.columns.options[..] {
+            let cell = unguard(row.cell(only));
+            let mark =
+                ['\n', '|', ';'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
+            return cell.split(mark).map(str::trim).collect();
+        }
+        self.columns.options.iter().map(|&index| unguard(row.cell(index))).collect()
+    }
+
+    /// Whether a row is more than a template's row number, or the headings over again.
+    fn is_record(&self, row: &Row) -> bool {
+        let is_content = |(cell, kind): (&String, &Column)| {
+            !cell.is_empty()
+                && matches!(
+                    kind,
+                    Column::Question | Column::Option(_) | Column::Wrong | Column::Answer { .. }
+                )
+        };
+        row.cells != self.heading.cells && row.cells.iter().zip(&self.columns.kinds).any(is_content)
+    }
+
+    fn read(&self, rows: &[Row], bank: &mut Bank) -> Result<()> {
+        let records = || rows.iter().filter(|row| self.is_record(row));
+        let habits = if self.columns.is_template {
+            Habits::POSITIONS
+        } else {
+            let readings = records().map(|row| Readings::of(self.answer(row), &self.options(row)));
+            readings.fold(Habits::default(), Habits::learn)
+        };
+        for row in records() {
+            self.settings(row, bank).map_err(|fault| bank.placed(row.line, fault))?;
+            let record =
+                self.question(row, habits).map(|question| self.details(row, question, bank));
+            bank.add(row.line, record);
+        }
+        Ok(())
+    }
+
+    fn question(&self, row: &Row, habits: Habits) -> Record {
+        let text = self.cell(row, Column::Question).ok_or(Flaw::NoText)?;
+        let (answer, options) = (self.answer(row), self.options(row));
+        if answer.is_empty() {
+            return Err(RecordError::NoAnswer {
+                how: "put the right option's letter in the answer column",
+            }
+            .into());
+        }
+        if options.iter().all(|option| option.is_empty()) {
+            return self.without_options(row, text, answer);
+        }
+        let choice = habits.resolve(Readings::of(answer, &options), answer)?;
+        let filled = |cells: &[&str]| cells.iter().filter(|cell| !cell.is_empty()).count();
+        let place = Choice::at(filled(&options[..choice.index()]));
+        let options = options.into_iter().filter(|option| !option.is_empty()).map(String::from);
+        Ok(Question::new(text, options.collect(), place))
+    }
+
+    /// A row whose answer is the right option itself: beside wrong ones, or true or false.
+    fn without_options(&self, row: &Row, text: &str, answer: &str) -> Record {
+        let cells = row.cells.iter().zip(&self.columns.kinds);
+        let wrong = cells.filter(|(cell, kind)| **kind == Column::Wrong && !cell.is_empty());
+        let options: Vec<String> = [answer]
+            .into_iter()
+            .chain(wrong.map(|(cell, _)| unguard(cell)))
+            .map(String::from)
+            .collect();
+        let word = answer.to_lowercase();
+        if options.len() > 1 {
+            Ok(Question { shuffle: Some(true), ..Question::new(text, options, Choice::at(0)) })
+        } else if is_among(&word, "true false t f") {
+            Ok(Question::true_or_false(text, word.starts_with('t')))
+        } else {
+            Err(Kind::ShortAnswer.into())
+        }
+    }
+
+    /// Adds the optional columns. A slip in one of them is not worth losing the question for.
+    fn details(&self, row: &Row, mut question: Question, bank: &mut Bank) -> Question {
+        question.explanation = self.cell(row, Column::Explanation).map(String::from);
+        question.category = self.cell(row, Column::Category).map(String::from);
+        if let Some(level) = self.cell(row, Column::Level) {
+            question.level = Level::parse(level);
+            if question.level.is_none() {
+                bank.warn(row.line, RecordError::Level(level.into()));
+            }
+        }
+        match self.cell(row, Column::Shuffle).map(|cell| scalar(row, cell).boolean()) {
+            Some(Ok(shuffle)) => question.shuffle = Some(shuffle),
+            Some(Err(fault)) => bank.warn(row.line, fault),
+            None => {}
+        }
+        let is_unheaded = |&(index, cell): &(usize, &String)| {
+            index > 0 && !cell.is_empty() && self.heading.cell(index).is_empty()
+        };
+        if let Some((_, cell)) = row.cells.iter().enumerate().find(is_unheaded) {
+            let unused = Diagnostic::from(Lint::Unused(format!(
+                "{} has no heading above it, so it",
+                quote(cell)
+            )));
+            bank.warn(
+                row.line,
+                unused.with_help("if it is the end of the cell before, put that cell in quotes"),
+            );
+        }
+        question
+    }
+
+    fn settings(&self, row: &Row, bank: &mut Bank) -> Result<()> {
+        for (cell, kind) in
+            row.cells.iter().zip(&self.columns.kinds).filter(|(cell, _)| !cell.is_empty())
+        {
+            match *kind {
+                Column::Pack(field @ "ladder") => {
+                    // The cell's own faults count lines from its start, so the row's is given instead.
+                    let ladder = yaml::read(cell, Outline::default()).map(|document| document.root);
+                    let set = ladder.and_then(|ladder| tree::set(&mut bank.pack, field, &ladder));
+                    set.map_err(|_| {
+                        scalar(row, cell).expected("`hu`, `uk`, `us` or a map of steps")
+                    })?;
+                }
+                Column::Pack(field) => {
+                    tree::set(&mut bank.pack, field, &scalar(row, unguard(cell)))?
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn scalar(row: &Row, cell: &str) -> Node {
+    Node { line: row.line, kind: data::Kind::Text(cell.into()) }
+}

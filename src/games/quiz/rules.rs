@@ -1,0 +1,290 @@
+//! The rules of play. A game is its setup and the questions put so far; all else follows from them.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::deal::Dealing;
+use super::error::QuizError;
+use super::event::{Event, Score};
+use super::ladder::Money;
+use super::lifeline::{Advice, Lifeline};
+use super::question::{Choice, Question};
+use super::setup::{Mode, Setup};
+use crate::random::Random;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Play {
+    Reply(Reply),
+    Use(Lifeline),
+    Next,
+}
+
+/// What closes a question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Reply {
+    Walk,
+    #[serde(untagged)]
+    Answer(Choice),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Status {
+    Asking,
+    Answered,
+    Won,
+    Lost,
+    Walked,
+    Finished,
+}
+
+/// One question put to one contestant.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Turn {
+    /// Counted from 1 over the whole game.
+    pub number: usize,
+    pub contestant: usize,
+    /// The step that it is for, counted from 1.
+    pub level: usize,
+    question: usize,
+    pub advice: Vec<Advice>,
+    pub reply: Option<Reply>,
+}
+
+/// A game in play or over. It always has a current question, so a result stays readable.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Contest {
+    pub setup: Arc<Setup>,
+    earlier: Vec<Turn>,
+    current: Turn,
+}
+
+impl Contest {
+    /// Puts the first question. The setup has a question for each step of each contestant.
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self {
+            setup,
+            earlier: Vec::new(),
+            current: Turn { number: 1, level: 1, ..Turn::default() },
+        }
+    }
+
+    pub fn play(&mut self, play: Play, random: &mut Random) -> Result<Vec<Event>, QuizError> {
+        self.allows(play)?;
+        let mut events = vec![match play {
+            Play::Reply(reply) => self.close(reply),
+            Play::Next => self.advance(),
+            Play::Use(lifeline) => {
+                let right = self.question(&self.current).answer;
+                self.advise(lifeline.consult(&self.open_options(), right, self.depth(), random))
+            }
+        }];
+        if self.is_over() {
+            events.push(Event::Ended { scores: self.ranking() });
+        } else if self.setup.auto && self.current.reply.is_some() {
+            events.push(self.advance());
+        }
+        Ok(events)
+    }
+
+    /// The one judge of what may be played, for commands, the list of actions and saves alike.
+    pub fn allows(&self, play: Play) -> Result<(), QuizError> {
+        let open = self.open_options();
+        let may_walk = self.setup.mode != Mode::Teams;
+        match (play, self.current.reply) {
+            _ if self.is_over() => Err(QuizError::Over),
+            (Play::Reply(Reply::Walk), _) if !may_walk => Err(QuizError::TeamsStay),
+            (Play::Next, Some(_)) => Ok(()),
+            (Play::Next, None) => Err(QuizError::StillAsking { open, may_walk }),
+            (_, Some(_)) => Err(QuizError::NotAsking),
+            (Play::Reply(Reply::Answer(choice)), None) if !open.contains(&choice) => {
+                Err(if choice.index() < self.question(&self.current).options.len() {
+                    QuizError::Removed { choice, open }
+                } else {
+                    QuizError::NoSuchOption { typed: choice.to_string(), open, meant: None }
+                })
+            }
+            (Play::Use(lifeline), None) if !self.lifelines().contains(&lifeline) => {
+                let left = self.lifelines().into_iter().map(Lifeline::name).collect();
+                Err(QuizError::Spent { name: lifeline.name(), left })
+            }
+            (Play::Use(Lifeline::Fifty), None) if open.len() <= 2 => Err(QuizError::OnlyTwo),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn advise(&mut self, advice: Advice) -> Event {
+        self.current.advice.push(advice.clone());
+        Event::Advised(advice)
+    }
+
+    pub fn close(&mut self, reply: Reply) -> Event {
+        self.current.reply = Some(reply);
+        let question = self.question(&self.current);
+        let (turn, player) = (self.current.number, self.name(&self.current).into());
+        let (correct, explanation) = (question.answer, question.explanation.clone());
+        let winnings = self.winnings_after(&self.current);
+        match reply {
+            Reply::Walk => Event::Walked { turn, player, correct, explanation, winnings },
+            Reply::Answer(chose) => {
+                let right = chose == correct;
+                Event::Answered { turn, player, chose, correct, right, explanation, winnings }
+            }
+        }
+    }
+
+    pub fn advance(&mut self) -> Event {
+        let contestant = self.next_contestant();
+        let won = self.latest(contestant).map_or(0, |turn| self.steps_won(turn));
+        let question = match (self.setup.mode, self.setup.dealing) {
+            (Mode::Teams, _) | (_, Dealing::NextUnseen) => self.current.number,
+            (_, Dealing::ByStep) => won * self.setup.names.len() + contestant,
+        };
+        let number = self.current.number + 1;
+        let next = Turn { number, contestant, level: won + 1, question, ..Turn::default() };
+        self.earlier.push(std::mem::replace(&mut self.current, next));
+        self.asked()
+    }
+
+    /// The event of the current question being put.
+    pub fn asked(&self) -> Event {
+        let (turn, question) = (&self.current, self.question(&self.current));
+        Event::Asked {
+            turn: turn.number,
+            player: self.name(turn).into(),
+            level: turn.level,
+            prize: self.setup.ladder.prize(turn.level),
+            question: question.text.clone(),
+            options: question.options.clone(),
+        }
+    }
+
+    /// Who gets the question after the current one, once that is closed.
+    pub fn next_contestant(&self) -> usize {
+        match (self.setup.mode, self.status()) {
+            (Mode::Teams, _) => (self.current.contestant + 1) % self.setup.names.len(),
+            (_, Status::Answered) => self.current.contestant,
+            _ => self.current.contestant + 1,
+        }
+    }
+
+    pub fn current(&self) -> &Turn {
+        &self.current
+    }
+
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> {
+        self.earlier.iter().chain([&self.current])
+    }
+
+    /// The turn with this number, or else the current one.
+    pub fn turn(&self, number: usize) -> &Turn {
+        self.earlier.get(number.wrapping_sub(1)).unwrap_or(&self.current)
+    }
+
+    pub fn latest(&self, contestant: usize) -> Option<&Turn> {
+        self.turns().rfind(|turn| turn.contestant == contestant)
+    }
+
+    pub fn question(&self, turn: &Turn) -> &Question {
+        &self.setup.questions[turn.question]
+    }
+
+    pub fn name(&self, turn: &Turn) -> &str {
+        &self.setup.names[turn.contestant]
+    }
+
+    /// How many questions the current contestant has had, this one included.
+    pub fn depth(&self) -> usize {
+        match self.setup.mode {
+            Mode::Teams => self.earlier.len() / self.setup.names.len() + 1,
+            Mode::Solo | Mode::Players => self.current.level,
+        }
+    }
+
+    pub fn is_right(&self, turn: &Turn) -> bool {
+        turn.reply == Some(Reply::Answer(self.question(turn).answer))
+    }
+
+    pub fn steps_won(&self, turn: &Turn) -> usize {
+        turn.level - usize::from(!self.is_right(turn))
+    }
+
+    pub fn status_after(&self, turn: &Turn) -> Status {
+        let is_team = self.setup.mode == Mode::Teams;
+        match turn.reply {
+            None => Status::Asking,
+            Some(_) if is_team && turn.number == self.setup.questions.len() => Status::Finished,
+            Some(_) if is_team => Status::Answered,
+            Some(Reply::Walk) => Status::Walked,
+            Some(_) if !self.is_right(turn) => Status::Lost,
+            Some(_) if turn.level == self.setup.ladder.steps() => Status::Won,
+            Some(_) => Status::Answered,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.status_after(&self.current)
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self.status() {
+            Status::Asking | Status::Answered => false,
+            Status::Finished => true,
+            Status::Won | Status::Lost | Status::Walked => {
+                self.current.contestant + 1 == self.setup.names.len()
+            }
+        }
+    }
+
+    pub fn winnings_after(&self, turn: &Turn) -> Money {
+        match self.status_after(turn) {
+            Status::Lost => self.setup.ladder.guaranteed(self.steps_won(turn)),
+            _ => self.setup.ladder.prize(self.steps_won(turn)),
+        }
+    }
+
+    /// What the current contestant cannot lose. A team can lose nothing.
+    pub fn guaranteed(&self) -> Money {
+        if self.setup.mode == Mode::Teams || self.status() == Status::Won {
+            self.winnings_after(&self.current)
+        } else {
+            self.setup.ladder.guaranteed(self.steps_won(&self.current))
+        }
+    }
+
+    /// The current question's options that have not been removed.
+    pub fn open_options(&self) -> Vec<Choice> {
+        let is_removed = |choice: &Choice| {
+            let removes = |advice: &Advice| matches!(advice, Advice::Fifty { removed } if removed.contains(choice));
+            self.current.advice.iter().any(removes)
+        };
+        self.question(&self.current).choices().filter(|choice| !is_removed(choice)).collect()
+    }
+
+    /// The current contestant's unused lifelines.
+    pub fn lifelines(&self) -> Vec<Lifeline> {
+        let own = self.turns().filter(|turn| turn.contestant == self.current.contestant);
+        let used: Vec<Lifeline> = own.flat_map(|turn| &turn.advice).map(Advice::lifeline).collect();
+        Lifeline::ALL.into_iter().filter(|lifeline| !used.contains(lifeline)).collect()
+    }
+
+    /// Everyone's score, in order of play.
+    pub fn scores(&self) -> Vec<Score> {
+        let blank = |name: &String| Score { player: name.clone(), winnings: 0, right: 0 };
+        let mut scores: Vec<Score> = self.setup.names.iter().map(blank).collect();
+        for turn in self.turns() {
+            let score = &mut scores[turn.contestant];
+            (score.winnings, score.right) = (self.winnings_after(turn), self.steps_won(turn));
+        }
+        scores
+    }
+
+    pub fn ranking(&self) -> Vec<Score> {
+        let mut scores = self.scores();
+        scores.sort_by_key(|score| Reverse(score.winnings));
+        scores
+    }
+}
