@@ -40,7 +40,8 @@ pub(crate) struct Quiz {
 
 impl Game for Quiz {
     type Event = Event;
-    type Staged = Entry;
+    /// Nothing for a script whose `pack` names another game's content.
+    type Staged = Option<Entry>;
     type Saved = Option<Saved>;
 
     const ABOUT: &'static About = &About {
@@ -110,14 +111,19 @@ impl Game for Quiz {
         purpose: Purpose,
         _: &Host,
         report: &mut Report,
-    ) -> Result<Entry> {
+    ) -> Result<Option<Entry>> {
+        let made = || content.script.iter().flat_map(|script| &script.declarations);
+        if made().any(|one| one.function != "pack") && made().all(|one| one.function != "question")
+        {
+            return Ok(None);
+        }
         let entry = Entry::read(content, purpose, report)?;
         report.next = Some(format!("quiz start {}", quoted(&entry.name)));
-        Ok(entry)
+        Ok(Some(entry))
     }
 
-    fn install(&mut self, files: Vec<Entry>, _: &Host) -> Vec<Diagnostic> {
-        for entry in files {
+    fn install(&mut self, files: Vec<Option<Entry>>, _: &Host) -> Vec<Diagnostic> {
+        for entry in files.into_iter().flatten() {
             self.shelf.add(entry);
         }
         Vec::new()

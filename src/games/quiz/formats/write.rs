@@ -1,6 +1,5 @@
 //! Writes packs as YAML, CSV and JSON that read back unchanged, and a game's review as CSV.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use serde_json::{Map, Value as Json, json};
@@ -8,14 +7,13 @@ use serde_json::{Map, Value as Json, json};
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Question, is_among};
 use crate::json;
+use crate::sheet::guard;
 
-/// What a spreadsheet takes for the start of a formula.
-const FORMULA: [char; 4] = ['=', '+', '-', '@'];
 /// The last headings of a review, by which a later review knows that it may replace the file.
 const REVIEW: [&str; 3] = ["Player", "Chose", "Result"];
 
 /// A form that a pack can be written in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Form {
     Yaml,
     Csv,
@@ -158,18 +156,4 @@ fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> String {
         write(cells);
     }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
-}
-
-/// Text that already has apostrophes before its sign gets one more, so that taking one off is exact.
-fn needs_guard(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(FORMULA)
-}
-
-/// Puts an apostrophe before text that a spreadsheet would run.
-fn guard(cell: &str) -> Cow<'_, str> {
-    if needs_guard(cell) { format!("'{cell}").into() } else { cell.into() }
-}
-
-pub(super) fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
 }

@@ -5,7 +5,6 @@ mod key;
 
 use super::bank::{Bank, Record};
 use super::error::{BankError, Kind, Lint, RecordError};
-use super::write::unguard;
 use super::{hungarian, tree};
 use crate::data::{self, Node};
 use crate::diagnostic::{Diagnostic, Result};
@@ -75,6 +74,7 @@ pub(super) fn read(sheets: &[Sheet], bank: &mut Bank) -> Result<()> {
     }
     for sheet in &filled {
         bank.sheet = (filled.len() > 1).then(|| sheet.name.clone());
+        sheet.warnings.iter().for_each(|warning| bank.warn(1, warning.clone()));
         if let Some((index, columns)) = headings(sheet) {
             let table = Table::new(&sheet.rows[index], columns, bank)?;
             table.read(&sheet.rows[index + 1..], bank)?;
@@ -125,25 +125,22 @@ impl<'a> Table<'a> {
     }
 
     fn cell<'r>(&self, row: &'r Row, kind: Column) -> Option<&'r str> {
-        self.columns
-            .find(kind)
-            .map(|index| unguard(row.cell(index)))
-            .filter(|cell| !cell.is_empty())
+        self.columns.find(kind).map(|index| row.cell(index)).filter(|cell| !cell.is_empty())
     }
 
     fn answer<'r>(&self, row: &'r Row) -> &'r str {
-        self.columns.answer().map_or("", |index| unguard(row.cell(index)))
+        self.columns.answer().map_or("", |index| row.cell(index))
     }
 
     /// A cell for each option column. A lone column holds all the options, with a mark between them.
     fn options<'r>(&self, row: &'r Row) -> Vec<&'r str> {
         if let [only] = self.columns.options[..] {
-            let cell = unguard(row.cell(only));
+            let cell = row.cell(only);
             let mark =
                 ['\n', '|', ';'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
             return cell.split(mark).map(str::trim).collect();
         }
-        self.columns.options.iter().map(|&index| unguard(row.cell(index))).collect()
+        self.columns.options.iter().map(|&index| row.cell(index)).collect()
     }
 
     /// Whether a row is more than a template's row number, or the headings over again.
@@ -200,7 +197,7 @@ impl<'a> Table<'a> {
         let wrong = cells.filter(|(cell, kind)| **kind == Column::Wrong && !cell.is_empty());
         let options: Vec<String> = [answer]
             .into_iter()
-            .chain(wrong.map(|(cell, _)| unguard(cell)))
+            .chain(wrong.map(|(cell, _)| cell.as_str()))
             .map(String::from)
             .collect();
         let word = answer.to_lowercase();
@@ -257,9 +254,7 @@ impl<'a> Table<'a> {
                         scalar(row, cell).expected("`hu`, `uk`, `us` or a map of steps")
                     })?;
                 }
-                Column::Pack(field) => {
-                    tree::set(&mut bank.pack, field, &scalar(row, unguard(cell)))?
-                }
+                Column::Pack(field) => tree::set(&mut bank.pack, field, &scalar(row, cell))?,
                 _ => {}
             }
         }
