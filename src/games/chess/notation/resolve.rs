@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, Board, File, Move, Piece, Rank};
 
 use super::syntax::Step;
 use super::{Refusal, Written, explain};
-use crate::games::chess::rules::{Wing, reachers};
+use crate::games::chess::rules::{Wing, en_passant_square, reachers};
 
 #[inline]
 pub(crate) fn resolve(board: &Board, written: Written) -> Result<Move, Refusal> {
@@ -55,8 +55,13 @@ pub(super) fn written_origins(step: Step) -> BitBoard {
 #[inline]
 fn legal_origins(board: &Board, piece: Piece, step: Step) -> BitBoard {
     let promotion = promotes(piece, step).then_some(Piece::Queen);
-    let candidates = (reachers(board, piece, step.to) & written_origins(step)).into_iter();
-    candidates.filter(|&from| board.is_legal(Move { from, to: step.to, promotion })).collect()
+    let candidates = reachers(board, piece, step.to) & written_origins(step);
+    // Most moves cannot expose the king, and need no further test.
+    let is_safe = (board.checkers() | (board.pinned() & candidates)).is_empty();
+    if is_safe && piece != Piece::King && en_passant_square(board) != Some(step.to) {
+        return candidates;
+    }
+    candidates.into_iter().filter(|&from| board.is_legal(Move { from, to: step.to, promotion })).collect()
 }
 
 /// Whether the `b` of a move such as `bc4`, which no pawn can play, is a bishop.

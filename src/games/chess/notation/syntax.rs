@@ -85,8 +85,9 @@ pub(crate) fn looks_like_move(text: &str) -> bool {
     }
 }
 
-fn literal<'a>(text: &'static str) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
-    tag(text.as_bytes())
+/// nom's `tag` for text, which compiles to a comparison of whole numbers rather than a loop.
+fn literal<'a>(text: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
+    move |input| input.strip_prefix(text.as_bytes()).map(|rest| (rest, ())).ok_or(nom::Err::Error(()))
 }
 
 /// One byte, by what `meaning` makes of it.
@@ -116,7 +117,7 @@ fn digit(input: &[u8]) -> Parsed<'_, u8> {
     byte(|byte| byte.is_ascii_digit().then_some(byte))(input)
 }
 
-fn pass(input: &[u8]) -> Parsed<'_, &[u8]> {
+fn pass(input: &[u8]) -> Parsed<'_, ()> {
     alt((literal("--"), literal("Z0"), literal("0000"))).parse(input)
 }
 
@@ -147,7 +148,7 @@ fn nought(input: &[u8]) -> Parsed<'_, u8> {
     any_of(b"Oo0")(input)
 }
 
-fn dash(input: &[u8]) -> Parsed<'_, &[u8]> {
+fn dash(input: &[u8]) -> Parsed<'_, ()> {
     alt((literal("-"), literal("–"), literal("—"), literal("‑"))).parse(input)
 }
 
@@ -234,8 +235,7 @@ fn annotation(input: &[u8]) -> Parsed<'_, ()> {
         "e.p.", "e.p", "ep", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+", "#", "!", "?", "=", "±",
         "∓", "⩲", "⩱", "∞", "□", "‼", "⁇", "⁉", "⁈",
     ];
-    let rest = MARKS.iter().find_map(|mark| input.strip_prefix(mark.as_bytes()));
-    rest.map(|rest| (rest, ())).ok_or(nom::Err::Error(()))
+    MARKS.into_iter().find_map(|mark| literal(mark)(input).ok()).ok_or(nom::Err::Error(()))
 }
 
 #[cfg(test)]

@@ -10,4 +10,4 @@ pub(crate) use game::{LONGEST_GAME, Match, Ply};
 pub(crate) use outcome::{Draw, Outcome, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use position::{Position, has_moves, legal_moves};
-pub(crate) use squares::{Man, Side, Wing, attackers, noun, reachers, victim};
+pub(crate) use squares::{Man, Side, Wing, attackers, en_passant_square, noun, reachers, victim};

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 
-use super::squares::en_passant_square;
-use super::{Side, Wing, reachers};
+use super::{Side, Wing, en_passant_square, reachers};
 
 /// All that a FEN holds. `notation::fen` reads one, and `Display` writes one.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -154,7 +154,7 @@ pub(crate) fn reachers(board: &Board, piece: Piece, to: Square) -> BitBoard {
 }
 
 /// The square that a pawn has just passed over, whether or not it can be taken there.
-pub(super) fn en_passant_square(board: &Board) -> Option<Square> {
+pub(crate) fn en_passant_square(board: &Board) -> Option<Square> {
     Some(Square::new(board.en_passant()?, Rank::Sixth.relative_to(board.side_to_move())))
 }
 
