@@ -61,7 +61,10 @@ fn legal_origins(board: &Board, piece: Piece, step: Step) -> BitBoard {
     if is_safe && piece != Piece::King && en_passant_square(board) != Some(step.to) {
         return candidates;
     }
-    candidates.into_iter().filter(|&from| board.is_legal(Move { from, to: step.to, promotion })).collect()
+    candidates
+        .into_iter()
+        .filter(|&from| board.is_legal(Move { from, to: step.to, promotion }))
+        .collect()
 }
 
 /// Whether the `b` of a move such as `bc4`, which no pawn can play, is a bishop.

@@ -87,7 +87,9 @@ pub(crate) fn looks_like_move(text: &str) -> bool {
 
 /// nom's `tag` for text, which compiles to a comparison of whole numbers rather than a loop.
 fn literal<'a>(text: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
-    move |input| input.strip_prefix(text.as_bytes()).map(|rest| (rest, ())).ok_or(nom::Err::Error(()))
+    move |input| {
+        input.strip_prefix(text.as_bytes()).map(|rest| (rest, ())).ok_or(nom::Err::Error(()))
+    }
 }
 
 /// One byte, by what `meaning` makes of it.

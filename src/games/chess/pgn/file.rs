@@ -3,7 +3,8 @@
 use std::fs::File;
 
 use super::lexer::tag;
-use super::reader::{Keep, Reader, Record};
+use super::reader::Reader;
+use super::record::{Keep, Record};
 use super::tags::decode_lines;
 use super::window::Window;
 use super::{PgnError, Tags};

@@ -65,6 +65,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// The next token. A tag is left unread, and `End` given, if `is_next_game` says so of its name.
+    /// A malformed tag is asked about with an empty name.
     #[inline]
     pub fn next(&mut self, is_next_game: impl Fn(&[u8]) -> bool) -> io::Result<Token<'_>> {
         loop {

@@ -1,11 +1,12 @@
 //! Portable Game Notation: a streaming reader for files as people and programs write them, and a strict writer.
 //!
-//! Bytes pass through `window`, become tokens in `lexer`, and are replayed as games in `reader`.
+//! Bytes pass through `window`, become tokens in `lexer`, are split into games by `reader`, and are replayed in `record`.
 
 mod error;
 mod file;
 mod lexer;
 mod reader;
+mod record;
 mod tags;
 #[cfg(test)]
 mod tests;

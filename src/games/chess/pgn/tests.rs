@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::reader::{Keep, Reader, Record};
+use super::reader::Reader;
+use super::record::{Keep, Record};
 use super::window::{SIGHT, Window};
 use super::{Tags, is_our_export, write};
 use crate::games::chess::tests::random_game;
@@ -33,6 +34,7 @@ fn games_are_told_apart_however_loosely_they_are_written() {
         ("1.c4 c5 1/2 1.b3 ½-½ 1 g3 1–0", "2 1 1"),
         ("1. c4 c5\n\n1. b3\n\n1. ... b6", "2 2"),
         ("[Event \"a\"]\n\n[Event \"b\"]\n\n[Site \"c\"] c4", "0 1"),
+        ("[Event \"a\"]\n[Event \"again\"]\n\nc4", "1"),
         ("[A \"a\"][B \"b\"] c4 [A \"c\"] b3 b6*", "1 2"),
         ("%skip {\nc4 ; rest (\n c5$1 $14 !? +- ... *", "2"),
         ("c4 (b3 {)} (g3 1-0) junk) c5 {[%clk 0:01]\n[Event \"x\"]\n} *", "2"),

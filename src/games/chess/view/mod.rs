@@ -160,6 +160,6 @@ fn example(game: &Match) -> Option<San> {
         let Word::Move(written) = notation::word(text.as_bytes())? else { return None };
         notation::resolve(board, written).ok()
     });
-    let mv = familiar.or_else(|| legal_moves(board, BitBoard::FULL).into_iter().next())?;
+    let mv = familiar.or_else(|| legal_moves(board, BitBoard::FULL).pop())?;
     Some(San::of(board, Some(mv)))
 }
