@@ -25,15 +25,13 @@ pub(super) fn step(board: &Board, piece: Piece, step: Step) -> Refusal {
         None => out_of_reach(board, piece, meant, step),
     };
     let castling = castling_towards(board, board.king(color).file(), step);
-    let help = match castling.filter(|_| piece == Piece::King) {
-        Some(wing) => format!("to castle, write `{}`", San::castling(wing)),
-        None => {
-            // `e5` is most likely meant for the pawn on the e-file.
-            let on_file = meant & step.to.file().bitboard();
-            let likeliest =
-                if piece == Piece::Pawn && !on_file.is_empty() { on_file } else { meant };
-            alternatives(board, piece, likeliest) + other_ways(board, step.to).as_str()
-        }
+    let help = if let (Some(wing), Piece::King) = (castling, piece) {
+        format!("to castle, write `{}`", San::castling(wing))
+    } else {
+        // `e5` is most likely meant for the pawn on the e-file.
+        let on_file = meant & step.to.file().bitboard();
+        let likeliest = if piece == Piece::Pawn && !on_file.is_empty() { on_file } else { meant };
+        alternatives(board, piece, likeliest) + other_ways(board, step.to).as_str()
     };
     Refusal { reason, help }
 }
