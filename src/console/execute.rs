@@ -57,6 +57,12 @@ fn place(source: Source, statement: &str, fault: Diagnostic) -> Diagnostic {
     fault.in_command(|span| source.place(&span.unwrap_or_else(|| source.span(statement))))
 }
 
+/// Runs work with stack enough for blocks and expressions nested to the limit, as each call of a `def` may have.
+pub(super) fn with_room<T>(work: impl FnOnce() -> T) -> T {
+    let room = if cfg!(debug_assertions) { 4 * MIB } else { MIB };
+    stacker::maybe_grow(room, 4 * room, work)
+}
+
 pub(super) struct Execution<'a> {
     pub console: &'a mut Console,
     pub notes: Notes,
@@ -317,8 +323,7 @@ impl<'a> Execution<'a> {
         };
         swap(self.console);
         self.calls += 1;
-        // Each call may hold blocks and expressions nested to the limit, which adds up.
-        let result = stacker::maybe_grow(MIB, 8 * MIB, || work(self));
+        let result = with_room(|| work(self));
         self.calls -= 1;
         swap(self.console);
         result

@@ -50,7 +50,7 @@ impl Console {
             "yaml" | "yml" => !content.text().is_ok_and(|text| super::save::is_save(text)),
             "json" | "csv" | "tsv" | "xlsx" | "txt" => true,
             "md" | "parlor" | "transcript" => false,
-            _ => self.seats().any(|seat| seat.recognise(content) > Fit::Possible),
+            _ => self.fits(content).into_iter().any(|fit| fit > Fit::Possible),
         }
     }
 
@@ -90,6 +90,18 @@ impl Console {
         files.map(finish).collect()
     }
 
+    /// How well a file fits each game. If its start settles that, the rest is left unread, to be streamed.
+    fn fits(&self, content: &Content) -> Vec<Fit> {
+        let judge = |content: &Content| {
+            self.seats().map(|seat| seat.recognise(content)).collect::<Vec<Fit>>()
+        };
+        let by_its_start = content
+            .script
+            .is_none()
+            .then(|| judge(&Content::of_bytes(&content.name, content.head())));
+        by_its_start.filter(|fits| fits.contains(&Fit::Certain)).unwrap_or_else(|| judge(content))
+    }
+
     fn stage(
         &mut self,
         file: usize,
@@ -106,7 +118,7 @@ impl Console {
         } else if !content.path.exists() {
             content.bytes()?;
         }
-        let fits: Vec<Fit> = self.seats().map(|seat| seat.recognise(content)).collect();
+        let fits = self.fits(content);
         let best = fits.iter().copied().max().unwrap_or(Fit::No);
         if best == Fit::No {
             return unclaimed(content, report);

@@ -52,7 +52,11 @@ impl Journal {
     pub fn begin(&mut self, statement: &str, folder: &Path) {
         let Some(text) = &self.text else { return };
         self.statement_start = text.len();
-        if self.folders.last().is_none_or(|(_, last)| last.as_os_str() != folder.as_os_str()) {
+        // Not `==`: the usual two empty paths send memcmp to unmapped addresses, which is very slow.
+        let is_same = |last: &Path| {
+            last.as_os_str().as_encoded_bytes().iter().eq(folder.as_os_str().as_encoded_bytes())
+        };
+        if self.folders.last().is_none_or(|(_, last)| !is_same(last)) {
             self.folders.push((text.len(), folder.into()));
         }
         for line in statement.split('\n') {

@@ -62,7 +62,7 @@ impl Console {
     /// It stops at `quit`, or at the first error, which is then the last reply.
     pub fn run(&mut self, text: &str) -> Vec<Reply> {
         let mut replies = reply::Collector::default();
-        self.run_script("-", text.as_bytes(), OnError::Stop, &mut replies);
+        execute::with_room(|| self.run_script("-", text.as_bytes(), OnError::Stop, &mut replies));
         replies.finish()
     }
 

@@ -1,6 +1,6 @@
 //! Draws a diagnostic for people: the cause, each place with a caret, and the way out.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Diagnostic, Place, Severity};
 use crate::screen::{Look, Role, Screen, harmless};
@@ -52,8 +52,7 @@ fn draw(place: &Place, severity: Severity, look: Look) -> String {
                 .annotation(AnnotationKind::Primary.span(span));
             Group::with_level(level).element(snippet)
         }
-        (_, Some(line)) => Group::with_level(level).element(Origin::path(file).line(line)),
-        (_, None) => Group::with_level(level).element(Origin::path(file)),
+        _ => return format!(" --> {}\n", Place::bare(&file, place.line)),
     };
     let renderer = if look.color { Renderer::styled() } else { Renderer::plain() };
     renderer.term_width(look.width.max(40)).render(&[group]) + "\n"

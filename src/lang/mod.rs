@@ -9,6 +9,8 @@ mod chunk;
 mod error;
 mod eval;
 mod expression;
+#[cfg(test)]
+mod grammar;
 mod operate;
 pub(crate) mod scan;
 mod signature;
@@ -16,7 +18,7 @@ mod statement;
 mod value;
 mod word;
 
-pub(crate) use args::{Arg, Args, UsageError};
+pub(crate) use args::{Arg, Args};
 pub(crate) use chunk::{Chunk, Chunker, Source};
 pub(crate) use eval::{Evaluator, Names};
 pub(crate) use signature::{Flag, Param, Signature};

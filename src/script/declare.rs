@@ -6,7 +6,8 @@ use std::sync::{Arc, RwLock};
 
 use rhai::{AST, Array, Dynamic, Engine, FnPtr, Map, Module, NativeCallContext, Scope};
 
-use super::engine::{self, Constants};
+use super::compile::compile;
+use super::engine::Constants;
 use super::error::Outcome;
 use super::library::{self, descend};
 use super::meter;
@@ -73,7 +74,7 @@ pub(super) fn functions(vocabulary: &[&'static str]) -> Module {
 
 pub(super) fn run(engine: &Engine, text: &str) -> Outcome<Declared> {
     let _cleanup = Cleanup;
-    let (ast, ast_bytes) = meter::hand_over(|| engine::compile(engine, text));
+    let (ast, ast_bytes) = meter::hand_over(|| compile(engine, text));
     let ast = ast?;
     let mut scope = Scope::new();
     engine.run_ast_with_scope(&mut scope, &ast)?;
@@ -143,7 +144,7 @@ fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {
 }
 
 /// A copy that shares nothing, so that no call can leave a trace in it for the next.
-fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
+pub(super) fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
     descend(depth)?;
     Ok(if let Some(items) = value.read_lock::<Array>() {
         Dynamic::from_array(

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::error::{Outcome, ScriptError};
 use super::meter::{self, Account, Allowance, Budget};
-use super::{Source, engine, stack, to_dynamic};
+use super::{Source, compile, engine, stack, to_dynamic};
 use crate::diagnostic::{Diagnostic, Result, TextLines};
 use crate::interrupt::Interrupt;
 use crate::random::Random;
@@ -96,6 +96,6 @@ fn play(source: &Source, interrupt: Interrupt, link: Arc<Link>) -> Result<()> {
 
     let account = Arc::new(Account::new(interrupt));
     meter::run(&account, &mut Allowance::new(Budget::LOAD), &mut Random::new(source.seed), || {
-        engine.run_ast(&engine::compile(&engine, &source.text)?)
+        engine.run_ast(&compile::compile(&engine, &source.text)?)
     })
 }

@@ -1,14 +1,13 @@
 //! Builds Rhai engines that have only our library, and that answer to the meter.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Once, RwLock};
+use std::sync::{Arc, RwLock};
 
 use rhai::{
     AST, Dynamic, Engine, GlobalRuntimeState, ImmutableString, Module, OptimizationLevel, Token,
 };
 
-use super::error::Outcome;
-use super::{library, meter};
+use super::{compile, library, meter};
 
 pub(super) const CALL_DEPTH: usize = 64;
 /// Keywords that would reach another file, or compile text that no one has checked.
@@ -22,12 +21,6 @@ pub(super) type Constants = Option<Arc<RwLock<BTreeMap<ImmutableString, Dynamic>
 // Rhai marks its hooks for variables and tokens as deprecated to say that they may change.
 #[expect(deprecated)]
 pub(super) fn build(additions: Module) -> Engine {
-    static SEEDED: Once = Once::new();
-    // This fails only in a program that has set a seed of its own, which serves as well.
-    SEEDED.call_once(|| {
-        rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])).unwrap_or_default()
-    });
-
     let mut engine = Engine::new_raw();
     engine.register_global_module(library::shared());
     engine.register_global_module(additions.into());
@@ -40,7 +33,10 @@ pub(super) fn build(additions: Module) -> Engine {
         .set_max_call_levels(CALL_DEPTH)
         .set_max_expr_depths(EXPRESSION_DEPTH, EXPRESSION_DEPTH)
         .on_progress(|_| meter::burn(1).map(|_| Dynamic::UNIT))
-        .on_parse_token(|token, _, _| if meter::burn(1).is_some() { Token::EOF } else { token })
+        .on_parse_token(|token, position, _| {
+            compile::watch(&token, position);
+            if meter::burn(1).is_some() { Token::EOF } else { token }
+        })
         .on_print(meter::print)
         .on_debug(|text, _, _| meter::print(text))
         // Named functions see the top-level constants, as a modder would expect them to.
@@ -52,12 +48,6 @@ pub(super) fn build(additions: Module) -> Engine {
                 .map(Dynamic::into_read_only))
         });
     engine
-}
-
-/// Compiles a script. A first line that starts with `#!` is a comment.
-pub(super) fn compile(engine: &Engine, text: &str) -> Outcome<AST> {
-    let start = if text.starts_with("#!") { text.find('\n').unwrap_or(text.len()) } else { 0 };
-    Ok(engine.compile(&text[start..])?)
 }
 
 /// The state in which to call one of a script's functions, without running its top level again.

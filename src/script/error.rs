@@ -110,9 +110,13 @@ fn cause(error: &EvalAltResult) -> ScriptError {
             ScriptError::Forbidden(word.clone())
         }
         EvalAltResult::ErrorParsing(kind, _) => ScriptError::Syntax(sentence(&kind.to_string())),
-        EvalAltResult::ErrorFunctionNotFound(signature, _) => {
-            ScriptError::UnknownFunction(signature.replace(" (", "("))
+        // A closure's name is a hash, which could differ between builds.
+        EvalAltResult::ErrorFunctionNotFound(signature, _) if signature.starts_with("anon$") => {
+            ScriptError::Failed("a closure was called with the wrong number of arguments".into())
         }
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => ScriptError::UnknownFunction(
+            signature.replace(" (", "(").replace("&str | ImmutableString | String", "string"),
+        ),
         EvalAltResult::ErrorRuntime(thrown, _) => ScriptError::Failed(library::brief(thrown)),
         // These hold a value of the script's too, which Rhai would print without any limit.
         EvalAltResult::ErrorIndexNotFound(index, _) => {

@@ -4,6 +4,7 @@
 //! plain data for the games to judge. The functions in that data can be called later. No Rhai value
 //! of unknown size or depth ever leaves this module, so none is dropped on a small stack.
 
+mod compile;
 mod declare;
 mod driver;
 mod engine;
@@ -153,7 +154,7 @@ impl Sandbox {
     /// Compiles a script without running it.
     pub fn check_syntax(&self, text: &str) -> Result<()> {
         let engine = self.loader();
-        let compile = || engine::compile(engine, text).map(drop);
+        let compile = || compile::compile(engine, text).map(drop);
         let mut allowance = Allowance::new(Budget::LOAD);
         stack::with_room_for_a_load(|| {
             meter::run(&self.account, &mut allowance, &mut Random::new(0), compile)

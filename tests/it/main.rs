@@ -10,6 +10,16 @@ mod opponent;
 
 mod quiz;
 
+mod command_line;
+mod layers;
+mod limits;
+mod loading;
+mod properties;
+#[cfg(unix)]
+mod repl;
+mod runner;
+mod sandbox;
+mod saves;
 mod support;
 
 mod transcripts;

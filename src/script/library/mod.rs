@@ -1,21 +1,20 @@
 //! The allow-list: every function that a script can call.
 //!
-//! Rhai's own packages give only numbers and ranges, whose functions all take constant time. Text,
+//! Rhai's own packages give only arithmetic, whose functions all take constant time. Text,
 //! arrays and maps are ours, because Rhai's versions loop, allocate and recurse where the meter
 //! cannot see. Each function here asks the meter before it works.
 
 mod arrays;
 mod callbacks;
 mod maps;
+mod numbers;
 mod text;
 mod values;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use rhai::packages::{
-    ArithmeticPackage, BasicIteratorPackage, BasicMathPackage, LogicPackage, Package,
-};
+use rhai::packages::{ArithmeticPackage, BasicMathPackage, LogicPackage, Package};
 use rhai::{Array, Dynamic, Module};
 
 use super::error::Outcome;
@@ -45,8 +44,10 @@ pub(super) fn shared() -> Arc<Module> {
         ArithmeticPackage::init(&mut module);
         LogicPackage::init(&mut module);
         BasicMathPackage::init(&mut module);
-        BasicIteratorPackage::init(&mut module);
+        // Left lazy, the packages would be searched entry by entry at every call.
+        module.register_lazy_functions();
         for register in [
+            numbers::register,
             values::register,
             text::register,
             arrays::register,
@@ -56,6 +57,7 @@ pub(super) fn shared() -> Arc<Module> {
         ] {
             register(&mut module);
         }
+        super::compile::register_guards(&mut module);
         module.into()
     }))
 }

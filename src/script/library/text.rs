@@ -84,10 +84,12 @@ fn slicing(module: &mut Module) {
         let start = *range.start().max(&0);
         sub_string(text, start, range.end().saturating_sub(start).saturating_add(1))
     });
-    offer!(module, "to_chars", |text: &str| -> Outcome<Array> {
-        meter::afford(text.len(), text.len() * size_of::<Dynamic>())?;
-        Ok(text.chars().map(Dynamic::from).collect())
-    });
+    for name in ["to_chars", "chars", "get$chars"] {
+        offer!(module, name, |text: &str| -> Outcome<Array> {
+            meter::afford(text.len(), text.len() * size_of::<Dynamic>())?;
+            Ok(text.chars().map(Dynamic::from).collect())
+        });
+    }
     offer!(module, "split", |text: &str| pieces(scanned(text)?.split_whitespace()));
     offer!(module, "split", |text: &str, at: Dynamic| match at.as_int() {
         Ok(index) => {

@@ -1,0 +1,113 @@
+//! Past each limit comes a short refusal that names it, and just below it all is well.
+
+use crate::support::Scratch;
+
+fn assert_refused(limit: &str, script: &str) {
+    let run = Scratch::new().file("a.parlor", script).run(&["--quiet", "run", "a.parlor"]);
+    assert!(
+        run.status == 1 && run.stderr.contains(limit) && run.stderr.len() < 2000,
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
+fn a_statement_may_be_a_mebibyte() {
+    assert_refused("limit of 1 MiB", &format!("print '{}'", "a".repeat(1 << 20)));
+    assert_refused("limit of 1 MiB", &format!("repeat 1 {{\n{}", "print 1\n".repeat(400_000)));
+    let script =
+        format!("print len('{}')\n{}", "a".repeat(1_000_000), "let n = 1 + 1;".repeat(100_000));
+    assert_eq!(Scratch::new().feed(&[], script).stdout, "1000000\n");
+}
+
+#[test]
+fn an_overlong_block_is_passed_over_whole() {
+    let script = format!("repeat 1 {{\n{}}}\nprint 2", "print 1\n".repeat(400_000));
+    assert_eq!(Scratch::new().feed(&["--keep-going"], script).stdout, "2\n");
+}
+
+#[test]
+fn a_value_may_be_sixteen_mebibytes() {
+    for grow in ["v + v", "\"${v}${v}\"", "[v, v]"] {
+        assert_refused(
+            "limit of 16 MiB",
+            &format!("let v = \"abc\"; repeat 60 {{ let v = {grow} }}"),
+        );
+    }
+    assert_eq!(
+        Scratch::new().prints("let v = 'a'; repeat 24 { let v = v + v }; print len(v)"),
+        "16777216"
+    );
+}
+
+#[test]
+fn nesting_stops_at_sixty_four() {
+    let nested =
+        |open: &str, close: &str, depth| format!("{}1{}", open.repeat(depth), close.repeat(depth));
+    for (open, close) in [("(", ")"), ("[", "]"), ("\"${", "}\""), ("- ", "")] {
+        assert_refused("limit of 64", &format!("print {}", nested(open, close, 65)));
+        assert!(Scratch::new().prints(&format!("print {}", nested(open, close, 64))).contains('1'));
+    }
+    for script in [
+        &nested("repeat 1 {", "}", 65),
+        "def f { f }; f",
+        "source a.parlor",
+        "let v = 1; repeat 65 { let v = [v] }",
+    ] {
+        assert_refused("limit of 64", script);
+    }
+}
+
+#[test]
+fn every_kind_of_nesting_at_once_fits_the_stack() {
+    let body = format!(
+        "{}let x = {}1{}; f{}",
+        "if true {".repeat(62),
+        "(0 + ".repeat(60),
+        ")".repeat(60),
+        "}".repeat(62)
+    );
+    let replies = parlor::Console::new(0).run(&format!("def f {{ {body} }}; f"));
+    assert_eq!(replies[0].error().unwrap().code(), "limit");
+}
+
+#[test]
+fn an_endless_loop_is_stopped_even_under_fails() {
+    assert_refused("limit of 10 million", "fails while true { }");
+}
+
+#[test]
+fn a_file_may_be_sixty_four_mebibytes() {
+    let scratch = Scratch::new();
+    std::fs::File::create(scratch.path("huge.yaml")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for command in
+        ["load huge.yaml", "restore huge.yaml", "quiz start huge.yaml", "hang start huge.yaml"]
+    {
+        assert!(scratch.run(&["-c", command]).stderr.contains("limit of 64 MiB"), "{command}");
+    }
+}
+
+#[test]
+fn past_four_mebibytes_only_record_is_refused() {
+    let run = Scratch::new().run(&[
+        "--keep-going",
+        "-c",
+        "let v = 'a'; repeat 22 { let v = v + v }; print v; record r.transcript; print 7",
+    ]);
+    assert!(run.stderr.contains("4 MiB limit") && run.stdout.ends_with("\n7\n"), "{}", run.stderr);
+}
+
+#[test]
+fn control_characters_reach_neither_stream_in_any_mode() {
+    let scratch = Scratch::new().file(
+        "a.parlor",
+        "print \"\u{1b}[2J\u{9b}\u{7f}\"\nprint [\"\\u{9b}\"]\nnonsense\u{7}\u{202e}\n",
+    );
+    for arguments in
+        [&["--echo", "run", "a.parlor"][..], &["--json", "run", "a.parlor"], &["test", "a.parlor"]]
+    {
+        let run = scratch.run(arguments);
+        let shown = run.stdout + run.stderr.as_str();
+        assert!(!shown.contains(['\u{1b}', '\u{9b}', '\u{7f}', '\u{7}', '\u{202e}']), "{shown:?}");
+    }
+}
