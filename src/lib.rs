@@ -18,6 +18,8 @@
 
 // The layers, from the top down. Each imports only from those below it.
 mod cli;
+#[cfg(fuzzing)]
+pub mod fuzz;
 
 mod repl;
 mod transcript;

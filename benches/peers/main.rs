@@ -1,0 +1,32 @@
+//! Runs Parlor and each peer in turn on the same work, and prints the ratio of their CPU times.
+//!
+//!     cargo bench --bench peers                  every race
+//!     cargo bench --bench peers -- pgn perft     the races whose names have one of these words
+//!     cargo bench --bench peers -- growth        each reader at a usual size and at ten times that
+
+mod growth;
+mod inputs;
+mod measure;
+mod races;
+
+use std::error::Error;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
+
+fn main() -> Result<()> {
+    let words: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    if let [mode, file] = &words[..]
+        && mode == races::SERDE_YAML_ALONE
+    {
+        return races::read_with_serde_yaml(file);
+    }
+    let folder = tempfile::tempdir()?;
+    std::env::set_current_dir(folder.path())?;
+    let (growth, words): (Vec<String>, Vec<String>) =
+        words.into_iter().partition(|word| word == "growth");
+    let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    if growth.is_empty() { races::run(is_wanted) } else { growth::run(is_wanted) }
+}

@@ -1,0 +1,4 @@
+//! Fuzzes saves.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::save(bytes));
