@@ -7,6 +7,7 @@ mod options;
 mod pipe;
 mod run;
 mod test;
+mod uci;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -55,6 +56,8 @@ enum Mode {
     Check(check::Arguments),
     /// Write a question bank as YAML, CSV or JSON
     Convert(convert::Arguments),
+    /// Be a chess engine for a program that speaks UCI
+    Uci,
     /// Print a completion script for a shell
     Completions(completions::Arguments),
 }
@@ -107,6 +110,7 @@ pub fn main() -> ExitCode {
         (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
         (Some(Mode::Check(arguments)), _) => check::run(&arguments, &options, &mut printer),
         (Some(Mode::Convert(arguments)), _) => convert::run(&arguments, &options, &mut printer),
+        (Some(Mode::Uci), _) => uci::run(),
         (Some(Mode::Completions(arguments)), _) => {
             Ok(completions::run(&arguments, Cli::command(), &mut printer))
         }

@@ -4,7 +4,9 @@ use cozy_chess::{BitBoard, Square};
 
 use super::event::{Event, Moved};
 use super::notation::{self, NotationError, Word, fen};
-use super::rules::{self, Match, Position};
+use super::opponent::Mind;
+use super::opponent::commands::{self as computer, EFFORT};
+use super::rules::{self, Match, Position, RuleError};
 use super::table::Table;
 use super::{Chess, pgn};
 use crate::diagnostic::Result;
@@ -28,9 +30,19 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
         run: play,
     },
     Command {
-        signature: Signature::new("start", "Begin a new game", "chess start --960 42")
+        signature: Signature::new("start", "Begin a new game", "chess start --vs 3 --as black")
             .aliases(&["new"])
             .flags(&[
+                Flag::taking(
+                    "vs",
+                    Param::required("LEVEL"),
+                    "Play the computer, from 1 (a beginner) to 8",
+                ),
+                Flag::taking(
+                    "as",
+                    Param::required("white|black"),
+                    "Your side against the computer",
+                ),
                 Flag::taking("fen", Param::required("FEN").repeating(), "Begin from this position"),
                 Flag::taking(
                     "960",
@@ -39,6 +51,34 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
                 ),
             ]),
         run: start,
+    },
+    Command {
+        signature: Signature::new(
+            "vs",
+            "Give the computer the side that is not to move, at level 1 to 8; `off` ends that",
+            "chess e4 e5; chess vs 2",
+        )
+        .params(&[Param::required("LEVEL")]),
+        run: computer::vs,
+    },
+    Command {
+        signature: Signature::new("hint", "Suggest a move", "chess hint --depth 4").flags(EFFORT),
+        run: computer::hint,
+    },
+    Command {
+        signature: Signature::new("go", "Let the computer play this move", "chess go --nodes 5000")
+            .flags(EFFORT),
+        run: computer::go,
+    },
+    Command {
+        signature: Signature::new(
+            "analyse",
+            "Show who is ahead, and the best line",
+            "chess f3 e5; chess analyse --depth 6",
+        )
+        .aliases(&["analyze"])
+        .flags(EFFORT),
+        run: computer::analyse,
     },
     Command {
         signature: Signature::new("show", "Draw the board", "chess show").aliases(&["board"]),
@@ -62,7 +102,7 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command {
         signature: Signature::new(
             "undo",
-            "Take back the last move, or a resignation or draw",
+            "Take back a move and any reply by the computer, or a resignation or draw",
             "chess f3; chess undo",
         ),
         run: undo,
@@ -79,10 +119,10 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command {
         signature: Signature::new(
             "draw",
-            "Claim a draw if there is one to claim, or else agree one",
+            "Claim a draw if there is one to claim, or else agree one or offer it to the computer",
             "chess e4 e5; chess draw",
         ),
-        run: |chess, _, _| chess.at_table(|table| Ok(vec![Event::ended(table.game.draw()?)])),
+        run: computer::draw,
     },
     Command {
         signature: Signature::new(
@@ -137,7 +177,15 @@ fn start(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
         }
         (None, None) => Position::standard(),
     };
-    Ok(chess.begin(Table::new(Match::new(position, is_chess960))))
+    let opponent = computer::requested(args, position.turn())?;
+    let mut table = Table::new(Match::new(position, is_chess960));
+    let mut mind = Mind::new(&chess.outside, context);
+    let events = computer::with_reply(&mut table, &mut mind, |table, _| {
+        let started = Event::started(&table.game);
+        Ok([started].into_iter().chain(opponent.map(|it| table.seat(it))).collect())
+    })?;
+    chess.table = Some(table);
+    Ok(events)
 }
 
 fn show_or_set_fen(chess: &mut Chess, args: &Args, _: &mut Context) -> Events {
@@ -151,26 +199,19 @@ fn read_fen(arg: &Arg) -> Result<Position> {
     fen::read(&arg.text).map_err(|fault| arg.fault(fault))
 }
 
-fn play(chess: &mut Chess, args: &Args, _: &mut Context) -> Events {
-    chess.at_table(|Table { game, .. }| {
-        let played = game.plies().len();
-        let mut events = Vec::with_capacity(1);
-        for arg in args.all() {
-            match play_word(game, &arg.text) {
-                Ok(moved) => events.extend(moved.map(Event::Moved)),
-                Err(fault) => {
-                    while game.plies().len() > played {
-                        game.pop();
-                    }
-                    return Err(arg.fault(fault));
-                }
+fn play(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
+    chess.thinking(context, |table, mind| {
+        computer::with_reply(table, mind, |Table { game, .. }, _| {
+            let mut events = Vec::with_capacity(1);
+            for arg in args.all() {
+                let moved = play_word(game, &arg.text).map_err(|fault| arg.fault(fault))?;
+                events.extend(moved.map(Event::Moved));
             }
-        }
-        if events.is_empty() {
-            return Err(args.required(0)?.fault(NotationError::NoMove));
-        }
-        events.extend(game.outcome().map(Event::ended));
-        Ok(events)
+            if events.is_empty() {
+                return Err(args.required(0)?.fault(NotationError::NoMove));
+            }
+            Ok(events)
+        })
     })
 }
 
@@ -202,10 +243,24 @@ fn moves(chess: &mut Chess, args: &Args, _: &mut Context) -> Events {
     })
 }
 
+/// Against the computer, it goes back as far as the person's last turn.
 fn undo(chess: &mut Chess, _: &Args, _: &mut Context) -> Events {
-    chess.at_table(|Table { game, .. }| {
-        let last = Moved::last(game);
-        Ok(vec![game.undo()?.and(last).map_or(Event::Resumed, Event::Undone)])
+    chess.at_table(|table| {
+        let (game, mut events) = (&table.game, Vec::new());
+        let computer = table.computer.map(|computer| computer.side);
+        let person_has_acted = match game.plies() {
+            [] => computer != Some(game.position().turn()),
+            [only] => computer != Some(only.before.turn()) || game.declared().is_some(),
+            _ => true,
+        };
+        if !person_has_acted {
+            return Err(RuleError::NothingToUndo.into());
+        }
+        while events.is_empty() || computer == Some(table.game.position().turn()) {
+            let last = Moved::last(&table.game);
+            events.push(table.game.undo()?.and(last).map_or(Event::Resumed, Event::Undone));
+        }
+        Ok(events)
     })
 }
 
@@ -234,7 +289,7 @@ fn import(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
 
 fn export(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
     chess.at_table(|table| {
-        let pgn = pgn::write(&table.game, &table.tags);
+        let pgn = pgn::write(&table.game, &table.tags_to_export());
         if let Some(file) = args.get(0) {
             let replace = Replace::own_unless(args.has("force"), pgn::is_our_export);
             let written = context.host.files.write(&file.text, pgn.as_bytes(), replace);

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::notation::{San, Uci};
+use super::opponent::Computer;
 use super::rules::{Match, Outcome, Ply, Position, Side, Verdict, noun};
 
 #[derive(Debug, Serialize)]
@@ -49,6 +50,28 @@ pub(crate) enum Event {
         depth: u8,
         nodes: u64,
     },
+    ComputerJoined(Computer),
+    ComputerLeft,
+    DrawDeclined {
+        /// Whether the computer thinks that it is clearly ahead.
+        ahead: bool,
+    },
+    Hinted {
+        san: San,
+        uci: Uci,
+    },
+    Analysed(Analysed),
+}
+
+/// The score is White's. An outside engine may leave out everything but the first move.
+#[derive(Debug, Serialize)]
+pub(crate) struct Analysed {
+    pub centipawns: Option<i32>,
+    /// Moves until mate, negative if it is Black's.
+    pub mate: Option<i32>,
+    pub line: Vec<San>,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]

@@ -1,8 +1,10 @@
-//! Chess, standard and Chess960: its rules, its notations, its board and PGN files.
+//! Chess, standard and Chess960: its rules, its notations, its board, PGN files and an opponent.
 
 mod commands;
+mod engine;
 mod event;
 mod notation;
+mod opponent;
 mod pgn;
 mod rules;
 mod save;
@@ -14,16 +16,19 @@ mod view;
 use cozy_chess::BitBoard;
 use serde_json::Value as Json;
 
-use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
+use super::{About, Command, Content, Context, Fit, Game, Host, Purpose, Report};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::screen::{Look, Screen};
 use event::Event;
+pub(crate) use opponent::serve as serve_uci;
+use opponent::{Mind, Outside};
 use save::Saved;
 use table::Table;
 
 #[derive(Default)]
 pub(crate) struct Chess {
     table: Option<Table>,
+    outside: Outside,
 }
 
 impl Chess {
@@ -46,6 +51,16 @@ impl Chess {
         events.insert(0, Event::started(&self.table.insert(table).game));
         Ok(events)
     }
+
+    /// The same, for an act that may need an engine.
+    fn thinking(
+        &mut self,
+        context: &mut Context,
+        act: impl FnOnce(&mut Table, &mut Mind) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
+        let mut mind = Mind::new(&self.outside, context);
+        self.at_table(|table| act(table, &mut mind))
+    }
 }
 
 impl Game for Chess {
@@ -61,7 +76,8 @@ impl Game for Chess {
         rules: "White moves first, and whoever mates the other's king wins. Type a move as the piece \
                 (K, Q, R, B, N, or none for a pawn) and its new square, as in `Nf3` or `e4`, or as two \
                 squares, as in `g1f3`. `O-O` and `O-O-O` castle, and `e8=Q` promotes. A move that \
-                is not legal is refused with the reason.",
+                is not legal is refused with the reason. `chess start --vs 3` plays the computer, \
+                whose levels go from 1 to 8.",
         short_form: "a move, such as `Nf3`",
         declares: &[],
     };
@@ -84,7 +100,12 @@ impl Game for Chess {
     }
 
     fn value(event: &Event) -> Option<Json> {
-        if let Event::Counted { nodes, .. } = event { Some((*nodes).into()) } else { None }
+        match event {
+            Event::Counted { nodes, .. } => Some((*nodes).into()),
+            Event::Hinted { san, .. } => Some(san.to_string().into()),
+            Event::Analysed(found) => serde_json::to_value(found).ok(),
+            _ => None,
+        }
     }
 
     fn standing(&self) -> Option<String> {
@@ -100,6 +121,9 @@ impl Game for Chess {
         let table = self.table.as_ref().unwrap_or(&fresh);
         match placeholder {
             "MOVE" => table.legal(BitBoard::FULL),
+            "LEVEL" => {
+                (1..).map_while(engine::Level::new).map(|it| it.number().to_string()).collect()
+            }
             "SQUARE" => {
                 let movable = BitBoard::FULL
                     .into_iter()
@@ -137,6 +161,6 @@ impl Game for Chess {
     }
 
     fn restore(&self, saved: Option<Saved>, _: &Host) -> Result<Self> {
-        Ok(Self { table: saved.map(Saved::replay).transpose()? })
+        Ok(Self { table: saved.map(Saved::replay).transpose()?, outside: self.outside.clone() })
     }
 }

@@ -4,6 +4,7 @@ use cozy_chess::Move;
 use serde::{Deserialize, Serialize};
 
 use super::notation::fen;
+use super::opponent::Computer;
 use super::pgn::Tags;
 use super::rules::{LONGEST_GAME, Match, Outcome, Side, Verdict};
 use super::table::Table;
@@ -21,6 +22,8 @@ pub(crate) struct Saved {
     bottom: Side,
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     tags: Tags,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    computer: Option<Computer>,
 }
 
 /// A move as its squares, as in `e7e8q`. Castling goes from the king to its rook, and a null move is `--`.
@@ -74,6 +77,7 @@ impl Saved {
             }),
             bottom: table.bottom,
             tags: table.tags.clone(),
+            computer: table.computer,
         }
     }
 
@@ -103,6 +107,13 @@ impl Saved {
         if !could_end {
             return Err(inconsistent("is given an ending after it was over".into()));
         }
-        Ok(Table { game, tags: self.tags, bottom: self.bottom })
+        let table = Table { game, tags: self.tags, bottom: self.bottom, computer: self.computer };
+        if table.computer.is_some() && matches!(self.ending, Some(Ending::Recorded(_))) {
+            return Err(inconsistent("is against the computer, but has a file's result".into()));
+        }
+        if table.computer_to_move().is_some() {
+            return Err(inconsistent("is waiting for the computer, which answers at once".into()));
+        }
+        Ok(table)
     }
 }

@@ -154,6 +154,17 @@ fn a_save_that_could_not_have_been_played_is_refused() {
     }
 }
 
+#[test]
+fn a_saved_computer_has_a_level_and_is_not_waited_for() {
+    let restores = |side: &str, level: u8| {
+        let mut json = serde_json::to_value(Saved::of(&Table::default())).unwrap();
+        json["computer"] = serde_json::json!({"side": side, "level": level});
+        serde_json::from_value::<Saved>(json).is_ok_and(|saved| saved.replay().is_ok())
+    };
+    assert!(restores("black", 8));
+    assert!(!restores("black", 0) && !restores("black", 9) && !restores("white", 8));
+}
+
 /// Stockfish 15 gives the same counts.
 #[test]
 fn perft_counts_castling_en_passant_and_promotion() {

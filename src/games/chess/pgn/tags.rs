@@ -55,6 +55,18 @@ impl Tags {
         self.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
     }
 
+    /// These tags, with `value` for one that is missing or says nothing.
+    pub fn or_known(&self, name: &str, value: String) -> Self {
+        let value = self.known(name).map_or(value, String::from);
+        let others = self.iter().filter(|&(other, _)| other != name);
+        Self::of(
+            others
+                .map(|(name, value)| (name.into(), value.into()))
+                .chain([(name.into(), value)])
+                .collect(),
+        )
+    }
+
     /// A tag that says something, which `?` and `????.??.??` do not.
     pub fn known(&self, name: &str) -> Option<&str> {
         self.get(name).filter(|value| !value.trim_matches(['?', '.', '-', ' ']).is_empty())

@@ -7,6 +7,7 @@ use cozy_chess::BitBoard;
 
 use super::event::Event;
 use super::notation::{self, Number, San, Word, numbered};
+use super::opponent::{self, Computer};
 use super::rules::{Match, Outcome, Position, legal_moves};
 use super::table::Table;
 use crate::lang::quoted;
@@ -39,13 +40,20 @@ pub(super) fn draw(table: &Table, events: &[Event], look: Look) -> Screen {
             lists::legal(&mut screen, &table.game, square.as_deref(), moves);
         }
         Some(Event::History { .. }) => lists::history(&mut screen, &table.game, look),
+        Some(&Event::Hinted { san, uci }) => {
+            opponent::view::hint(&mut screen, table.game.position(), san, uci);
+        }
+        Some(Event::Analysed(found)) => {
+            opponent::view::analysis(&mut screen, table.game.position(), found);
+        }
+        Some(&Event::DrawDeclined { ahead }) => opponent::view::declined(&mut screen, ahead),
         _ => {
             heading(&mut screen, table, events);
             screen.gap();
             board::draw(&mut screen, table, look);
             screen.gap();
             standing(&mut screen, &table.game);
-            next_steps(&mut screen, &table.game, events);
+            next_steps(&mut screen, table, events);
         }
     }
     screen
@@ -64,10 +72,19 @@ fn heading(screen: &mut Screen, table: &Table, events: &[Event]) {
             .text(format!(" · {length}"));
         introduce(screen, table);
     }
+    let is_new = events.iter().any(|event| matches!(event, Event::ComputerJoined(_)));
+    if is_new {
+        title(screen, table);
+    } else if let Some(Event::ComputerLeft) = events.last() {
+        screen.line().text("  The computer is not playing: both sides are yours");
+    }
     match events.last() {
         Some(Event::Undone(moved)) => {
-            let name = format!("{} {}", Number(moved.number, moved.side), moved.san);
-            screen.line().text("  Took back ").strong(name);
+            let line = screen.line().text("  Took back ");
+            line.strong(format!("{} {}", Number(moved.number, moved.side), moved.san));
+            if let [.., Event::Undone(reply), _] = events {
+                line.text(" and the reply ").strong(reply.san.to_string());
+            }
         }
         Some(Event::Resumed) => {
             screen.line().text("  The game goes on");
@@ -80,13 +97,19 @@ fn heading(screen: &mut Screen, table: &Table, events: &[Event]) {
         _ if let Some(last) = numbered(&plies[plies.len().saturating_sub(1)..]).next() => {
             screen.line().text("  Last move: ").strong(last);
         }
-        _ => {
-            let name = if game.is_chess960() { "  Chess960" } else { "  Chess" };
-            let line = screen.line().add(Role::Title, name);
-            if let Some(number) = scharnagl_number(game) {
-                line.text(format!(" · position {number}"));
-            }
-        }
+        _ if is_new => {}
+        _ => title(screen, table),
+    }
+}
+
+fn title(screen: &mut Screen, table: &Table) {
+    let name = if table.game.is_chess960() { "  Chess960" } else { "  Chess" };
+    let line = screen.line().add(Role::Title, name);
+    if let Some(number) = scharnagl_number(&table.game) {
+        line.text(format!(" · position {number}"));
+    }
+    if let Some(Computer { side, level }) = table.computer {
+        line.text(format!(" · you are {}, against level {}", !side, level.number()));
     }
 }
 
@@ -129,22 +152,33 @@ fn standing(screen: &mut Screen, game: &Match) {
     }
 }
 
-fn next_steps(screen: &mut Screen, game: &Match, events: &[Event]) {
+fn next_steps(screen: &mut Screen, table: &Table, events: &[Event]) {
+    let game = &table.game;
     let line = screen.line().text("  ");
     let has_moves = !game.plies().is_empty();
     let verbs: &[&str] = if let Some(example) = example(game) {
         line.dim("type a move, such as ").command(example.to_string());
-        if has_moves {
-            &["moves", "undo", "draw", "resign"]
-        } else {
-            &["moves", "flip", "help chess"]
+        match table.computer {
+            Some(_) if game.plies().len() > 1 => &["hint", "undo", "draw", "resign"],
+            Some(_) => &["hint", "moves", "help chess"],
+            None if has_moves => &["moves", "undo", "draw", "resign"],
+            None => &["moves", "flip", "help chess"],
         }
     } else {
-        line.command("chess start").dim(" plays again");
+        line.command(opponent::view::rematch(table)).dim(" plays again");
         if has_moves { &["undo", "history", "export"] } else { &[] }
     };
     for verb in verbs {
         line.dim(" · ").command(verb);
+    }
+    let is_first_screen =
+        matches!(events.first(), Some(Event::Started { .. })) && imported(events).is_none();
+    if is_first_screen && table.computer.is_none() && game.outcome().is_none() {
+        screen
+            .line()
+            .text("  ")
+            .command("chess start --vs 3")
+            .dim(" plays the computer, at a level from 1 to 8");
     }
     if let Some(Event::Imported { file, game: number, has_next: true }) = imported(events) {
         let next = format!("chess import {} --game {}", quoted(file), number + 1);

@@ -1,0 +1,115 @@
+//! The computer's chess: a search, a tuned evaluation and eight levels. It reads no clock and
+//! prints nothing, so the same question always gets the same answer.
+
+pub(crate) mod eval;
+mod exchange;
+mod history;
+mod level;
+mod order;
+mod position;
+mod score;
+mod search;
+mod table;
+pub(crate) mod terms;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use cozy_chess::Move;
+
+use self::history::History;
+pub(crate) use self::level::Level;
+pub(crate) use self::position::{Position, legal_moves};
+pub(crate) use self::score::Score;
+use self::search::Search;
+use self::table::Table;
+use crate::interrupt::Interrupt;
+
+/// The deepest that a search can be asked to go, in plies.
+pub(crate) const MAX_DEPTH: u8 = 100;
+
+/// How many nodes may pass before a search notices that it should stop.
+pub(crate) const WATCH_EVERY: u64 = 512;
+
+/// What a search may spend, and on what. The first ply is searched whatever the limits say.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub depth: u8,
+    pub nodes: u64,
+    /// The moves to choose among. Empty means all of them.
+    pub among: Vec<Move>,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, among: Vec::new() };
+
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, ..Self::NONE }
+    }
+}
+
+/// What a search has found so far.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Analysis {
+    pub best: Move,
+    /// The play that is expected to follow the best move.
+    pub sequel: Vec<Move>,
+    /// For the side to move.
+    pub score: Score,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The best move, and then its sequel.
+    pub fn line(&self) -> impl Iterator<Item = Move> {
+        std::iter::once(self.best).chain(self.sequel.iter().copied())
+    }
+}
+
+/// Whoever waits for a search. Clocks and Ctrl-C reach the engine only through this.
+pub(crate) trait Watcher {
+    /// Asked once in [`WATCH_EVERY`] nodes.
+    fn wants_stop(&mut self) -> bool;
+
+    /// Told of each finished depth, and asked whether to begin another.
+    fn wants_deeper(&mut self, _: &Analysis) -> bool {
+        true
+    }
+}
+
+impl Watcher for Interrupt {
+    fn wants_stop(&mut self) -> bool {
+        self.is_raised()
+    }
+}
+
+/// What one search learns and the next can use.
+pub(crate) struct Engine {
+    table: Table,
+    history: History,
+    blur: eval::Blur,
+}
+
+impl Engine {
+    /// An engine whose table takes `megabytes` of memory as searches fill it.
+    pub fn new(megabytes: usize) -> Self {
+        Self { table: Table::new(megabytes), history: History::new(), blur: eval::Blur::NONE }
+    }
+
+    /// An engine for a single search, with no more table than that search can fill.
+    pub fn sized_for(limits: &Limits) -> Self {
+        Self::new((limits.nodes / 50_000).clamp(1, 32) as usize)
+    }
+
+    /// The best move that the limits allow, or `None` if there is no legal move.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        watcher: &mut dyn Watcher,
+    ) -> Option<Analysis> {
+        self.table.age();
+        Search::new(self, position, limits, watcher).deepen(position.board())
+    }
+}

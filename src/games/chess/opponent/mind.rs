@@ -1,0 +1,132 @@
+//! Puts a game's questions to whichever engine is in use. No answer depends on an earlier question.
+
+use cozy_chess::Move;
+
+use super::Outside;
+use super::outside::Question;
+use crate::diagnostic::Result;
+use crate::games::Context;
+use crate::games::chess::engine::{Engine, Level, Limits, Position, Score, WATCH_EVERY, Watcher};
+use crate::games::chess::rules::{Match, Ply};
+use crate::interrupt::Interrupt;
+use crate::progress::Progress;
+
+const GOES_ON: &str = "a game that is not over has a legal move";
+
+/// How hard to think.
+pub(super) enum Effort {
+    /// So many nodes, which take a moment.
+    Usual(u64),
+    /// What `--depth` and `--nodes` ask for, however long that takes.
+    Asked(Limits),
+}
+
+/// An engine's view of a position. An outside one may give nothing but the move.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Opinion {
+    pub best: Move,
+    pub sequel: Vec<Move>,
+    /// For the side to move.
+    pub score: Option<Score>,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+}
+
+pub(crate) struct Mind<'a, 'b> {
+    outside: Outside,
+    context: &'a mut Context<'b>,
+}
+
+impl<'a, 'b> Mind<'a, 'b> {
+    pub fn new(outside: &Outside, context: &'a mut Context<'b>) -> Self {
+        Self { outside: outside.clone(), context }
+    }
+
+    /// The move that a level plays.
+    pub(super) fn choose(&mut self, game: &Match, level: Level) -> Result<Move> {
+        game.ensure_playing()?;
+        if let Some(opinion) = self.ask_outside(game, &Effort::Usual(level.nodes()), level)? {
+            return Ok(opinion.best);
+        }
+        let mut interrupt = self.context.host.interrupt.clone();
+        let chosen = level.choose(&position(game), self.context.random.draw(), &mut interrupt);
+        interrupt.check()?;
+        Ok(chosen.expect(GOES_ON))
+    }
+
+    /// The best that can be found. It draws no random number, so later play is the same without it.
+    pub(super) fn consider(&mut self, game: &Match, effort: Effort) -> Result<Opinion> {
+        game.ensure_playing()?;
+        if let Some(opinion) = self.ask_outside(game, &effort, Level::STRONGEST)? {
+            return Ok(opinion);
+        }
+        let limits = match effort {
+            Effort::Usual(nodes) => Limits::nodes(nodes),
+            Effort::Asked(limits) => limits,
+        };
+        let host = self.context.host;
+        let mut waiting = Waiting(&host.interrupt, host.progress("Thinking", limits.nodes));
+        let found = Engine::sized_for(&limits).search(&position(game), &limits, &mut waiting);
+        host.interrupt.check()?;
+        let found = found.expect(GOES_ON);
+        Ok(Opinion {
+            best: found.best,
+            sequel: found.sequel,
+            score: Some(found.score),
+            depth: Some(found.depth.into()),
+            nodes: Some(found.nodes),
+        })
+    }
+
+    fn ask_outside(
+        &mut self,
+        game: &Match,
+        effort: &Effort,
+        level: Level,
+    ) -> Result<Option<Opinion>> {
+        let host = self.context.host;
+        let Some(program) = &host.engine else { return Ok(None) };
+        let question = Question { game, effort, level };
+        let opinion = self.outside.ask(program, &question, &host.interrupt)?;
+        self.context.notes.unrepeatable = Some("--engine");
+        Ok(Some(opinion))
+    }
+}
+
+/// About how many centipawns the side to move is ahead, by Parlor's own quick judgement.
+pub(super) fn lead(game: &Match) -> i32 {
+    let limits = Limits::nodes(30_000);
+    let found =
+        Engine::sized_for(&limits).search(&position(game), &limits, &mut Interrupt::default());
+    match found.map(|found| found.score) {
+        Some(Score::Centipawns(lead)) => lead,
+        Some(Score::Mate(moves)) => moves.signum() * i32::MAX,
+        None => 0,
+    }
+}
+
+/// The plies that repetition can reach back to: those since the last capture, pawn move or pass.
+pub(super) fn reversible(game: &Match) -> &[Ply] {
+    let plies = game.plies();
+    let recent = plies.iter().rev().take(game.position().clock() as usize);
+    &plies[plies.len() - recent.take_while(|ply| ply.mv.is_some()).count()..]
+}
+
+fn position(game: &Match) -> Position {
+    let mut now = game.position().board().clone();
+    // Once fifty moves have passed and nobody has claimed, it is the seventy-fifth that matters.
+    if let Some(spare) = game.position().clock().checked_sub(100) {
+        now.set_halfmove_clock(50 + spare.min(49) as u8);
+    }
+    Position::after(reversible(game).iter().map(|ply| ply.before.board()), now)
+}
+
+/// Someone at a terminal, who can see the search go on and can stop it.
+struct Waiting<'a>(&'a Interrupt, Progress);
+
+impl Watcher for Waiting<'_> {
+    fn wants_stop(&mut self) -> bool {
+        self.1.advance(WATCH_EVERY);
+        self.0.is_raised()
+    }
+}
