@@ -1,1 +1,192 @@
-//! The hangman, through the library and the binary.
+//! Hangman's promises, through the library and the binary.
+
+use std::collections::BTreeSet;
+
+use parlor::Console;
+use serde_json::Value as Json;
+
+use crate::support::Scratch;
+
+/// Runs commands that must all succeed, and gives the state that they leave.
+fn play(console: &mut Console, commands: &str) -> Json {
+    for reply in console.run(commands) {
+        assert!(reply.is_ok(), "{commands}: {}", reply.json());
+    }
+    console.state("hang").unwrap()
+}
+
+fn text<'a>(state: &'a Json, field: &str) -> &'a str {
+    state[field].as_str().unwrap()
+}
+
+/// Every word of four letters from a small alphabet, so that large families fit every board.
+fn crowded_words() -> Vec<String> {
+    let letter = |number: usize| char::from(b"abcde"[number % 5]);
+    (0..625)
+        .map(|number| [1, 5, 25, 125].map(|unit| letter(number / unit)).iter().collect())
+        .collect()
+}
+
+/// A console with a list called `own`.
+fn console_with(words: &[String], seed: u64) -> Console {
+    let scratch = Scratch::new().file("own.txt", words.join("\n"));
+    let mut console = Console::new(seed);
+    play(&mut console, &format!("load '{}'", scratch.path("own.txt").display()));
+    console
+}
+
+#[test]
+fn a_refused_first_guess_leaves_the_game_idle() {
+    let mut console = Console::new(1);
+    assert_eq!(console.run("hang guess a1")[0].error().unwrap().code(), "not_a_letter");
+    assert_eq!(console.state("hang").unwrap()["status"], "idle");
+    assert_eq!(play(&mut console, "hang guess a"), play(&mut Console::new(1), "hang guess a"));
+}
+
+#[test]
+fn no_reply_gives_the_word_away_before_the_end() {
+    for seed in 0..20 {
+        let mut console = Console::new(seed);
+        let replies = console.run("hang start --classic --length 7-; hang hint; hang clue; e");
+        let shown: String = replies.iter().map(|reply| reply.json().to_string()).collect();
+        assert!(!shown.contains(text(&play(&mut console, "hang resign"), "word")), "{shown}");
+    }
+}
+
+#[test]
+fn taking_the_first_action_always_ends_the_word() {
+    for options in ["", "romana --evil", "--word щука --misses 99", "--word 東京都 --classic"]
+    {
+        let mut console = Console::new(3);
+        let mut state = play(&mut console, &format!("hang start {options}"));
+        for _ in 0..50 {
+            if state["over"] == false {
+                state = play(&mut console, state["actions"][0].as_str().unwrap());
+            }
+        }
+        assert_eq!(state["actions"], serde_json::json!(["hang next"]), "{options}");
+    }
+}
+
+#[test]
+fn no_word_repeats_until_the_list_is_used_up() {
+    let words = ["otter", "heron", "stoat", "mamma"].map(String::from);
+    for options in ["", "--evil"] {
+        let mut console = console_with(&words, 5);
+        play(&mut console, &format!("hang start own {options}"));
+        let mut next = || {
+            let word = text(&play(&mut console, "hang resign"), "word").to_string();
+            play(&mut console, "hang next");
+            word
+        };
+        let drawn: Vec<String> = (0..30).map(|_| next()).collect();
+        assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]));
+        // The ends of `mamma` would solve it.
+        let playable: BTreeSet<&String> = words[..3].iter().collect();
+        assert!(drawn.chunks(3).all(|pass| pass.iter().collect::<BTreeSet<_>>() == playable));
+    }
+}
+
+#[test]
+fn the_evil_word_would_have_given_every_answer_that_was_given() {
+    for seed in 0..40_usize {
+        let mut evil = console_with(&crowded_words(), seed as u64);
+        let options = ["--misses 5", "--misses 5 --classic"][seed % 2];
+        let mut states = vec![play(&mut evil, &format!("hang start own --evil {options}"))];
+        let moves = ["guess c", "solve abba", "guess dddd", "guess e", "guess a", "guess b"];
+        let moves: Vec<_> = moves.iter().cycle().skip(seed).take(moves.len()).collect();
+        for chosen in &moves {
+            if states[states.len() - 1]["over"] == false {
+                states.push(play(&mut evil, &format!("hang {chosen}")));
+            }
+        }
+        let word = text(&states[states.len() - 1], "word");
+        let mut honest = Console::new(0);
+        play(&mut honest, &format!("hang start --word {word} {options}"));
+        for (chosen, told) in moves.iter().zip(&states[1..]) {
+            let truth = play(&mut honest, &format!("hang {chosen}"));
+            assert_eq!([&told["pattern"], &told["misses"]], [&truth["pattern"], &truth["misses"]]);
+        }
+    }
+}
+
+#[test]
+fn a_tie_between_evil_families_goes_to_the_miss() {
+    let mut console = console_with(&["cat", "cot"].map(String::from), 0);
+    assert_eq!(play(&mut console, "hang start own --evil; hang guess a")["misses"], 1);
+}
+
+#[test]
+fn a_hint_depends_on_the_board_and_not_on_the_word() {
+    let mut console = console_with(&crowded_words(), 0);
+    let mut hint = |word| {
+        play(&mut console, &format!("hang start own --word {word}; hang hint"))["suggestion"]
+            .clone()
+    };
+    assert_eq!([hint("abba"), hint("aeda")], [hint("acca"), hint("azza")]);
+}
+
+#[test]
+fn following_the_hints_wins_every_shipped_word() {
+    for (list, words) in [("english", 531), ("romana", 120)] {
+        let game = "while not hang.over { hang hint; hang guess ${hang.suggestion} }";
+        let commands =
+            format!("hang start {list} --players me; repeat {words} {{ {game}; hang next }}");
+        assert_eq!(play(&mut Console::new(0), &commands)["scores"]["me"], words);
+    }
+}
+
+#[test]
+fn play_after_a_restore_is_the_same_with_the_list_gone() {
+    let scratch = Scratch::new().file("own.txt", crowded_words().join("\n"));
+    let before = "hang start own.txt --evil --classic --players A,B; hang resign; hang next
+        hang guess aaaa; hang solve bbbb; hang hint";
+    let after =
+        "print hang; hang guess bc; print hang; repeat 9 { hang resign; print hang; hang next }";
+    let unbroken = scratch.prints(&format!("{before}; save game.yaml; {after}"));
+    std::fs::remove_file(scratch.path("own.txt")).unwrap();
+    assert_eq!(scratch.prints(&format!("restore game.yaml; {after}")), unbroken);
+}
+
+#[test]
+fn a_save_that_could_not_have_been_played_is_refused() {
+    let scratch = Scratch::new().file("own.txt", "otter\n");
+    scratch.prints("hang start own.txt; hang guess tz; save game.yaml");
+    let saved = scratch.read("game.yaml");
+    let edits = [
+        ("max_misses: 4", "max_misses: 0"),
+        ("max_misses: 4", "max_misses: 1"),
+        ("line: 0", "line: 7"),
+        ("word: otter", "word: other"),
+        ("guessed: ortz", "guessed: ortzz"),
+        ("guessed: ortz", "guessed: ortze"),
+        ("guessed: ortz", "guessed: tz"),
+        ("guessed: ortz", "guessed: or_"),
+        ("phase: playing", "phase: hanged"),
+        ("wrong_solutions: []", "wrong_solutions: [otter]"),
+        ("used: []", "used: [0]"),
+        ("used: []", "used: [99]"),
+        ("players: []", "players: [A, B]"),
+        ("length: null", "length: [9, 2]"),
+        ("- 0\n", "- 5\n"),
+        ("  otter\n", "  ot=ter\n"),
+    ];
+    for (sound, damaged) in edits {
+        assert!(saved.contains(sound), "{sound} is not in {saved}");
+        scratch.write("edited.yaml", saved.replace(sound, damaged));
+        let replies = scratch.run(&["--json", "-c", "restore edited.yaml"]).json();
+        assert_eq!(replies[0]["error"]["code"], "damaged_save", "{damaged}");
+    }
+}
+
+#[test]
+fn check_counts_the_words_and_names_the_bad_lines_of_a_script() {
+    let script =
+        "word(\"otter\");\nword(\"seal\", #{ hint: \"x\" });\nword(\"a\", #{}, 3);\nword(7);";
+    let run = Scratch::new().file("own.rhai", script).run(&["check", "--json", "own.rhai"]);
+    let report = &run.json()[0];
+    let lines: Vec<_> =
+        report["errors"].as_array().unwrap().iter().map(|one| &one["line"]).collect();
+    assert_eq!((run.status, text(report, "kind"), &report["words"]), (1, "words", &1.into()));
+    assert_eq!(lines, [2, 3, 4]);
+}

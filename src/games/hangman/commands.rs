@@ -165,9 +165,11 @@ fn find_list(game: &Hangman, name: &str, context: &mut Context) -> Result<Arc<Li
     }
     let mut content = context.host.content(name);
     if !name.contains(['.', '/', '\\']) && !content.path.exists() {
-        let (names, word) = (suggest(name, game.library.names()), crate::lang::quoted(name));
-        let help =
-            format!("{names} (to play it as a word, write {})", quote(&format!("--word {word}")));
+        let as_word = quote(&format!("--word {}", crate::lang::quoted(name)));
+        let help = format!(
+            "{} (to play it as a word, write {as_word})",
+            suggest(name, game.library.names())
+        );
         return Err(PlayError::UnknownList { name: name.into(), help }.into());
     }
     if content.is_script() {
@@ -179,8 +181,8 @@ fn find_list(game: &Hangman, name: &str, context: &mut Context) -> Result<Arc<Li
 /// Has a friend type the word that a player is to guess.
 fn ask(player: Option<&str>, context: &mut Context) -> Result<String> {
     let ask = context.host.ask.ok_or(PlayError::NoOneToAsk)?;
-    let whose = player.map(|name| format!(" for {}", crate::screen::harmless(name)));
-    let typed = ask(&format!("Secret word{} (it will not show): ", whose.unwrap_or_default()));
+    let whose = player.map(|name| format!(" for {name}"));
+    let typed = ask(&format!("Secret word{}:", whose.unwrap_or_default()));
     let word =
         playable(&typed.filter(|text| !text.trim().is_empty()).ok_or(PlayError::NothingTyped)?)?;
     context.notes.unrepeatable = Some("--ask");

@@ -119,6 +119,6 @@ mod tests {
     #[test]
     fn accents_tell_letters_apart_unless_folded() {
         assert_eq!(['Ő', 'ά', 'ё'].map(|letter| Distinct.key(letter)), ['ő', 'ά', 'ё']);
-        assert_eq!(String::from_iter("Őşłάёй한".chars().map(|one| Folded.key(one))), "oslαей한");
+        assert_eq!("Őşłάёй한".chars().map(|one| Folded.key(one)).collect::<String>(), "oslαей한");
     }
 }

@@ -1,6 +1,6 @@
 //! A word list. It is kept as one shared text, which is also its saved form.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
@@ -18,7 +18,7 @@ pub(crate) struct List {
     /// A line for each entry: its word, clue and category, parted by tabs.
     text: Arc<str>,
     places: Vec<Place>,
-    letter_counts: OnceLock<BTreeMap<char, usize>>,
+    alphabet: OnceLock<BTreeSet<char>>,
 }
 
 #[derive(Debug)]
@@ -86,15 +86,15 @@ impl List {
         named.filter(|name| seen.insert(comparable(name))).collect()
     }
 
-    /// How often each letter occurs in the words.
-    pub(super) fn letter_counts(&self) -> &BTreeMap<char, usize> {
-        self.letter_counts.get_or_init(|| {
-            let mut counts = BTreeMap::new();
-            for letter in self.ids().flat_map(|id| letters(self.word(id))) {
-                *counts.entry(canonical(letter)).or_default() += 1;
-            }
-            counts
-        })
+    /// The letters that the words use.
+    pub(super) fn alphabet(&self) -> impl Iterator<Item = char> {
+        let gather = || {
+            let mut alphabet = BTreeSet::new();
+            // Collecting would first hold and sort every letter of every word.
+            alphabet.extend(self.ids().flat_map(|id| letters(self.word(id))).map(canonical));
+            alphabet
+        };
+        self.alphabet.get_or_init(gather).iter().copied()
     }
 }
 
@@ -156,7 +156,7 @@ impl Builder {
             name: tidy(name),
             text: self.text.into(),
             places: self.places,
-            letter_counts: OnceLock::new(),
+            alphabet: OnceLock::new(),
         })
     }
 }

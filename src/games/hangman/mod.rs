@@ -7,6 +7,7 @@ mod event;
 mod evil;
 mod formats;
 mod gallows;
+mod hint;
 mod letters;
 mod library;
 mod list;
@@ -150,7 +151,7 @@ fn actions(series: &Series) -> Vec<String> {
         return vec!["hang next".into()];
     }
     let untried = series.untried_letters();
-    let mut actions: Vec<_> = untried.keys().map(|letter| format!("hang guess {letter}")).collect();
+    let mut actions: Vec<_> = untried.iter().map(|letter| format!("hang guess {letter}")).collect();
     actions.extend((!untried.is_empty()).then(|| "hang hint".into()));
     actions.extend((!series.round.shows_clue && series.clue().is_ok()).then(|| "hang clue".into()));
     actions.push("hang resign".into());

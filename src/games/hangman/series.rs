@@ -1,18 +1,18 @@
 //! A game of hangman: one word after another from one list, with turns and a score.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::deck::Deck;
 use super::error::PlayError;
 use super::event::Event;
 use super::evil::{self, Family};
+use super::hint;
 use super::letters::Script;
 use super::list::{Entry, List, WordId};
 use super::options::{Chooser, Options};
 use super::round::{Phase, Round};
-use super::solver::{self, Filling};
-use super::word::{BLANK, Guessed, letters};
+use super::word::{Guessed, letters};
 use crate::random::Random;
 
 /// What a player can do to the word in hand.
@@ -102,7 +102,12 @@ impl Series {
                 self.round.shows_clue = true;
                 vec![Event::Clue { text }]
             }
-            Move::Hint => vec![self.hint()?],
+            Move::Hint => {
+                let found = hint::suggest(&self.round, &self.deck, &self.untried_letters());
+                let (letter, event) = found.ok_or(PlayError::NoHint)?;
+                self.round.suggestion = Some(letter);
+                vec![event]
+            }
         };
         let turn = self.played % self.scores.len();
         self.scores[turn] += usize::from(self.round.phase == Phase::Won);
@@ -132,48 +137,12 @@ impl Series {
         letters(&self.round.word).next().map_or(Script::Latin, Script::of)
     }
 
-    /// The letters that are worth a guess, in order, each with how often the list has it.
-    pub fn untried_letters(&self) -> BTreeMap<char, usize> {
+    /// The letters that are worth a guess: those of the word's alphabet, and any more in the list.
+    pub fn untried_letters(&self) -> BTreeSet<char> {
         let (script, guessed) = (self.script(), &self.round.guessed);
-        let basic = script.basic_letters().into_iter().flatten().map(|letter| (letter, 0));
-        let listed = self.deck.list.letter_counts().iter().map(|(&letter, &count)| (letter, count));
-        let mut untried = BTreeMap::new();
-        for (letter, count) in basic.chain(listed) {
-            if Script::of(letter) == script && guessed.hides(letter) {
-                *untried.entry(guessed.accents.key(letter)).or_default() += count;
-            }
-        }
-        untried
-    }
-
-    fn hint(&mut self) -> Result<Event, PlayError> {
-        let fillings = self.fillings();
-        let best = solver::best_letter(&fillings, self.round.max_misses - self.round.misses());
-        let commonest = || {
-            let untried = self.untried_letters().into_iter().rev();
-            untried.max_by_key(|&(_, count)| count).map(|(letter, _)| (letter, 0))
-        };
-        let (letter, having) = best.or_else(commonest).ok_or(PlayError::NoHint)?;
-        self.round.suggestion = Some(letter);
-        Ok(Event::Hint { letter, having, fitting: fillings.len() })
-    }
-
-    /// What each word that fits the board would put in its blanks.
-    fn fillings(&self) -> Vec<Filling> {
-        let (list, guessed) = (&self.deck.list, &self.round.guessed);
-        let key = |character| guessed.accents.key(character);
-        let board: Vec<char> = self.round.pattern().chars().map(key).collect();
-        let fits = |word: &&str| {
-            guessed.pattern(word).map(key).eq(board.iter().copied())
-                && !self.round.has_ruled_out(word)
-        };
-        let filling = |word: &str| {
-            let in_blanks = word.chars().zip(&board).filter(|&(_, &shown)| shown == BLANK);
-            in_blanks.map(|(letter, _)| key(letter)).collect()
-        };
-        let of_length =
-            self.deck.allowed().iter().filter(|&&id| list.characters(id) == board.len());
-        of_length.map(|&id| list.word(id)).filter(fits).map(filling).collect()
+        let known = script.basic_letters().into_iter().flatten().chain(self.deck.list.alphabet());
+        let untried = known.filter(|&letter| Script::of(letter) == script && guessed.hides(letter));
+        untried.map(|letter| guessed.accents.key(letter)).collect()
     }
 }
 

@@ -167,11 +167,9 @@ fn tell(screen: &mut Screen, event: &Event) {
 }
 
 fn offer(line: &mut Line, series: &Series) {
-    line.text("Type a letter, or ").command("solve WORD");
-    let clue = (!series.round.shows_clue && series.clue().is_ok()).then_some("clue");
-    for command in clue.into_iter().chain(["hint", "resign"]) {
-        line.dim(" · ").command(command);
-    }
+    line.prose("Type a letter, `solve WORD`");
+    let clue = (!series.round.shows_clue && series.clue().is_ok()).then_some(", `clue`");
+    line.prose(clue.unwrap_or_default()).prose(", `hint` or `resign`.");
 }
 
 fn result(screen: &mut Screen, series: &Series) {
@@ -199,10 +197,10 @@ fn result(screen: &mut Screen, series: &Series) {
         let words = count(series.played + 1, "word");
         indented(screen).text(format!("Score: {} of {words}", series.scores[0]));
     }
-    let line = indented(screen).text("Type ").command("next");
+    let line = indented(screen).prose("Type `next`");
     match series.player(1) {
-        Some(player) => line.text(format!(" for {}'s word", shorten(player, REPEATED))),
-        None => line.text(" for another word"),
+        Some(player) => line.text(format!(" for {}'s word.", shorten(player, REPEATED))),
+        None => line.text(" for another word."),
     };
 }
 
@@ -223,12 +221,7 @@ fn catalogue(screen: &mut Screen, lists: &[Summary]) {
         }
     }
     screen.gap();
-    indented(screen)
-        .text("Type ")
-        .command("hang start LIST")
-        .text(", with ")
-        .command("--category NAME")
-        .text(" for a part of it");
+    indented(screen).prose("Type `hang start LIST`, with `--category NAME` for a part of it.");
 }
 
 #[cfg(test)]

@@ -103,7 +103,7 @@ pub(super) fn recognise(content: &Content) -> Fit {
 }
 
 pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<List> {
-    report.kind = "words";
+    (report.kind, report.counts) = ("words", vec![("words", 0)]);
     let mut intake =
         Intake { builder: Builder::default(), purpose, report, name: content.stem(), repeats: 0 };
     if let Some(script) = &content.script {
@@ -161,9 +161,8 @@ impl Intake<'_> {
         if self.repeats > 0 {
             self.report.warn(ListError::Repeats(self.repeats));
         }
-        let list = self.builder.finish(&self.name);
-        self.report.counts = vec![("words", list.as_ref().map_or(0, |list| list.ids().len()))];
-        let list = list.ok_or(ListError::Empty)?;
+        let list = self.builder.finish(&self.name).ok_or(ListError::Empty)?;
+        self.report.counts = vec![("words", list.ids().len())];
         self.report.next = Some(format!("hang start {}", quoted(&list.name)));
         Ok(list)
     }
