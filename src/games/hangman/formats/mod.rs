@@ -1,68 +1,19 @@
 //! Tells the formats of word lists apart, and gathers the entries of any of them into a list.
 
+mod error;
 mod lines;
 mod table;
 mod tree;
 
 use super::list::{Added, Builder, Entry, List, comparable};
-use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::games::{Content, Fit, Purpose, Report};
 use crate::lang::quoted;
-use crate::wording::{count, quote};
+use crate::screen::is_harmful;
+use crate::wording::quote;
 use crate::yaml;
+use error::ListError;
 pub(super) use tree::{LIST, WORD};
-
-#[derive(Debug, thiserror::Error)]
-enum ListError {
-    #[error("there are no words to play in this file")]
-    Empty,
-    #[error("{} repeats line {earlier}, and is played once", quote(.word))]
-    Repeated { word: String, earlier: usize },
-    #[error("{} left out for repeating an earlier word", count(*.0, "line"))]
-    Repeats(usize),
-    #[error("{} has digits, which are shown from the start", quote(.0))]
-    Digits(String),
-    #[error("the clue gives away {}", quote(.0))]
-    TellingClue(String),
-    #[error("the column {} is not used", quote(.0))]
-    UnusedColumn(String),
-    #[error("this sheet has no headings, so only a word and its clue are read from each row")]
-    UnusedCells,
-    #[error("the sheet {} has no `Word` heading, and is not used", quote(.0))]
-    UnusedSheet(String),
-    #[error("`{0}` is given arguments that it does not take")]
-    Arguments(&'static str),
-}
-
-impl Fault for ListError {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Empty => "no_words",
-            Self::Repeated { .. } | Self::Repeats(_) => "repeated_word",
-            Self::Digits(_) => "digits_in_word",
-            Self::TellingClue(_) => "telling_clue",
-            Self::UnusedColumn(_) | Self::UnusedCells => "unused_column",
-            Self::UnusedSheet(_) => "unused_sheet",
-            Self::Arguments(_) => "wrong_arguments",
-        }
-    }
-
-    fn help(&self) -> Option<String> {
-        let help = match self {
-            Self::Empty => "write one word on each line",
-            Self::Repeated { .. } => "remove one of them, or give each a category of its own",
-            Self::Repeats(_) => "`parlor check` names each of them",
-            Self::Digits(_) => "if it is a title, remove it, or put a `Word` heading under it",
-            Self::TellingClue(_) => "describe the word without using it",
-            Self::UnusedColumn(_) | Self::UnusedCells | Self::UnusedSheet(_) => {
-                "the headings that are read are `Word`, `Clue` and `Category`"
-            }
-            Self::Arguments(LIST) => r#"write `list("name")`"#,
-            Self::Arguments(_) => r#"write `word("text", #{ clue: "...", category: "..." })`"#,
-        };
-        Some(help.into())
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -151,6 +102,7 @@ impl Intake<'_> {
             Ok(Added::New) if entry.word.contains(|one: char| one.is_ascii_digit()) => {
                 ListError::Digits(word())
             }
+            Ok(Added::New) if entry.clue.contains(is_harmful) => ListError::Control(word()),
             Ok(Added::New) if is_checking && gives_away(entry) => ListError::TellingClue(word()),
             Ok(Added::New) => return,
         };

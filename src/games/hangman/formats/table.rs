@@ -4,62 +4,30 @@ use super::{Entry, Intake, ListError, lines};
 use crate::diagnostic::Diagnostic;
 use crate::games::hangman::letters::{Accents, is_letter};
 use crate::sheet::{Row, Sheet};
+use crate::wording::{quote, shorten};
 
 /// How far down a heading is looked for.
 const TITLE_ROWS: usize = 30;
+/// A sheet's name is repeated as the category of each of its rows.
+const LONGEST_SHEET_NAME: usize = 40;
 
 /// Headings, in lower case and without accents, in the languages that hangman is most played in.
+#[rustfmt::skip]
 const WORD: &[&str] = &[
-    "word",
-    "words",
-    "term",
-    "terms",
-    "phrase",
-    "phrases",
-    "word or phrase",
-    "word phrase",
-    "spelling word",
-    "spelling words",
-    "vocabulary",
-    "cuvant",
-    "cuvinte",
-    "szo",
-    "szavak",
-    "wort",
-    "worter",
-    "λεξη",
-    "слово",
+    "word", "words", "term", "terms", "phrase", "phrases", "word or phrase", "word phrase",
+    "spelling word", "spelling words", "vocabulary", "cuvant", "cuvinte", "szo", "szavak", "wort",
+    "worter", "λεξη", "слово",
 ];
+#[rustfmt::skip]
 const CLUE: &[&str] = &[
-    "clue",
-    "clues",
-    "hint",
-    "hints",
-    "definition",
-    "definitions",
-    "meaning",
-    "description",
-    "indiciu",
-    "definitie",
-    "segitseg",
-    "jelentes",
-    "hinweis",
-    "bedeutung",
-    "ορισμοσ",
+    "clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "description",
+    "indiciu", "definitie", "segitseg", "jelentes", "hinweis", "bedeutung", "ορισμοσ",
     "подсказка",
 ];
+#[rustfmt::skip]
 const CATEGORY: &[&str] = &[
-    "category",
-    "categories",
-    "topic",
-    "theme",
-    "categorie",
-    "kategoria",
-    "tema",
-    "kategorie",
-    "thema",
-    "κατηγορια",
-    "категория",
+    "category", "categories", "topic", "theme", "categorie", "kategoria", "tema", "kategorie",
+    "thema", "κατηγορια", "категория",
 ];
 
 /// Which column holds what.
@@ -152,7 +120,7 @@ pub(super) fn read(sheets: &[Sheet], intake: &mut Intake) {
             let report = &mut *intake.report;
             for fault in report.errors[errors..].iter_mut().chain(&mut report.warnings[warnings..])
             {
-                *fault = fault.clone().during(format!("in {}", crate::wording::quote(&sheet.name)));
+                *fault = fault.clone().during(format!("in {}", quote(&sheet.name)));
             }
         }
     }
@@ -161,31 +129,56 @@ pub(super) fn read(sheets: &[Sheet], intake: &mut Intake) {
 fn read_sheet(sheet: &Sheet, category: &str, intake: &mut Intake) {
     intake.report.warnings.extend(sheet.warnings.clone());
     let mut warn = |fault, row: &Row| intake.report.warn(Diagnostic::from(fault).at_line(row.line));
-    let (rows, columns) = if let Some((at, columns)) = find_headings(sheet) {
-        let headings = &sheet.rows[at];
-        for (column, name) in headings.cells.iter().enumerate() {
-            if !columns.has(column) && name.contains(is_letter) {
-                warn(ListError::UnusedColumn(name.clone()), headings);
+    let (rows, columns) = match find_headings(sheet) {
+        Some((at, columns)) => {
+            let headings = &sheet.rows[at];
+            for (column, name) in headings.cells.iter().enumerate() {
+                if !columns.has(column) && name.contains(is_letter) {
+                    warn(ListError::UnusedColumn(name.clone()), headings);
+                }
             }
+            (&sheet.rows[at + 1..], columns)
         }
-        (&sheet.rows[at + 1..], columns)
-    } else {
-        // Columns to the left of the words may be empty, or may number them.
-        let first_text = |row: &Row| row.cells.iter().position(|cell| cell.contains(is_letter));
-        let word = sheet.rows.iter().filter_map(first_text).min().unwrap_or(0);
-        if let Some(row) = sheet.rows.iter().find(|row| row.cells.len() > word + 2) {
-            warn(ListError::UnusedCells, row);
-        }
-        (&sheet.rows[..], Columns { word, clue: Some(word + 1), category: None })
+        None => without_headings(&sheet.rows, warn),
     };
-    let category = crate::wording::shorten(category, 100);
+    let category = shorten(category, LONGEST_SHEET_NAME);
     for row in rows {
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        let category =
-            Some(cell(columns.category)).filter(|own| !own.is_empty()).unwrap_or(&category);
-        intake.add(
-            Entry { word: row.cell(columns.word), clue: cell(columns.clue), category },
-            row.line,
-        );
+        let word = row.cell(columns.word);
+        // A template's spare rows have nothing but their numbers.
+        if !word.is_empty() || row.cells.iter().any(|cell| cell.contains(is_letter)) {
+            let own = Some(cell(columns.category)).filter(|own| !own.is_empty());
+            let entry =
+                Entry { word, clue: cell(columns.clue), category: own.unwrap_or(&category) };
+            intake.add(entry, row.line);
+        }
     }
+}
+
+/// The rows and columns of a sheet that has only words and their clues, with any doubts about that.
+fn without_headings(all: &[Row], mut warn: impl FnMut(ListError, &Row)) -> (&[Row], Columns) {
+    // Rows of one cell, above rows that all have more, are titles if an empty row follows them.
+    let is_single = |row: &&Row| filled(row).count() == 1;
+    let (singles, rest) = all.split_at(all.iter().take_while(is_single).count());
+    let mut rows = all;
+    if let (Some(last), [first, _, ..]) = (singles.last(), rest)
+        && !rest.iter().any(|row| is_single(&row))
+    {
+        let is_title = last.line + 1 < first.line;
+        warn(if is_title { ListError::Title } else { ListError::PerhapsTitle }, &all[0]);
+        rows = if is_title { rest } else { all };
+    }
+    // Columns to the left of the words may be empty, or may number them.
+    let first_text = |row: &Row| row.cells.iter().position(|cell| cell.contains(is_letter));
+    let word = rows.iter().filter_map(first_text).min().unwrap_or(0);
+    if let Some(row) = rows.iter().find(|row| row.cells.len() > word + 2) {
+        warn(ListError::UnusedCells, row);
+    }
+    let spaces = |row: &Row, column| row.cell(column).matches(' ').count();
+    let is_backwards =
+        |row: &&Row| row.cells.len() > word + 1 && spaces(row, word) > spaces(row, word + 1);
+    if rows.len() > 1 && 2 * rows.iter().filter(is_backwards).count() > rows.len() {
+        warn(ListError::PerhapsBackwards, &rows[0]);
+    }
+    (rows, Columns { word, clue: Some(word + 1), category: None })
 }

@@ -80,6 +80,22 @@ fn columns_that_are_not_read_are_pointed_out() {
 }
 
 #[test]
+fn a_sheet_without_headings_says_what_it_took_on_trust() {
+    let words = "otter,It swims\nseal,It barks";
+    let (titled, _, warnings) = outcome("a.csv", &format!("Our words\n\n{words}"));
+    assert_eq!((titled, warnings), (clean("a.csv", words), vec![1]));
+    let (kept, _, warnings) = outcome("a.csv", &format!("stoat\n{words}"));
+    assert_eq!((kept.len(), warnings), (3, vec![1]));
+    assert_eq!(outcome("a.csv", "It swims,otter\nIt barks,seal").2, [1]);
+}
+
+#[test]
+fn the_numbered_spare_rows_of_a_template_are_empty() {
+    assert_eq!(clean("a.csv", "#,Word,Clue\n1,otter,Swims\n2,,\n3,,"), ["otter|Swims"]);
+    assert_eq!(outcome("a.csv", "Word,Clue\notter,Swims\n,Barks").1, [3]);
+}
+
+#[test]
 fn a_word_may_stand_in_two_categories_and_is_then_drawn_as_one() {
     let content = Content::of_bytes("a.csv", "Word,Topic\nlime,fruit\nlime,Colour\n");
     let list = read(&content, Purpose::Play, &mut Report::default()).unwrap();
