@@ -149,6 +149,35 @@ fn play_after_a_restore_is_the_same_with_the_list_gone() {
 }
 
 #[test]
+fn whatever_is_played_can_be_saved_and_restored() {
+    let scratch =
+        Scratch::new().file("own.txt", "Maße\nMasse\nmásse\nmoss\nİzmir\nit’s so\nmoose\n");
+    let moves = [
+        "guess a",
+        "guess MASSE",
+        "solve masse",
+        "hint",
+        "guess ßİ",
+        "solve m-oss",
+        "next",
+        "guess sm",
+        "resign",
+        "next",
+    ];
+    let options = ["", "--evil", "--evil --classic --fold-accents", "--players A,B,C --misses 2"];
+    let mut script = String::new();
+    for (skipped, options) in options.iter().cycle().take(12).enumerate() {
+        script.extend(["hang start own.txt ", options, "\n"]);
+        for chosen in moves.iter().cycle().skip(skipped).step_by(3).take(12) {
+            script.extend(["hang ", chosen, "\nsave game.yaml\nrestore game.yaml\n"]);
+        }
+    }
+    let replies = scratch.feed(&["--json", "--keep-going", "--seed", "2"], script).json();
+    let is_restore = |reply: &&Json| reply["command"] == "restore game.yaml";
+    assert_eq!(replies.iter().filter(is_restore).filter(|reply| reply["ok"] == true).count(), 144);
+}
+
+#[test]
 fn a_save_that_could_not_have_been_played_is_refused() {
     let scratch = Scratch::new().file("own.txt", "otter\n");
     scratch.prints("hang start own.txt; hang guess tz; save game.yaml");

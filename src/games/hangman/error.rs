@@ -37,6 +37,8 @@ pub(super) enum PlayError {
     NotALetter(char),
     #[error("there is no letter here to guess")]
     NoLetters,
+    #[error("no word or phrase is longer than the limit of {LONGEST} characters")]
+    TooLong,
     #[error("this word has no clue")]
     NoClue,
     #[error("there is no clue yet, because `--evil` has not settled on a word")]
@@ -64,6 +66,7 @@ impl Fault for PlayError {
             Self::StillPlaying => "word_not_over",
             Self::NotALetter(_) | Self::NoLetters => "not_a_letter",
             Self::NoClue | Self::Unsettled => "no_clue",
+            Self::TooLong => "limit",
             Self::NoHint => "no_hint",
             Self::UnknownList { .. } => "unknown_list",
             Self::UnknownCategory { .. } => "unknown_category",
@@ -81,6 +84,7 @@ impl Fault for PlayError {
                 "guess letters, as in `hang guess e`; all else is shown already".into()
             }
             Self::NoClue | Self::Unsettled => "`hang hint` suggests a letter".into(),
+            Self::TooLong => "give one character for each on the board".into(),
             Self::NoHint => "try a letter that is not in the list, such as an accented one".into(),
             Self::UnknownList { help, .. } | Self::UnknownCategory { help, .. } => help.clone(),
             Self::NoneOfLength { shortest, longest, .. } => {

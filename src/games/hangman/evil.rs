@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::deck::Deck;
+use super::letters::Attempts;
 use super::list::{List, WordId};
 use super::options::Options;
 use super::round::Round;
@@ -28,10 +29,11 @@ impl<'a> Family<'a> {
     pub fn of(round: &Round, deck: &'a Deck) -> Self {
         let list = &*deck.list;
         let pattern: Vec<char> = round.guessed.pattern(&round.word).collect();
+        let ruled_out = round.ruled_out();
         let fits = |&id: &WordId| {
             list.characters(id) == pattern.len()
                 && round.guessed.pattern(list.word(id)).eq(pattern.iter().copied())
-                && !round.has_ruled_out(list.word(id))
+                && !ruled_out.spell(list.word(id))
         };
         Self { list, ids: deck.fresh().iter().copied().filter(fits).collect() }
     }
@@ -43,7 +45,8 @@ impl<'a> Family<'a> {
     /// Gives up the words that a text spells, which must not be all of them, and says if there were any.
     pub fn deny(&mut self, text: &str, round: &mut Round) -> bool {
         let before = self.ids.len();
-        self.ids.retain(|&id| !round.guessed.accents.spells(text, self.list.word(id)));
+        let attempt = Attempts::new(round.guessed.accents, [text]);
+        self.ids.retain(|&id| !attempt.spell(self.list.word(id)));
         self.move_into(round);
         self.ids.len() < before
     }

@@ -33,8 +33,9 @@ pub(super) fn suggest(
 fn fillings(board: &[char], round: &Round, deck: &Deck) -> Vec<Filling> {
     let (list, guessed) = (&deck.list, &round.guessed);
     let key = |character| guessed.accents.key(character);
+    let ruled_out = round.ruled_out();
     let fits = |word: &&str| {
-        guessed.pattern(word).map(key).eq(board.iter().copied()) && !round.has_ruled_out(word)
+        guessed.pattern(word).map(key).eq(board.iter().copied()) && !ruled_out.spell(word)
     };
     let filling = |word: &str| {
         let in_blanks = word.chars().zip(board).filter(|&(_, &shown)| shown == BLANK);

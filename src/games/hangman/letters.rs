@@ -1,5 +1,6 @@
 //! What counts as a letter, and which letters count as the same.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
@@ -39,15 +40,35 @@ impl Accents {
         if self == Self::Distinct || character.is_ascii() { character } else { bare(character) }
     }
 
-    /// Whether typed text spells a word. Spaces and punctuation are on show, so they don't count.
-    pub fn spells(self, typed: &str, word: &str) -> bool {
-        // The capital of ß is SS, which no letter-by-letter comparison would match.
-        self.spelling(typed).eq(self.spelling(word))
-            || (word.contains('ß') && typed == word.to_uppercase())
+    /// Spaces and punctuation are on show, so they are no part of a spelling.
+    fn spelling(self, text: &str) -> String {
+        text.chars()
+            .map(|character| self.key(character))
+            .filter(|key| key.is_alphanumeric())
+            .collect()
+    }
+}
+
+/// Texts that were offered as the word, made ready to be compared with a whole list.
+pub(super) struct Attempts<'a> {
+    accents: Accents,
+    as_typed: BTreeSet<&'a str>,
+    spellings: BTreeSet<String>,
+}
+
+impl<'a> Attempts<'a> {
+    pub fn new(accents: Accents, texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let as_typed: BTreeSet<&str> = texts.into_iter().collect();
+        let spellings = as_typed.iter().map(|text| accents.spelling(text)).collect();
+        Self { accents, as_typed, spellings }
     }
 
-    fn spelling(self, text: &str) -> impl Iterator<Item = char> {
-        text.chars().map(move |character| self.key(character)).filter(|key| key.is_alphanumeric())
+    /// Whether any of them is this word.
+    pub fn spell(&self, word: &str) -> bool {
+        // The capital of ß is SS, which no letter-by-letter comparison would match.
+        let in_capitals = || word.contains('ß') && self.as_typed.contains(&*word.to_uppercase());
+        !self.spellings.is_empty()
+            && (self.spellings.contains(&self.accents.spelling(word)) || in_capitals())
     }
 }
 
@@ -112,7 +133,7 @@ mod tests {
         for (typed, word) in
             [("ŞCOALĂ", "școală"), ("ΦΩΣ", "φως"), ("GRUSS", "Gruß"), ("its", "it’s")]
         {
-            assert!(Distinct.spells(typed, word), "{word}");
+            assert!(super::Attempts::new(Distinct, [typed]).spell(word), "{word}");
         }
     }
 

@@ -3,10 +3,9 @@
 use super::error::PlayError;
 use super::event::Event;
 use super::evil::Family;
-use super::letters::{canonical, is_letter};
+use super::letters::{Attempts, canonical, is_letter};
 use super::list::WordId;
 use super::word::{Guessed, LONGEST, letters, tidy};
-use crate::wording::shorten;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,10 +68,10 @@ impl Round {
         self.wrong_letters().count() + self.wrong_solutions.len()
     }
 
-    /// Whether the player has been told that this is not the word.
-    pub fn has_ruled_out(&self, word: &str) -> bool {
-        let mut refused = self.wrong_solutions.iter().chain(&self.denied);
-        refused.any(|text| self.guessed.accents.spells(text, word))
+    /// What the player has been told is not the word.
+    pub fn ruled_out(&self) -> Attempts<'_> {
+        let texts = self.wrong_solutions.iter().chain(&self.denied);
+        Attempts::new(self.guessed.accents, texts.map(String::as_str))
     }
 
     /// Wins if the text is the word, and otherwise tries its letters until the word ends.
@@ -90,7 +89,7 @@ impl Round {
             return Err(PlayError::NoLetters);
         }
         if family.deny(&text, self) {
-            self.denied.push(shorten(&text, 2 * LONGEST));
+            self.denied.push(text.clone());
         }
         let mut events = Vec::new();
         for letter in letters(&text) {
@@ -113,11 +112,13 @@ impl Round {
         if !text.contains(is_letter) {
             return Err(PlayError::NoLetters);
         }
+        if text.chars().count() > LONGEST {
+            return Err(PlayError::TooLong);
+        }
         if self.must_be(&text, family) {
             return Ok(vec![self.end(Phase::Won)]);
         }
         family.deny(&text, self);
-        let text = shorten(&text, 2 * LONGEST);
         self.wrong_solutions.push(text.clone());
         Ok([Event::WrongSolution { text }].into_iter().chain(self.end_if_decided()).collect())
     }
@@ -127,8 +128,8 @@ impl Round {
     }
 
     fn must_be(&self, text: &str, family: &Family) -> bool {
-        let spells = |word: &str| self.guessed.accents.spells(text, word);
-        spells(&self.word) && family.words().all(spells)
+        let attempt = Attempts::new(self.guessed.accents, [text]);
+        attempt.spell(&self.word) && family.words().all(|word| attempt.spell(word))
     }
 
     fn try_letter(&mut self, letter: char, family: &mut Family) -> Event {

@@ -155,7 +155,7 @@ impl SavedRound {
             (Phase::Playing, Phase::Won | Phase::Resigned) => true,
             (verdict, phase) => verdict == phase,
         };
-        let is_true = round.misses() <= round.max_misses && !round.has_ruled_out(&round.word);
+        let is_true = round.misses() <= round.max_misses && !round.ruled_out().spell(&round.word);
         ensure(follows && is_true, "result does not follow from its guesses")?;
         Ok(round)
     }
