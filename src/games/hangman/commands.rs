@@ -163,8 +163,8 @@ fn find_list(game: &Hangman, name: &str, context: &mut Context) -> Result<Arc<Li
     if let Some(list) = game.library.find(name)? {
         return Ok(list);
     }
-    let mut content = context.host.content(name);
-    if !name.contains(['.', '/', '\\']) && !content.path.exists() {
+    let mut file = context.host.content(name);
+    if !name.contains(['.', '/', '\\']) && !file.path.exists() {
         let as_word = quote(&format!("--word {}", crate::lang::quoted(name)));
         let help = format!(
             "{} (to play it as a word, write {as_word})",
@@ -172,10 +172,10 @@ fn find_list(game: &Hangman, name: &str, context: &mut Context) -> Result<Arc<Li
         );
         return Err(PlayError::UnknownList { name: name.into(), help }.into());
     }
-    if content.is_script() {
-        content.run_script(&context.host.sandbox, context.random.draw())?;
+    if file.is_script() {
+        file.run_script(&context.host.sandbox, context.random.draw())?;
     }
-    context.read(&content, |report| formats::read(&content, Purpose::Play, report)).map(Arc::new)
+    context.read(&file, |report| formats::read(&file, Purpose::Play, report)).map(Arc::new)
 }
 
 /// Has a friend type the word that a player is to guess.
