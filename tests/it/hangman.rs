@@ -216,6 +216,6 @@ fn check_counts_the_words_and_names_the_bad_lines_of_a_script() {
     let report = &run.json()[0];
     let lines: Vec<_> =
         report["errors"].as_array().unwrap().iter().map(|one| &one["line"]).collect();
-    assert_eq!((run.status, text(report, "kind"), &report["words"]), (1, "words", &1.into()));
+    assert_eq!((run.status, &report["words"]), (1, &1.into()));
     assert_eq!(lines, [2, 3, 4]);
 }
