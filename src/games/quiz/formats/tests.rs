@@ -1,1 +1,261 @@
-//! x
+//! Every format read from small samples, and seeded checks that hold for all of them.
+
+use super::{Form, read};
+use crate::games::quiz::ladder::{Ladder, Plan};
+use crate::games::quiz::pack::Pack;
+use crate::games::quiz::question::{Choice, Level, Question};
+use crate::games::{Content, Purpose, Report};
+use crate::random::Random;
+
+/// The same two questions in every form, under names that give no help.
+const SAMPLES: &[&str] = &[
+    "questions:\n- {text: Tő?, options: [a, b, c, d], answer: 2}\n- {text: Fű?, options: [e, f, g, h], answer: D}\n",
+    r#"{"questions": [{"text": "T\u0151?", "options": ["a", "b", "c", "d"], "answer": 2},
+        {"text": "Fű?", "options": ["e", "f", "g", "h"], "answer": 4}]}"#,
+    "Tő?\na\nb\nc\nd\n1\n<\nFű?\ne\nf\ng\nh\n3\n<\n",
+    "My quiz\n\nQuestion,A,B,C,D,Answer\nTő?,a,b,c,d,B\nFű?,e,f,g,h,4\n",
+    "Helyes válasz\tKérdés\tD\tC\tB\tA\n(b)\tTő?\td\tc\tb\ta\nD) h\tFű?\th\tg\tf\te\n",
+    "Question;Options;Answer\nTő?;a|b|c|d;2\nFű?;e|f|g|h;h\n",
+    "1;Tő?;a;b;c;d;B;X\n2;Fű?;e;f;g;h;D;Y\n",
+    "1,Tő?,a,b,c,d,B,X\n2,Fű?,e,f,g,h,D,Y\n",
+    "::one:: Tő? {~a =b ~c ~d}\n\n// two\nFű? {\n~e\n~f\n~g\n=h\n}\n",
+    "Tő?\nA) a\nB) b\nC) c\nD) d\nANSWER: B\n\nFű?\na. e\nb. f\nc. g\nd. h\nAnswer: d\n",
+    "#Q Tő?\n^ b\nA a\nB b\nC c\nD d\n\n#Q Fű?\n^ h\nA e\nB f\nC g\nD h\n",
+];
+
+fn load(name: &str, bytes: impl Into<Vec<u8>>) -> (Pack, Report) {
+    let (content, mut report) = (Content::of_bytes(name, bytes), Report::default());
+    let pack = read(&content, Purpose::Check, &mut report);
+    let pack = pack.map_err(|fault| report.error(fault)).unwrap_or_default();
+    report.finish(&content);
+    (pack, report)
+}
+
+/// Each question as `text [wrong|*right]`, then each fault as `line:code`.
+fn digest(name: &str, bytes: impl Into<Vec<u8>>) -> String {
+    let (pack, report) = load(name, bytes);
+    let questions = pack.questions.iter().map(|question| {
+        let mut options = question.options.clone();
+        options[question.answer.index()].insert(0, '*');
+        format!("{} [{}]", question.text, options.join("|"))
+    });
+    let faults = report.errors.iter().chain(&report.warnings);
+    let faults = faults.map(|fault| format!("{}:{}", fault.line().unwrap_or(0), fault.code()));
+    questions.chain(faults).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_reads(name: &str, cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(digest(name, *text), *expected, "{text}");
+    }
+}
+
+#[test]
+fn every_format_is_told_by_its_content_however_it_was_saved() {
+    for sample in SAMPLES {
+        let utf16 = format!("\u{feff}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let texts = [
+            sample.trim_end().into(),
+            format!("\u{feff}{}", sample.replace('\n', "\r\n")),
+            sample.replace('\n', "\r").replace('ő', "o\u{30b}"),
+            format!("\n{}", sample.replace('\n', "\n\n")),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+            assert_eq!(digest("bank", bytes), "Tő? [a|*b|c|d] Fű? [e|f|g|*h]", "{sample}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_record_is_named_by_its_line_and_its_neighbours_load() {
+    assert_reads(
+        "bank",
+        &[
+            (
+                "questions:\n- {text: x, options: [a], answer: 1}\n- {text: y, options: [a, b], answer: 1}",
+                "y [*a|b] 2:bad_question",
+            ),
+            (
+                "[{\"text\": \"y\", \"options\": [1.10, null], \"answer\": 1},\n{\"text\": \"x\"}]",
+                "y [*1.10|null] 2:missing_field",
+            ),
+            ("x\na\nb\nc\nd\n4\n<\ny\n<a>\nb\nc\nd\n0\n<", "y [*<a>|b|c|d] 6:bad_question"),
+            (
+                "x\na\nb\nc\nd\n1\ny\na\nb\nc\nd\n0\n<",
+                "x [a|*b|c|d] y [*a|b|c|d] 7:missing_separator",
+            ),
+            (
+                "x\nA) a\nB) b\ny\nA) c\nB) d\nANSWER: A\nz\nA) e\nB) f",
+                "y [*c|d] 1:bad_question 8:bad_question",
+            ),
+            ("A. Lincoln?\nA. a\nmore\nB. b\nANSWER: A", "A. Lincoln? [*a more|b]"),
+            ("#Q x\n^ c\nA a\nB b\n#Q y\nz\n^ a\nA a\nB b", "y\nz [*a|b] 1:bad_question"),
+            ("1;x;a;b;c;B;X\n2;y;a;b;c;d;A", "y [*a|b|c|d] 1:bad_question"),
+            ("x {=a ~b\n\ny {=a ~b}\n\nz {~a ~b}", "y [*a|b] 1:bad_question 5:bad_question"),
+        ],
+    );
+}
+
+#[test]
+fn gift_is_read_as_loosely_as_it_is_written() {
+    assert_reads(
+        "bank.gift",
+        &[
+            ("a {T}\nb\nc {f}", "a [*True|False] b\nc [True|*False]"),
+            ("::t::\n\nq\n\n{\n=a\n\n~b\n\n}", "q [*a|b]"),
+            ("It {~=is ~are} so.", "It _____ so. [*is|are]"),
+            ("It {1:MC:are~=is} so.", "It _____ so. [are|*is]"),
+            ("q {\n~x = 1\n=x = 2 # as 1 + 1 = 2\n}", "q [x = 1|*x = 2]"),
+            ("Is \\frac{1}{2} small? {~%100%yes ~%-50%no}", "Is \\frac{1}{2} small? [*yes|no]"),
+            ("Bold? {=<b> ~<i>}", "Bold? [*<b>|<i>]"),
+            ("[html]<p>a &amp; b</p> {=<b>c</b> ~[plain]<b>}", "a & b [*c|<b>]"),
+            ("[html]<img src\\=x> {T}", "[picture] [*True|False] 1:picture"),
+        ],
+    );
+}
+
+#[test]
+fn kinds_that_cannot_be_played_are_counted_with_their_reasons() {
+    let text = "a {}\n\nb {#1}\n\nc {=x =y}\n\nd {=x -> y =z -> w}\n\ne {=x =y ~z}\n\nf {T} g {F} h\n\ni\n\nj {T}";
+    let (_, report) = load("bank.gift", text);
+    assert_eq!(report.counts, [("questions", 1), ("skipped", 7)]);
+    let reasons =
+        ["essay", "numerical", "short-answer", "matching", "several right", "gaps", "description"];
+    for (warning, reason) in report.warnings.iter().zip(reasons) {
+        assert!(warning.message().contains(reason), "{}", warning.message());
+    }
+}
+
+#[test]
+fn a_number_is_a_position_or_a_text_as_the_other_rows_show() {
+    let sheet =
+        |rows: &str| digest("bank.csv", format!("Question,A,B,C,Answer\nq,2,4,6,2\n{rows}"));
+    assert_eq!(sheet("r,x,y,z,3"), "q [2|*4|6] r [x|y|*z]");
+    assert_eq!(sheet("r,7,8,9,9"), "q [*2|4|6] r [7|8|*9]");
+    assert_eq!(sheet("r,x,y,z,C"), "r [x|y|*z] 2:ambiguous_answer");
+    assert_eq!(sheet("r,x,y,z,3\ns,x,y,z,y"), "r [x|y|*z] s [x|*y|z] 2:ambiguous_answer");
+}
+
+#[test]
+fn sheets_are_read_in_the_layouts_that_people_use() {
+    assert_reads(
+        "bank.csv",
+        &[
+            (
+                "Question #,Question Text,Answer 1,Answer 2,Time Limit,Correct Answer(s)\n1,q,2,1,20,1\n2,r,a,b,20,\"1,2\"\n3,,,,20,",
+                "q [*2|1] 3:skipped_question",
+            ),
+            ("Question,Correct answer,Wrong 1,Wrong 2\nq,2,1,", "q [*2|1]"),
+            ("Question,Answer\nq,FALSE\nr,Paris", "q [True|*False] 3:skipped_question"),
+            ("Question,A,B,C,Answer\nq,x,,z,C\nr,x,,z,B", "q [x|*z] 3:bad_question"),
+            (
+                "Question,A,B,Answer,Teacher\nq,x,y,A,Kim,more",
+                "q [*x|y] 1:unused_text 2:unused_text",
+            ),
+            ("Question,A,A,Answer\nq,x,y,A", "1:bad_headings"),
+            ("Question,A,B\nq,x,y", "0:bad_headings"),
+        ],
+    );
+}
+
+#[test]
+fn hungarian_quotes_are_literal_or_csv_as_the_whole_file_shows() {
+    assert_reads(
+        "bank.txt",
+        &[
+            ("1;\"Hol\" van?;\"a\";b;c;d;A;X", "\"Hol\" van? [*\"a\"|b|c|d]"),
+            ("1;\"\"\"Hol\"\";\nvan?\";\"a\";b;c;d;A;X", "\"Hol\";\nvan? [*a|b|c|d]"),
+        ],
+    );
+}
+
+#[test]
+fn open_trivia_db_is_decoded_once_in_each_of_its_encodings() {
+    let texts = [
+        ("multiple", "1 &amp;lt; 5%25?", "b"),
+        ("multiple", "1%20%26lt%3B%205%2525%3F", "b"),
+        ("multiple", "1+%26lt%3B+5%2525%3F", "b"),
+        ("bXVsdGlwbGU=", "MSAmbHQ7IDUlMjU/", "Yg=="),
+    ];
+    for (kind, question, right) in texts {
+        let wrong = if right == "b" { "c" } else { "Yw==" };
+        let result = serde_json::json!({"type": kind, "question": question, "correct_answer": right, "incorrect_answers": [wrong]});
+        assert_eq!(digest("bank", format!("{{\"results\": [{result}]}}")), "1 &lt; 5%25? [*b|c]");
+    }
+}
+
+#[test]
+fn checking_warns_of_repeats_identical_options_and_a_favourite_position() {
+    let text = "Question,A,B,C,Answer\nq,x,x,y,B\nQ,x,y,z,A\nr,x,y,z,A\ns,x,y,z,A";
+    assert!(digest("bank.csv", text).starts_with("q [*x|y] "));
+    assert!(
+        digest("bank.csv", text)
+            .ends_with("0:predictable_answers 2:identical_options 3:repeated_question")
+    );
+}
+
+fn awkward_text(random: &mut Random) -> String {
+    let pieces = [
+        "=", "'", "\"", ",", ";", "\t", "\n", " ", "#", ": ", "- ", "@", "\\", "[", "{", "}", "?",
+        "|", "!", "no", "null", "1.10", "2", "A", "b", "ő", "😀", "\u{1b}", "\u{85}", "\u{202e}",
+        "\u{2028}", "\u{fffe}",
+    ];
+    let text: String = (0..=random.below(4)).map(|_| pieces[random.below(pieces.len())]).collect();
+    Some(text.trim()).filter(|text| !text.is_empty()).unwrap_or("x").into()
+}
+
+fn awkward_pack(random: &mut Random) -> Pack {
+    let question = |_| {
+        let mut options: Vec<String> = (0..random.below(9)).map(|_| awkward_text(random)).collect();
+        options.extend(["1".into(), "B".into()]);
+        options.sort();
+        options.dedup();
+        random.shuffle(&mut options);
+        Question {
+            text: awkward_text(random),
+            answer: Choice::at(random.below(options.len())),
+            options,
+            explanation: random.chance(50).then(|| awkward_text(random)),
+            level: [None, Some(Level::Hard), Some(Level::Exactly(7))][random.below(3)],
+            category: random.chance(50).then(|| awkward_text(random)),
+            shuffle: random.chance(30).then(|| random.chance(50)),
+        }
+    };
+    let questions = (0..3).map(question).collect();
+    let own = Plan { currency: awkward_text(random), steps: vec![1, 5], safe: vec![1] };
+    Pack {
+        name: random.chance(50).then(|| awkward_text(random)),
+        shuffle: random.chance(50),
+        sequential: random.chance(50),
+        ladder: [None, Ladder::named("uk"), own.try_into().ok()][random.below(3)].clone(),
+        questions,
+    }
+}
+
+#[test]
+fn whatever_is_written_reads_back_unchanged() {
+    for seed in 0..300 {
+        let pack = awkward_pack(&mut Random::new(seed));
+        for (form, name) in [(Form::Yaml, "a.yaml"), (Form::Csv, "a.csv"), (Form::Json, "a.json")] {
+            let written = form.write(&pack);
+            assert_eq!(load(name, written.as_str()).0, pack, "{written}");
+            assert!(form == Form::Csv || !written.contains(crate::screen::is_harmful));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_gives_sound_questions_or_an_error() {
+    let mut random = Random::new(0);
+    for sample in SAMPLES.iter().cycle().take(2000) {
+        let mut text = (*sample).to_string();
+        for _ in 0..=random.below(3) {
+            let start = text.floor_char_boundary(random.below(text.len()));
+            let end = text.floor_char_boundary(start + random.below(6));
+            text.replace_range(start..end, &awkward_text(&mut random));
+        }
+        let (pack, report) = load("bank", text.as_str());
+        assert!(pack.questions.iter().all(|question| question.check().is_ok()), "{text}");
+        assert!(!pack.questions.is_empty() || !report.errors.is_empty(), "{text}");
+    }
+}

@@ -1,0 +1,2 @@
+ladder: { steps: [5, 1] }
+questions: []
