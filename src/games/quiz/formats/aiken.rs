@@ -38,13 +38,17 @@ fn label(&(_, line): &Numbered) -> Option<char> {
 }
 
 pub(super) fn appears_in(sample: &str) -> bool {
-    is_hinted_at(sample) && filled_lines(sample).any(|(_, line)| keyed(line, ANSWER).is_some())
+    has_options(sample) && filled_lines(sample).any(|(_, line)| keyed(line, ANSWER).is_some())
 }
 
-/// Whether it has lettered options, if not their answers.
+/// Whether it has questions and lettered options, if not their answers.
 pub(super) fn is_hinted_at(sample: &str) -> bool {
-    let labels = filled_lines(sample).map(|line| label(&line));
-    labels.clone().zip(labels.skip(1)).any(|pair| pair == (Some('A'), Some('B')))
+    has_options(sample) && sample.contains('?')
+}
+
+fn has_options(sample: &str) -> bool {
+    let labels = filled_lines(sample).filter_map(|line| label(&line));
+    labels.clone().zip(labels.skip(1)).any(|pair| pair == ('A', 'B'))
 }
 
 pub(super) fn read(text: &str, bank: &mut Bank) {
