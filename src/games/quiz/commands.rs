@@ -124,8 +124,8 @@ fn start(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Even
         };
         blame(culprit, error.into())
     })?;
-    let contest = quiz.contest.insert(Contest::new(Arc::new(setup)));
-    Ok(vec![started, contest.asked()])
+    let game = quiz.contest.insert(Contest::new(Arc::new(setup)));
+    Ok(vec![started, game.asked()])
 }
 
 fn wishes(args: &Args) -> Result<Wishes> {
@@ -156,18 +156,18 @@ fn wishes(args: &Args) -> Result<Wishes> {
 fn default_game(quiz: &Quiz, context: &mut Context) -> Result<(Contest, Vec<Event>)> {
     let (name, pack) = quiz.shelf.open(shelf::DEFAULT, context)?;
     let (setup, started) = Setup::new(&name, &pack, Wishes::default(), context.random)?;
-    let contest = Contest::new(Arc::new(setup));
-    let asked = contest.asked();
-    Ok((contest, vec![started, asked]))
+    let game = Contest::new(Arc::new(setup));
+    let asked = game.asked();
+    Ok((game, vec![started, asked]))
 }
 
 fn play(quiz: &mut Quiz, play: Play, context: &mut Context) -> Result<Vec<Event>> {
-    if let Some(contest) = &mut quiz.contest {
-        return Ok(contest.play(play, context.random)?);
+    if let Some(game) = &mut quiz.contest {
+        return Ok(game.play(play, context.random)?);
     }
-    let (mut contest, mut events) = default_game(quiz, context)?;
-    events.extend(contest.play(play, context.random)?);
-    quiz.contest = Some(contest);
+    let (mut game, mut events) = default_game(quiz, context)?;
+    events.extend(game.play(play, context.random)?);
+    quiz.contest = Some(game);
     Ok(events)
 }
 
@@ -175,30 +175,30 @@ fn show(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> 
     if quiz.contest.is_some() {
         return Ok(vec![Event::Shown]);
     }
-    let (contest, events) = default_game(quiz, context)?;
-    quiz.contest = Some(contest);
+    let (game, events) = default_game(quiz, context)?;
+    quiz.contest = Some(game);
     Ok(events)
 }
 
 fn next(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let contest = quiz.contest.as_mut().ok_or(QuizError::NotBegun)?;
-    Ok(contest.play(Play::Next, context.random)?)
+    let game = quiz.contest.as_mut().ok_or(QuizError::NotBegun)?;
+    Ok(game.play(Play::Next, context.random)?)
 }
 
 fn answer(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
     let arg = args.required(0)?;
     let choice = Choice::parse(&arg.text);
-    let Some(contest) = &mut quiz.contest else {
+    let Some(game) = &mut quiz.contest else {
         choice.ok_or_else(|| arg.invalid("an option's number or letter"))?;
         let mut events = show(quiz, args, context)?;
         events.insert(1, Event::AnswerNotSpent);
         return Ok(events);
     };
     // Whatever was typed, the first thing to say is that no question is open.
-    let question = contest.question(contest.current());
-    contest.allows(Play::Reply(Reply::Answer(question.answer)))?;
+    let question = game.question(game.current());
+    game.allows(Play::Reply(Reply::Answer(question.answer)))?;
     let Some(choice) = choice.filter(|choice| choice.index() < question.options.len()) else {
-        let open = contest.open_options();
+        let open = game.open_options();
         let meant = find_option(&question.options, &arg.text).filter(|meant| open.contains(meant));
         return Err(arg.fault(QuizError::NoSuchOption {
             typed: arg.text.to_string(),
@@ -206,43 +206,40 @@ fn answer(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Eve
             meant,
         }));
     };
-    contest
-        .play(Play::Reply(Reply::Answer(choice)), context.random)
-        .map_err(|error| arg.fault(error))
+    game.play(Play::Reply(Reply::Answer(choice)), context.random).map_err(|error| arg.fault(error))
 }
 
 fn ladder(quiz: &mut Quiz, _: &Args, _: &mut Context) -> Result<Vec<Event>> {
-    let ladder =
-        quiz.contest.as_ref().map(|contest| contest.setup.ladder.clone()).unwrap_or_default();
+    let ladder = quiz.contest.as_ref().map(|game| game.setup.ladder.clone()).unwrap_or_default();
     let steps = (1..=ladder.steps())
         .map(|step| Step { prize: ladder.prize(step), safe: ladder.is_safe(step) });
     Ok(vec![Event::Ladder { currency: ladder.currency().into(), steps: steps.collect() }])
 }
 
 fn review(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let contest = quiz.contest.as_ref().ok_or(QuizError::NotBegun)?;
+    let game = quiz.contest.as_ref().ok_or(QuizError::NotBegun)?;
     let wrong_only = args.has("wrong");
-    let answered = contest.turns().filter_map(|turn| match turn.reply? {
-        Reply::Answer(chose) if !(wrong_only && contest.is_right(turn)) => Some((turn, chose)),
+    let answered = game.turns().filter_map(|turn| match turn.reply? {
+        Reply::Answer(chose) if !(wrong_only && game.is_right(turn)) => Some((turn, chose)),
         _ => None,
     });
     let Some(file) = args.get(0) else {
-        let answers = answered.map(|(turn, chose)| reviewed(contest, turn, chose)).collect();
+        let answers = answered.map(|(turn, chose)| reviewed(game, turn, chose)).collect();
         return Ok(vec![Event::Reviewed { wrong_only, answers }]);
     };
     let rows: Vec<_> =
-        answered.map(|(turn, chose)| (contest.question(turn), contest.name(turn), chose)).collect();
+        answered.map(|(turn, chose)| (game.question(turn), game.name(turn), chose)).collect();
     let replace = Replace::own_unless(args.has("force"), formats::is_review);
     let written = context.host.files.write(&file.text, formats::review(&rows).as_bytes(), replace);
     written.map_err(|fault| file.fault(fault))?;
     Ok(vec![Event::Exported { file: file.text.to_string(), questions: rows.len() }])
 }
 
-fn reviewed(contest: &Contest, turn: &Turn, chose: Choice) -> Reviewed {
-    let question = contest.question(turn);
+fn reviewed(game: &Contest, turn: &Turn, chose: Choice) -> Reviewed {
+    let question = game.question(turn);
     Reviewed {
         turn: turn.number,
-        player: contest.name(turn).into(),
+        player: game.name(turn).into(),
         question: question.text.clone(),
         chose: question.option(chose).into(),
         correct: question.option(question.answer).into(),

@@ -104,23 +104,22 @@ impl Shelf {
 
     /// The questions of the pack of this name, or else of the file, with the name to show.
     pub fn open(&self, name: &str, context: &mut Context) -> Result<(String, Arc<Pack>)> {
-        let mut content = match self.find(name).transpose()? {
+        let mut bank = match self.find(name).transpose()? {
             Some(Entry { name, stock: Stock::Fixed(pack) }) => return Ok((name, pack)),
             Some(Entry { stock: Stock::Generated { file, text }, .. }) => {
                 Content::of_bytes(&file, text.as_bytes())
             }
             None => context.host.content(name),
         };
-        if !name.contains(['.', '/']) && content.name == name && !content.path.exists() {
-            return Err(self.unknown(&content).into());
+        if !name.contains(['.', '/']) && bank.name == name && !bank.path.exists() {
+            return Err(self.unknown(&bank).into());
         }
-        if content.is_script() {
-            content.run_script(&context.host.sandbox, context.random.draw())?;
+        if bank.is_script() {
+            bank.run_script(&context.host.sandbox, context.random.draw())?;
         }
-        let pack =
-            context.read(&content, |report| formats::read(&content, Purpose::Play, report))?;
+        let pack = context.read(&bank, |report| formats::read(&bank, Purpose::Play, report))?;
         context.host.interrupt.check()?;
-        Ok((name_of(&pack, &content), Arc::new(pack)))
+        Ok((name_of(&pack, &bank), Arc::new(pack)))
     }
 
     /// The error for a bare word, which may be a slip for a pack or a file without its extension.

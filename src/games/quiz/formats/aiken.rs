@@ -17,14 +17,14 @@ const LAYOUT: &str =
 const ANSWER: &[&str] = &["answer", "answers", "ans", "correct answer"];
 const EXPLANATION: &[&str] = &["explanation", "feedback"];
 
-/// option = [ "(" ] letter ( ")" | "." ) text
+/// `option = [ "(" ] letter ( ")" | "." ) text`
 fn option(line: &str) -> Option<(char, &str)> {
     let letter = satisfy(|letter| letter.is_ascii_alphabetic());
     let parsed: IResult<_, _, ()> = delimited(opt(char('(')), letter, one_of(").")).parse(line);
     parsed.ok().map(|(text, letter)| (letter.to_ascii_uppercase(), text.trim_start()))
 }
 
-/// keyed = key ":" text
+/// `keyed = key ":" text`
 fn keyed<'a>(line: &'a str, keys: &[&str]) -> Option<&'a str> {
     let words = take_while1(|letter: char| letter.is_ascii_alphabetic() || letter == ' ');
     let is_key = |words: &str| keys.iter().any(|key| key.eq_ignore_ascii_case(words.trim_end()));
@@ -117,7 +117,7 @@ fn question(stem: &[Numbered], lines: &[Numbered], (answer_line, answer): Number
     for &(_, line) in lines {
         match (option(line), options.len()) {
             (Some((letter, text)), count) if letter == Choice::at(count).letter() => {
-                options.push(text.into())
+                options.push(text.into());
             }
             // A space after the letter tells a label from the start of "e.g." or "U.S.".
             (Some((_, text)), _) if line.len() > text.len() + 2 => {

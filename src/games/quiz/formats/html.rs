@@ -14,7 +14,7 @@ pub(super) const PICTURE: &str = "[picture]";
 /// Elements that begin or end a line.
 const BLOCKS: &str = "p br div li ul ol tr table pre blockquote hr h1 h2 h3 h4 h5 h6";
 
-/// element = "<" [ "/" ] name [ attributes ] ">"
+/// `element = "<" [ "/" ] name [ attributes ] ">"`
 fn element(input: &str) -> IResult<&str, (bool, &str), ()> {
     let word = verify(alphanumeric1, |name: &str| name.starts_with(char::is_alphabetic));
     let name = alt((word, tag("!"), tag("?")));

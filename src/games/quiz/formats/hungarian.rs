@@ -24,7 +24,7 @@ const MOST_FIELDS: usize = 32;
 
 type Fields<'a> = Vec<Cow<'a, str>>;
 
-/// field = '"' { character | '""' } '"' | { character other than a quote }
+/// `field = '"' { character | '""' } '"' | { character other than a quote }`
 fn field(input: &str) -> IResult<&str, Cow<'_, str>, ()> {
     let inside = recognize(many0_count(alt((is_not("\""), tag("\"\"")))));
     let quoted =
@@ -32,7 +32,7 @@ fn field(input: &str) -> IResult<&str, Cow<'_, str>, ()> {
     alt((quoted, take_till(|next| matches!(next, ';' | '\n' | '"')).map(Cow::from))).parse(input)
 }
 
-/// record = field { ";" field } end of line
+/// `record = field { ";" field } end of line`
 fn csv_record(input: &str) -> IResult<&str, Fields<'_>, ()> {
     let fields = (field, many_m_n(0, MOST_FIELDS, preceded(char(';'), field)), tag("\n").or(eof));
     let fields = fields.map(|(first, rest, _)| [first].into_iter().chain(rest).collect());

@@ -12,7 +12,7 @@ use crate::games::quiz::question::{Question, find_option};
 
 const LAYOUT: &str = "write `#Q question`, then `^ right answer`, then options as `A text`";
 
-/// option = capital ( space text | end )
+/// `option = capital ( space text | end )`
 fn option(line: &str) -> Option<&str> {
     let parsed: IResult<_, _, ()> =
         terminated(satisfy(|letter| letter.is_ascii_uppercase()), space1.or(eof)).parse(line);

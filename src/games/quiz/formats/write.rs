@@ -140,7 +140,7 @@ fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> String {
     // Writing to memory cannot fail, and every row has the same length.
     let mut writer = csv::Writer::from_writer(Vec::new());
     let mut write = |cells: Vec<String>| {
-        drop(writer.write_record(cells.iter().map(|cell| guard(cell).into_owned())))
+        let _ = writer.write_record(cells.iter().map(|cell| guard(cell).into_owned()));
     };
     let mut headings = vec!["Question".to_string()];
     headings.extend(choices().map(|choice| choice.letter().into()));

@@ -26,6 +26,11 @@ impl Hint {
     fn new(command: impl Into<String>, after: impl Into<String>) -> Self {
         Self("", command.into(), after.into())
     }
+
+    /// For a command in the middle of plain words, from which only colour would set it apart.
+    fn spelled_out(command: &str, after: &str) -> Self {
+        Self("", format!("`{command}`"), format!(" {after}"))
+    }
 }
 
 pub(super) fn view(contest: Option<&Contest>, events: &[Event], look: Look) -> Screen {
@@ -35,14 +40,16 @@ pub(super) fn view(contest: Option<&Contest>, events: &[Event], look: Look) -> S
         match (event, contest) {
             (Event::Packs { packs }, _) => {
                 page.packs(packs);
-                return page
-                    .ending_with(&[Hint::new("quiz start NAME", " plays a pack or a file")]);
+                return page.ending_with(&[Hint::spelled_out(
+                    "quiz start NAME",
+                    "plays a pack or a file",
+                )]);
             }
             (Event::Exported { file, questions }, _) => {
                 page.line().text(format!("Wrote {} to {file}.", count(*questions, "question")));
                 if *questions > 0 {
                     let again = format!("quiz start {}", quoted(file));
-                    return page.ending_with(&[Hint::new(again, " plays them again")]);
+                    return page.ending_with(&[Hint::spelled_out(&again, "plays them again")]);
                 }
             }
             (Event::Ladder { .. }, _) => page.ladder(contest),
@@ -50,7 +57,9 @@ pub(super) fn view(contest: Option<&Contest>, events: &[Event], look: Look) -> S
             (_, None) => {}
         }
     }
-    page.ending_with(&contest.map_or_else(|| vec![Hint::new("quiz start", " to play")], hints))
+    page.ending_with(
+        &contest.map_or_else(|| vec![Hint::spelled_out("quiz start", "to play")], hints),
+    )
 }
 
 impl Page {
@@ -145,9 +154,9 @@ impl Page {
 fn hints(contest: &Contest) -> Vec<Hint> {
     let (turn, ladder) = (contest.current(), &contest.setup.ladder);
     if contest.is_over() {
-        let again = Hint::new("quiz start", " for a new game");
+        let again = Hint::spelled_out("quiz start", "for a new game");
         let has_answers = contest.turns().any(|turn| turn.reply != Some(Reply::Walk));
-        let review = has_answers.then(|| Hint::new("quiz review", " to see the answers"));
+        let review = has_answers.then(|| Hint::spelled_out("quiz review", "to see the answers"));
         return [again].into_iter().chain(review).collect();
     }
     if contest.status() != Status::Asking {
@@ -158,7 +167,7 @@ fn hints(contest: &Contest) -> Vec<Hint> {
         } else {
             contest.setup.names[next].clone()
         };
-        return vec![Hint::new("next", format!(" for {what}"))];
+        return vec![Hint::spelled_out("next", &format!("for {what}"))];
     }
     let open = contest.open_options();
     let is_whole = open.len() == contest.question(turn).options.len() && open.len() > 2;

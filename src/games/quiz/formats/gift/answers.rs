@@ -40,7 +40,7 @@ pub(super) fn look_like_answers(inside: &str) -> bool {
         || cloze(inside).is_ok()
 }
 
-/// truth = ( "T" | "TRUE" | "F" | "FALSE" ) [ "#" if wrong [ "#" if right ] ]
+/// `truth = ( "T" | "TRUE" | "F" | "FALSE" ) [ "#" if wrong [ "#" if right ] ]`
 fn truth(inside: &str) -> Option<Body<'_>> {
     let (word, feedback) = split_at(inside, "#").unwrap_or((inside, ""));
     let words = [("t", true), ("true", true), ("f", false), ("false", false)];
@@ -54,12 +54,12 @@ fn truth(inside: &str) -> Option<Body<'_>> {
     })
 }
 
-/// cloze = [ marks ] ":" kind ":", which files borrow from Moodle's embedded answers.
+/// `cloze = [ marks ] ":" kind ":"`, which files borrow from Moodle's embedded answers.
 fn cloze(inside: &str) -> IResult<&str, &str, ()> {
     delimited((digit0, char(':')), alpha1, char(':')).parse(inside)
 }
 
-/// weight = "%" number "%"
+/// `weight = "%" number "%"`
 fn weight(input: &str) -> IResult<&str, f64, ()> {
     let number =
         map_res(is_a("-+.,0123456789"), |digits: &str| digits.replace(',', ".").parse::<f64>());
@@ -109,7 +109,7 @@ fn only_right(answers: &[Answer]) -> Result<usize, Rejection> {
     }
 }
 
-/// options = { ( "=" | "~" ) [ weight ] text [ "#" feedback ] }
+/// `options = { ( "=" | "~" ) [ weight ] text [ "#" feedback ] }`
 fn options(inside: &str) -> Vec<Answer<'_>> {
     let starts_line = |at: usize| {
         let before = inside[..at].trim_end_matches([' ', '\t']);

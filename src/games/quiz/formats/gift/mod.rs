@@ -56,7 +56,7 @@ fn category_name(path: &str) -> Option<String> {
     (!is_root).then(|| shorten(&name.replace('\n', "/"), 255))
 }
 
-/// question = [ "::" title "::" ] [ markup ] text "{" answers "}" [ text ]
+/// `question = [ "::" title "::" ] [ markup ] text "{" answers "}" [ text ]`
 fn question(source: &str) -> Record {
     let (title, body) = text::title(source.trim());
     let (markup, body) = Markup::Auto.unless_named(body);

@@ -28,7 +28,7 @@ pub(super) fn split_at<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &
     Some((&text[..at], &text[at + separator.len()..]))
 }
 
-/// title = "::" text "::"
+/// `title = "::" text "::"`
 pub(super) fn title(source: &str) -> (&str, &str) {
     let opened: IResult<_, _, ()> = tag("::").parse(source);
     opened.map_or(("", source), |(rest, _)| split_at(rest, "::").unwrap_or(("", rest)))
@@ -44,7 +44,7 @@ pub(super) enum Markup {
 }
 
 impl Markup {
-    /// markup = "[" ( "moodle" | "html" | "plain" | "markdown" ) "]"
+    /// `markup = "[" ( "moodle" | "html" | "plain" | "markdown" ) "]"`
     pub fn unless_named(self, text: &str) -> (Self, &str) {
         let name = map_opt(alpha1, |name: &str| match name.to_ascii_lowercase().as_str() {
             "moodle" => Some(Self::Auto),
