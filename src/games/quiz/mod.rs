@@ -23,7 +23,8 @@ use serde_json::Value as Json;
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::lang::quoted;
-use crate::screen::{Look, Screen};
+use crate::screen::{Look, Screen, harmless};
+use crate::wording::shorten;
 use event::Event;
 pub(crate) use formats::{Form, convert};
 use question::{Choice, OPTIONS};
@@ -82,7 +83,10 @@ impl Game for Quiz {
         let place = format!("{}/{}", contest.depth(), contest.setup.ladder.steps());
         Some(match contest.setup.mode {
             Mode::Solo => place,
-            Mode::Players | Mode::Teams => format!("{} {place}", contest.name(contest.current())),
+            Mode::Players | Mode::Teams => {
+                let name = shorten(contest.name(contest.current()), 12).replace(['\n', '\t'], " ");
+                format!("{} {place}", harmless(&name))
+            }
         })
     }
 

@@ -41,8 +41,7 @@ impl Choice {
     }
 
     pub(super) fn of_position(text: &str) -> Option<Self> {
-        let digits = Some(text).filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()));
-        digits?.parse::<usize>().ok()?.try_into().ok()
+        whole_number(text)?.try_into().ok()
     }
 
     pub(super) fn letter(self) -> char {
@@ -86,8 +85,8 @@ impl Level {
         let text = text.trim();
         let bands = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
         let band = bands.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
-        let number = || text.parse().ok().map(Self::Exactly).filter(|level| level.exists());
-        band.map(|(_, band)| band).or_else(number)
+        let number = || whole_number(text)?.try_into().ok().map(Self::Exactly);
+        band.map(|(_, band)| band).or_else(number).filter(|level| level.exists())
     }
 
     /// The first and last step that it suits.
@@ -202,6 +201,14 @@ impl Question {
     pub fn option(&self, choice: Choice) -> &str {
         self.options.get(choice.0).map_or("", String::as_str)
     }
+}
+
+/// Digits, perhaps with the `.0` that a spreadsheet or a script has put after them.
+pub(super) fn whole_number(text: &str) -> Option<usize> {
+    let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+    let is_whole =
+        matches!(fraction, "0" | "00") && digits.bytes().all(|byte| byte.is_ascii_digit());
+    digits.parse().ok().filter(|_| is_whole)
 }
 
 /// The option that has this text: exactly, or else the only one that differs just in case.

@@ -14,6 +14,8 @@ use crate::wording::quote;
 
 /// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
 const LISTED: usize = 10_000;
+/// Far more than a real file within the limit of size holds. A made-up one could fill the memory.
+const MOST_QUESTIONS: usize = 2_000_000;
 /// The fewest questions in which a favourite position is a pattern.
 const FEWEST_FOR_A_PATTERN: usize = 4;
 
@@ -41,6 +43,7 @@ impl<'r> Bank<'r> {
     /// Takes in the record that starts on `line`.
     pub fn add(&mut self, line: usize, record: Record) {
         match record.and_then(|question| self.polish(line, question)) {
+            Ok(_) if self.pack.questions.len() > MOST_QUESTIONS => {}
             Ok(question) => {
                 self.look_for_repeat(line, &question);
                 self.pack.questions.push(question);
@@ -89,6 +92,9 @@ impl<'r> Bank<'r> {
             report.warnings.extend(predictable(&pack).map(Diagnostic::from));
         }
         match (pack.questions.len(), skipped + faulty) {
+            (questions, _) if questions > MOST_QUESTIONS => {
+                Err(BankError::TooMany(MOST_QUESTIONS).into())
+            }
             (0, 0) => Err(BankError::Empty.into()),
             (0, _) => Err(BankError::Unplayable { skipped, faulty }.into()),
             _ => Ok(pack),

@@ -64,6 +64,8 @@ pub(super) enum BankError {
     Empty,
     #[error("no question here can be played: {} skipped and {} faulty", thousands(*.skipped as u64), thousands(*.faulty as u64))]
     Unplayable { skipped: usize, faulty: usize },
+    #[error("there are more questions than the limit of {}", thousands(*.0 as u64))]
+    TooMany(usize),
     #[error("no row of headings names {0}")]
     NoHeading(&'static str),
     #[error("two columns are headed {}", quote(.0))]
@@ -84,6 +86,7 @@ impl Fault for BankError {
             Self::UnknownFormat => "unknown_format",
             Self::Empty | Self::Unplayable { .. } | Self::Refused(_) => "no_questions",
             Self::NoHeading(_) | Self::RepeatedHeading(_) => "bad_headings",
+            Self::TooMany(_) => "limit",
             Self::Json(_) => "json",
             Self::Call(..) | Self::SecondPack => "bad_declaration",
         }
@@ -102,6 +105,7 @@ impl Fault for BankError {
             Self::NoHeading(_) => {
                 "put a row such as Question, A, B, C, D, Answer above the questions"
             }
+            Self::TooMany(_) => "split it into smaller files",
             Self::RepeatedHeading(_) => "rename or remove one of them",
             Self::Json(_) => {
                 "look for a missing comma, quote or bracket, or download the file again"

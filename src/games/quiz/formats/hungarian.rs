@@ -15,7 +15,7 @@ use nom::{IResult, Parser};
 use super::bank::{Bank, Record};
 use super::error::RecordError;
 use super::filled_lines;
-use crate::games::quiz::question::{Choice, Level, Question};
+use crate::games::quiz::question::{Choice, Level, Question, whole_number};
 
 const LAYOUT: &str =
     "write level;question;A;B;C;D;letter;category, with quotes round text that has a `;`";
@@ -40,13 +40,13 @@ fn csv_record(input: &str) -> IResult<&str, Fields<'_>, ()> {
 }
 
 fn literal_record(line: &str) -> Fields<'_> {
-    line.split(';').map(Cow::from).collect()
+    line.trim_end_matches(';').splitn(MOST_FIELDS, ';').map(Cow::from).collect()
 }
 
 /// Whether fields have the shape of a record: a number, five texts, a letter and perhaps a category.
 pub(super) fn fits(fields: &[impl AsRef<str>]) -> bool {
     let field = |index: usize| fields.get(index).map_or("", |field| field.as_ref().trim());
-    field(0).parse::<u32>().is_ok()
+    whole_number(field(0)).is_some()
         && Choice::of_letter(field(6)).is_some()
         && (8..fields.len()).all(|index| field(index).is_empty())
 }

@@ -11,9 +11,12 @@ use super::error::BankError;
 use super::{opentdb, tree};
 use crate::data::{Kind, Node};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::limits::{self, Limit};
 
 /// No bank has values deeper than this. Each level is another pass, so deeper ones are left empty.
 const DEEPEST: usize = 6;
+/// A value takes far more memory than the two bytes that can spell it.
+const MOST_VALUES: usize = limits::FILE / 8;
 
 /// Whether the text opens as an object, or as a list of them.
 pub(super) fn starts(text: &str) -> bool {
@@ -23,7 +26,7 @@ pub(super) fn starts(text: &str) -> bool {
 
 /// Reads our own export or Open Trivia DB's. Unless it `must_be_json`, it may be YAML that looks like it.
 pub(super) fn read(text: &str, must_be_json: bool, bank: &mut Bank) -> Result<()> {
-    let mut builder = Builder { text, offset: 0, line: 1 };
+    let mut builder = Builder { text, offset: 0, line: 1, values: 0 };
     // Downloads that were appended to one file stand one after another.
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let roots: serde_json::Result<Vec<Node>> = documents.map(|raw| builder.node(raw?, 0)).collect();
@@ -35,6 +38,7 @@ pub(super) fn read(text: &str, must_be_json: bool, bank: &mut Bank) -> Result<()
                 tree::read(root, bank)
             }
         }),
+        Err(_) if builder.values > MOST_VALUES => Err(Limit::Expanded.into()),
         Err(_) if !must_be_json => tree::read_yaml(text, bank),
         Err(error) => {
             let cause = error.to_string().split(" at line ").next().unwrap_or_default().into();
@@ -48,10 +52,15 @@ struct Builder<'t> {
     text: &'t str,
     offset: usize,
     line: usize,
+    values: usize,
 }
 
 impl<'t> Builder<'t> {
     fn node(&mut self, raw: &'t RawValue, depth: usize) -> serde_json::Result<Node> {
+        self.values += 1;
+        if self.values > MOST_VALUES {
+            return Err(serde::de::Error::custom(Limit::Expanded));
+        }
         let source = raw.get();
         let start = self.text.offset(source);
         self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.offset..start]).count();
@@ -72,7 +81,7 @@ impl<'t> Builder<'t> {
                 Kind::Map(entries.collect::<serde_json::Result<_>>()?)
             }
             Some(b'"') => Kind::Text(serde_json::from_str(source)?),
-            Some(b'n') => Kind::Null(source.into()),
+            Some(b'n') => Kind::Null("".into()),
             _ => Kind::Text(source.into()),
         };
         Ok(Node { line, kind })

@@ -76,8 +76,8 @@ fn a_bad_record_is_named_by_its_line_and_its_neighbours_load() {
                 "y [*a|b] 2:bad_question",
             ),
             (
-                "[{\"text\": \"y\", \"options\": [1.10, null], \"answer\": 1},\n{\"text\": \"x\"}]",
-                "y [*1.10|null] 2:missing_field",
+                "[{\"text\": \"y\", \"options\": [1.10, true], \"answer\": 1.0, \"id\": 7},\n{\"text\": \"x\"}]",
+                "y [*1.10|true] 1:unknown_field 2:missing_field",
             ),
             ("x\na\nb\nc\nd\n4\n<\ny\n<a>\nb\nc\nd\n0\n<", "y [*<a>|b|c|d] 6:bad_question"),
             (

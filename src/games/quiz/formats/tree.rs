@@ -48,7 +48,7 @@ pub(super) fn read(root: Node, bank: &mut Bank) -> Result<()> {
     };
     match questions {
         Some(Node { kind: data::Kind::List(items), .. }) => {
-            items.into_iter().for_each(|item| bank.add(item.line, question(&item)));
+            items.into_iter().for_each(|item| add(item, bank));
             Ok(())
         }
         None | Some(Node { kind: data::Kind::Null(_), .. }) => Ok(()),
@@ -65,7 +65,7 @@ fn take_field(map: Node, name: &str) -> Option<Node> {
 pub(super) fn read_script(declarations: &[Declaration], bank: &mut Bank) -> Result<()> {
     for Declaration { function, line, arguments } in declarations {
         match (*function, arguments.as_slice()) {
-            ("question", [fields]) => bank.add(*line, question(fields)),
+            ("question", [fields]) => add(fields.clone(), bank),
             ("question", _) => {
                 let fault = BankError::Call("question", "one map");
                 bank.add(*line, Err(Diagnostic::from(fault).into()));
@@ -92,8 +92,7 @@ fn read_settings(map: &Node, bank: &mut Bank) -> Result<()> {
     for (key, value) in map.entries()? {
         let name = key.text()?;
         if !PACK_FIELDS.contains(&name) {
-            let help = suggest(name, PACK_FIELDS);
-            bank.error(key.line, key.fault(DataError::UnknownField { name: name.into(), help }));
+            bank.error(key.line, unknown_field(key, name, PACK_FIELDS));
         } else if !matches!(value.kind, data::Kind::Null(_)) {
             set(&mut bank.pack, name, value)?;
         }
@@ -134,6 +133,26 @@ fn ladder(node: &Node) -> Result<Ladder> {
         safe: safe.into_iter().map(|step| step.try_into().unwrap_or(usize::MAX)).collect(),
     };
     Ladder::try_from(plan).map_err(|error| node.fault(error))
+}
+
+fn unknown_field(key: &Node, name: &str, known: &[&str]) -> Diagnostic {
+    key.fault(DataError::UnknownField { name: name.into(), help: suggest(name, known) })
+}
+
+/// Adds a question, without any fields that are not known. One of them may be on every question.
+fn add(mut node: Node, bank: &mut Bank) {
+    if let data::Kind::Map(entries) = &mut node.kind {
+        let mut known = std::mem::take(entries).into_vec();
+        known.retain(|(key, _)| {
+            let stranger = key.text().ok().filter(|name| !QUESTION_FIELDS.contains(name));
+            if let Some(name) = stranger {
+                bank.error(key.line, unknown_field(key, name, QUESTION_FIELDS));
+            }
+            stranger.is_none()
+        });
+        *entries = known.into();
+    }
+    bank.add(node.line, question(&node));
 }
 
 fn question(node: &Node) -> Record {

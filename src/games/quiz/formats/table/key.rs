@@ -31,19 +31,13 @@ impl Readings {
     }
 }
 
-/// The bare letter or number in `(b)`, `Option B`, `2.` or `2.0`.
+/// The bare letter or number in `(b)`, `Option B` or `2.`.
 fn label(answer: &str) -> &str {
     let answer = match answer.split_once([' ', '_']) {
         Some((word, rest)) if is_among(&word.to_lowercase(), "option answer choice") => rest,
         _ => answer,
     };
-    let answer = answer.trim_matches(['(', ')', '.', ':', ' ']);
-    match answer.split_once(['.', ',']) {
-        Some((whole, zeros)) if zeros.len() <= 2 && zeros.bytes().all(|digit| digit == b'0') => {
-            whole
-        }
-        _ => answer,
-    }
+    answer.trim_matches(['(', ')', '.', ':', ' '])
 }
 
 /// The option named by both its letter and its text, as in `B) Mars`.
