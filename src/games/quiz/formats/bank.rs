@@ -30,14 +30,13 @@ pub(super) struct Bank<'r> {
     /// When checking, the line on which each question's text was first seen.
     seen: HashMap<String, usize>,
     skipped: usize,
-    faulty: usize,
     unlisted: usize,
 }
 
 impl<'r> Bank<'r> {
     pub fn new(purpose: Purpose, report: &'r mut Report) -> Self {
         let (pack, seen) = Default::default();
-        Self { pack, sheet: None, purpose, report, seen, skipped: 0, faulty: 0, unlisted: 0 }
+        Self { pack, sheet: None, purpose, report, seen, skipped: 0, unlisted: 0 }
     }
 
     /// Takes in the record that starts on `line`.
@@ -52,10 +51,7 @@ impl<'r> Bank<'r> {
                 self.skipped += 1;
                 self.warn(line, Lint::Skipped(kind));
             }
-            Err(Rejection::Faulty(fault)) => {
-                self.faulty += 1;
-                self.error(line, fault);
-            }
+            Err(Rejection::Faulty(fault)) => self.error(line, fault),
         }
     }
 
@@ -83,7 +79,7 @@ impl<'r> Bank<'r> {
     }
 
     pub fn finish(self) -> Result<Pack> {
-        let Self { pack, report, skipped, faulty, .. } = self;
+        let Self { pack, report, skipped, .. } = self;
         report.counts = vec![("questions", pack.questions.len()), ("skipped", skipped)];
         if self.unlisted > 0 {
             report.warn(Lint::Unlisted(self.unlisted));
@@ -91,14 +87,16 @@ impl<'r> Bank<'r> {
         if self.purpose == Purpose::Check {
             report.warnings.extend(predictable(&pack).map(Diagnostic::from));
         }
-        match (pack.questions.len(), skipped + faulty) {
-            (questions, _) if questions > MOST_QUESTIONS => {
-                Err(BankError::TooMany(MOST_QUESTIONS).into())
-            }
-            (0, 0) => Err(BankError::Empty.into()),
-            (0, _) => Err(BankError::Unplayable { skipped, faulty }.into()),
-            _ => Ok(pack),
+        if pack.questions.len() > MOST_QUESTIONS {
+            return Err(BankError::TooMany(MOST_QUESTIONS).into());
         }
+        if pack.questions.is_empty() {
+            let first = report.errors.first().or(report.warnings.last().filter(|_| skipped > 0));
+            let reason = first
+                .map(|fault| format!("line {}: {}", fault.line().unwrap_or(1), fault.message()));
+            return Err(reason.map_or(BankError::Empty, BankError::Unplayable).into());
+        }
+        Ok(pack)
     }
 
     fn polish(&mut self, line: usize, mut question: Question) -> Record {

@@ -62,8 +62,9 @@ pub(super) enum BankError {
     UnknownFormat,
     #[error("there are no questions here")]
     Empty,
-    #[error("no question here can be played: {} skipped and {} faulty", thousands(*.skipped as u64), thousands(*.faulty as u64))]
-    Unplayable { skipped: usize, faulty: usize },
+    /// It gives one of the reasons, for those who see no warnings.
+    #[error("no question here can be played ({0})")]
+    Unplayable(String),
     #[error("there are more questions than the limit of {}", thousands(*.0 as u64))]
     TooMany(usize),
     #[error("no row of headings names {0}")]
@@ -84,7 +85,7 @@ impl Fault for BankError {
     fn code(&self) -> &'static str {
         match self {
             Self::UnknownFormat => "unknown_format",
-            Self::Empty | Self::Unplayable { .. } | Self::Refused(_) => "no_questions",
+            Self::Empty | Self::Unplayable(_) | Self::Refused(_) => "no_questions",
             Self::NoHeading(_) | Self::RepeatedHeading(_) => "bad_headings",
             Self::TooMany(_) => "limit",
             Self::Json(_) => "json",
@@ -98,7 +99,7 @@ impl Fault for BankError {
                 "the simplest bank is a spreadsheet headed Question, A, B, C, D, Answer; \
                  YAML, GIFT and Aiken work too"
             }
-            Self::Unplayable { .. } => {
+            Self::Unplayable(_) => {
                 "a question needs one right option and at least one wrong one; \
                  `parlor check` gives the reason for each"
             }
