@@ -1,23 +1,24 @@
 // The default for `arena simulate`. It knows no spell by name, so it will try yours: it throws
 // whatever comes to hand at the nearest enemy, and casts on itself only when hurt or out of options.
 bot("apprentice", |arena| {
-    if arena.status == "reward" { return pick(arena.actions); }
-    let me = arena.player;
-    if arena.actions.len() == 1 || arena.spells.is_empty() { return "wait"; }
+    if arena.status == "reward" { return arena.actions.pick(); }
 
-    let offset = 99;
+    let x = arena.player.x;
+    let offset = 16;
     for enemy in arena.enemies {
-        if enemy.health > 0 && abs(enemy.x - me.x) < abs(offset) { offset = enemy.x - me.x; }
+        let gap = enemy.x - x;
+        if enemy.health > 0 && gap * gap < offset * offset { offset = gap; }
     }
-    let is_hurt = me.health * 2 < me.max_health;
-    let names = arena.spells.keys();
-    let command = "wait";
-    for attempt in 0..8 {
-        let name = pick(names);
-        let spell = arena.spells[name];
-        if spell.cost > me.mana { continue; }
-        command = `cast ${name} ${if offset < 0 { "left" } else { "right" }}`;
-        if is_hurt || spell.kind == "projectile" { break; }
+    let toward = if offset < 0 { " left" } else { " right" };
+
+    let attempts = 0;
+    while attempts < 8 {
+        attempts += 1;
+        let action = arena.actions.pick();
+        if !action.starts_with("cast ") { continue; }
+        if arena.spells[action.sub_string(5)]?.kind != "self" { return action + toward; }
+        if arena.player.health * 2 < arena.player.max_health { return action; }
     }
-    command
+    // The casts that it can afford come first among the actions.
+    if arena.actions[0].starts_with("cast ") { arena.actions[0] + toward } else { "wait" }
 });

@@ -8,12 +8,15 @@ bot("keep_away", |arena| {
     let allies = (arena.allies ?? []).filter(|ally| ally.health > 0);
 
     let distance = abs(foe.x - me.x);
-    if distance <= 2 && behind in 0..16 && !allies.some(|ally| ally.x == behind) { return away; }
+    let is_free = behind >= 0 && behind <= 15 && !allies.some(|ally| ally.x == behind);
+    if distance <= 2 && is_free { return away; }
 
     let is_hurt = me.health * 2 < me.max_health;
     let is_clear = !allies.some(|ally| ally.x > min(me.x, foe.x) && ally.x < max(me.x, foe.x));
-    let useful = arena.spells.keys().filter(|name| {
-        let spell = arena.spells[name];
+    let spells = arena.spells;
+    let names = spells.keys();
+    let useful = names.filter(|name| {
+        let spell = spells[name];
         spell.cost <= me.mana && if spell.kind == "self" { is_hurt } else { is_clear }
     });
     if !useful.is_empty() { return `cast ${pick(useful)} ${toward}`; }

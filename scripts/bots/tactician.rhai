@@ -3,13 +3,15 @@
 
 // The rewards that it likes, best first, and what each spell does on landing.
 const WISHES = ["lance", "venom", "focus", "unravel", "daze", "vigour", "rest"];
-const BLOWS = #{ spark: 7, frostbolt: 8, fireball: 16, lance: 32 };
+const BLOWS = #{ spark: 7, frostbolt: 8, fireball: 16, lance: 28 };
 
 fn has(character, name) { character.effects.some(|effect| effect.name == name) }
 fn can(arena, spell) { `cast ${spell}` in arena.actions }
 
 fn choose_reward(arena) {
-    let wishes = if arena.player.health * 2 < arena.player.max_health { ["rest"] } else { WISHES };
+    let wounds = arena.player.max_health - arena.player.health;
+    let is_last_chance = arena.fight + 1 == arena.fights && wounds >= 25;
+    let wishes = if wounds >= 50 || is_last_chance { ["rest"] } else { WISHES };
     for wish in wishes {
         let index = arena.rewards.index_of(|reward| reward.kind == wish || reward.spell == wish);
         if index >= 0 { return `take ${index + 1}`; }
@@ -53,7 +55,7 @@ bot("tactician", |arena| {
     if kill != () && !thrown { return `cast ${kill} ${toward}`; }
 
     if enemy.intent.starts_with("strike") {
-        let is_free = behind in 0..16 && !living.some(|other| other.x == behind);
+        let is_free = behind >= 0 && behind <= 15 && !living.some(|other| other.x == behind);
         if is_free && me.speed >= 100 { return away; }
         if can(arena, "daze") { return `cast daze ${toward}`; }
         incoming = true;

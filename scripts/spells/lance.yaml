@@ -4,4 +4,4 @@ spells:
     speed: 6
     animation: { frames: ["=", "-"], color: white }
     effects:
-      - { effect: damage, amount: 32 }
+      - { effect: damage, amount: 28 }

@@ -211,13 +211,11 @@ fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Eve
 fn inspect(arena: &mut Arena, args: &Args, _: &mut Context) -> Result<Vec<Event>> {
     let arg = args.joined().map_or_else(|| args.required(0).cloned(), Ok)?;
     let names = arena.inspectable();
-    match names.get(&Name::of(&arg.text)) {
-        Some(&name) => Ok(vec![Event::Inspected { name: name.clone() }]),
-        None => {
-            let help = suggest(&arg.text, names);
-            Err(arg.fault(Unknown { noun: Noun::Anything, name: arg.text.to_string(), help }))
-        }
+    if let Some(&name) = names.get(&Name::of(&arg.text)) {
+        return Ok(vec![Event::Inspected { name: name.clone() }]);
     }
+    let help = suggest(&arg.text, names);
+    Err(arg.fault(Unknown { noun: Noun::Anything, name: arg.text.to_string(), help }))
 }
 
 fn craft(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {

@@ -1,8 +1,14 @@
 //! Why a command is refused, and what can be wrong with content.
 
 use super::name::{LONGEST, Name};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::interrupt::Cancelled;
 use crate::wording::{all, quote};
+
+/// Whether a fault is a limit or Ctrl-C, rather than a mistake in what was being read.
+pub(super) fn is_stoppage(fault: &Diagnostic) -> bool {
+    matches!(fault.code(), "limit" | Cancelled::CODE)
+}
 
 /// The kinds of thing that have names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

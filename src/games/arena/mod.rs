@@ -22,6 +22,7 @@ use serde_json::Value as Json;
 
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::interrupt::Cancelled;
 use crate::random::Random;
 use crate::screen::{Look, Screen};
 use crate::script::with_room_for_calls;
@@ -172,8 +173,10 @@ impl Game for Arena {
         let mut trial: Vec<Definitions> = files.iter().map(|(file, _)| (*file).clone()).collect();
         let mut runner = Runner::new(&host.sandbox);
         let linked = with_room_for_calls(|| self.library().clone().add(&mut trial, &mut runner));
-        let (mut fatal, records): (Vec<_>, Vec<_>) =
-            linked.faults.into_iter().partition(|&(index, _)| trial[index].is_script);
+        let (mut fatal, records): (Vec<_>, Vec<_>) = linked
+            .faults
+            .into_iter()
+            .partition(|(index, fault)| trial[*index].is_script || fault.code() == Cancelled::CODE);
         if fatal.is_empty() {
             for (index, fault) in records {
                 files[index].1.error(fault);
@@ -183,6 +186,7 @@ impl Game for Arena {
                 **file = sound;
             }
         }
+        fatal.sort_by_key(|&(index, _)| index);
         fatal.dedup_by_key(|(index, _)| *index);
         fatal
     }
@@ -200,8 +204,7 @@ impl Game for Arena {
             if let Some(book) = &mut self.restored {
                 // The new files were checked against the library, so they may need any part of it.
                 book.fill_from(library);
-                let mut more = book.add(&mut files.clone(), &mut runner).into_warnings();
-                more.extend(book.reprice(&mut runner));
+                let more = book.add(&mut files.clone(), &mut runner).into_warnings();
                 let said: BTreeSet<String> = warnings.iter().map(Diagnostic::summary).collect();
                 warnings.extend(more.into_iter().filter(|more| !said.contains(&more.summary())));
             }

@@ -34,7 +34,10 @@ impl Tree for Dynamic {
     }
 
     fn map<'a>(fields: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
-        Self::from_map(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+        // For maps this small, inserting is quicker than `collect`, which sorts a copy first.
+        let mut map = rhai::Map::new();
+        map.extend(fields.into_iter().map(|(name, value)| (name.into(), value)));
+        Self::from_map(map)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Book, Definitions, Plan, Spell};
+use super::{Book, Definitions, Effect, Plan, Spell};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::games::arena::error::is_stoppage;
+use crate::games::arena::name::Name;
 use crate::games::arena::scripting::Runner;
 
 /// What adding files to a book left out.
@@ -12,13 +14,18 @@ pub(crate) struct Linked {
     /// Each bad definition, with the index of its file, from which it has been removed.
     pub faults: Vec<(usize, Diagnostic)>,
     /// The book's own spells that no longer fit their effects.
-    pub dropped: Vec<Diagnostic>,
+    pub dropped: Vec<(Name, Diagnostic)>,
 }
 
 impl Linked {
     pub fn into_warnings(self) -> Vec<Diagnostic> {
         let left_out = self.faults.into_iter().map(|(_, fault)| fault.during("left out"));
-        left_out.chain(self.dropped).collect()
+        let dropped = self.dropped.into_iter();
+        left_out
+            .chain(
+                dropped.map(|(name, fault)| fault.during(format!("the spell `{name}` is dropped"))),
+            )
+            .collect()
     }
 }
 
@@ -43,8 +50,13 @@ impl Book {
                 Ok(())
             },
         );
-        if files.iter().any(|file| !file.effects.is_empty()) {
-            linked.dropped = self.reprice(runner);
+        linked.dropped = self.reprice(runner);
+        // A price that runs away is its script's fault, and not that of the spell which asked for it.
+        for (_, fault) in linked.dropped.iter().filter(|(_, fault)| is_stoppage(fault)) {
+            let file = fault.place().map(|place| &place.file);
+            let is_blamed = |effect: &Arc<Effect>| Some(&effect.script.source().name) == file;
+            let index = files.iter().position(|file| file.effects.first().is_some_and(is_blamed));
+            faults.extend(index.map(|index| (index, fault.clone())));
         }
         keep_sound(
             files,
@@ -75,7 +87,7 @@ impl Book {
     }
 
     /// Builds again each spell whose effects have been replaced, and says which had to be dropped.
-    pub fn reprice(&mut self, runner: &mut Runner) -> Vec<Diagnostic> {
+    fn reprice(&mut self, runner: &mut Runner) -> Vec<(Name, Diagnostic)> {
         let stale: Vec<Arc<Spell>> =
             self.spells.entries().filter(|spell| !self.is_current(spell)).cloned().collect();
         let mut dropped = Vec::new();
@@ -84,7 +96,7 @@ impl Book {
                 Ok(spell) => drop(self.spells.put(spell.into())),
                 Err(fault) => {
                     self.spells.remove(old.name());
-                    dropped.push(fault.during(format!("the spell `{}` is dropped", old.name())));
+                    dropped.push((old.name().clone(), fault));
                 }
             }
         }
@@ -92,7 +104,7 @@ impl Book {
     }
 
     /// Whether a spell is made of this book's effects as they are now.
-    pub fn is_current(&self, spell: &Spell) -> bool {
+    fn is_current(&self, spell: &Spell) -> bool {
         spell.doses.iter().all(|dose| {
             self.effects.get(&dose.effect.name).is_some_and(|now| Arc::ptr_eq(now, &dose.effect))
         })

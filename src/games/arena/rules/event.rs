@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::{Origin, Reward, Who};
-use crate::games::arena::book::Spell;
+use crate::games::arena::book::{Spell, SpellKind};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Name;
 
@@ -21,6 +21,7 @@ pub(crate) enum Happening {
     Cast {
         who: Who,
         spell: Name,
+        kind: SpellKind,
         cost: i64,
     },
     /// An enemy no longer had the mana for what it meant to cast.

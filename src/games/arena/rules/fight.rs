@@ -68,11 +68,11 @@ impl Fight {
         &self[Who::PLAYER]
     }
 
-    pub fn everyone(&self) -> impl Iterator<Item = Who> + use<> {
+    pub fn everyone(&self) -> impl Iterator<Item = Who> + Clone + use<> {
         (0..self.characters.len()).map(Who)
     }
 
-    pub fn enemies(&self) -> impl Iterator<Item = Who> + use<> {
+    pub fn enemies(&self) -> impl Iterator<Item = Who> + Clone + use<> {
         self.everyone().skip(1)
     }
 

@@ -47,13 +47,12 @@ impl Round<'_, '_> {
             Intent::Walk { toward } => Action::Move(toward),
             Intent::Strike => Action::Strike,
             Intent::Cast { spell, toward } if !character.is_stunned() => {
-                match self.referee.book.spells.get(&spell).filter(|s| s.cost <= character.mana) {
-                    Some(spell) => Action::Cast(Arc::clone(spell), toward),
-                    None => {
-                        self.tell(Happening::Fizzled { who, spell });
-                        Action::Wait
-                    }
+                let found = self.referee.book.spells.get(&spell);
+                if let Some(spell) = found.filter(|spell| spell.cost <= character.mana) {
+                    return Action::Cast(Arc::clone(spell), toward);
                 }
+                self.tell(Happening::Fizzled { who, spell });
+                Action::Wait
             }
             Intent::Cast { .. } | Intent::Wait => Action::Wait,
         }

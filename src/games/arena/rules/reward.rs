@@ -45,7 +45,7 @@ impl Reward {
         match *self {
             Self::Spell { .. } => {}
             Self::Rest { amount } => {
-                player.health = (player.health + amount).min(player.max_health)
+                player.health = (player.health + amount).min(player.max_health);
             }
             Self::Vigour { amount } => {
                 player.max_health = (player.max_health + amount).min(LARGEST);

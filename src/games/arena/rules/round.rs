@@ -177,7 +177,8 @@ impl<'r, 'a> Round<'r, 'a> {
         caster.facing = toward;
         caster.mana -= spell.cost;
         let x = caster.x;
-        self.tell(Happening::Cast { who, spell: spell.name().clone(), cost: spell.cost });
+        let (kind, cost) = (spell.recipe.kind, spell.cost);
+        self.tell(Happening::Cast { who, spell: spell.name().clone(), kind, cost });
         match spell.delivery {
             Delivery::SelfCast => self.chain.deliver(&spell, who, who),
             Delivery::Projectile { .. } => {
@@ -245,11 +246,11 @@ impl<'r, 'a> Round<'r, 'a> {
         let flying = &self.fight.projectiles[index];
         let (spell, from, step) = (Arc::clone(&flying.spell), flying.x, flying.direction.step());
         let mut path = (1..=flying.speed()).map(|cells| from + cells * step);
-        let stop = path.find(|&x| !self.fight.is_free(x)).unwrap_or(from + flying.speed() * step);
-        let to = stop.clamp(*CELLS.start(), *CELLS.end());
+        let end = path.find(|&x| !self.fight.is_free(x)).unwrap_or(from + flying.speed() * step);
+        let to = end.clamp(*CELLS.start(), *CELLS.end());
         self.fight.projectiles[index].x = to;
         self.tell(Happening::Flew { spell, from, to });
-        if to != stop {
+        if to != end {
             let gone = self.fight.projectiles.remove(index);
             self.tell(Happening::Missed { spell: gone.spell.name().clone() });
         } else if let Some(who) = self.fight.at(to) {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::book::{Book, MOST_FIGHTS, Recipe, Stage};
+use super::error::is_stoppage;
 use super::lane::{CELLS, LARGEST};
 use super::name::Name;
 use super::rules::{Phase, Reward, Run};
@@ -154,8 +155,5 @@ fn within(what: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64> {
 /// Something that the book refuses is, in a save, a sign of damage. Ctrl-C and limits keep their own names.
 fn damaged(fault: impl Into<Diagnostic>) -> Diagnostic {
     let fault = fault.into();
-    match fault.code() {
-        "limit" | crate::interrupt::Cancelled::CODE => fault,
-        _ => Inconsistent(fault.summary()).into(),
-    }
+    if is_stoppage(&fault) { fault } else { Inconsistent(fault.summary()).into() }
 }

@@ -48,13 +48,20 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
 
 /// Rhai turns to the indexer for any property that has no getter, so one indexer serves them all.
 fn instance(module: &mut Module) {
-    module.set_indexer_get_fn(|dose: &mut Dose, name: &str| dose.get(name).map_err(|f| thrown(&f)));
+    module.set_indexer_get_fn(|dose: &mut Dose, name: &str| {
+        dose.get(name).map_err(|f| explained(&f).into())
+    });
     module.set_indexer_get_fn(|_: &mut Instance, name: &str| {
         in_scene(|scene| match name {
             "target" => Ok(Dynamic::from(scene.bearer)),
             "source" => Ok(Dynamic::from(scene.active.origin.source)),
             "stacks" => Ok(scene.active.stacks.into()),
-            _ => scene.active.dose.get(name).map(Dynamic::from).map_err(|flaw| thrown(&flaw)),
+            _ => scene
+                .active
+                .dose
+                .get(name)
+                .map(Dynamic::from)
+                .map_err(|flaw| explained(&flaw).into()),
         })
     });
     module.set_indexer_set_fn(|_: &mut Instance, name: &str, value: Dynamic| {
@@ -64,7 +71,9 @@ fn instance(module: &mut Module) {
             ("source", Some(who)) if who == scene.active.origin.source => Ok(()),
             ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
             ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
-            _ => scene.active.dose.set(name, whole(&value)?).map_err(|flaw| thrown(&flaw)),
+            _ => {
+                scene.active.dose.set(name, whole(&value)?).map_err(|flaw| explained(&flaw).into())
+            }
         })
     });
     module.set_native_fn("end", |_: Instance| {
@@ -156,6 +165,7 @@ fn whole(value: &Dynamic) -> Outcome<i64> {
     }
 }
 
-fn thrown(flaw: &Flaw) -> Box<EvalAltResult> {
-    format!("{flaw}; {}", flaw.help().unwrap_or_default()).into()
+/// A flaw as the text that Rhai throws, which has no place of its own for the way out.
+fn explained(flaw: &Flaw) -> String {
+    format!("{flaw}; {}", flaw.help().unwrap_or_default())
 }

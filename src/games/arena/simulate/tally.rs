@@ -69,7 +69,7 @@ impl Tally {
         let none = Figures::default();
         for happening in happenings {
             let (spell, figures) = match happening {
-                Happening::Cast { who: Who::PLAYER, spell, cost } => {
+                Happening::Cast { who: Who::PLAYER, spell, cost, .. } => {
                     (spell, Figures { casts: 1, mana: cost as u64, ..none })
                 }
                 Happening::Damaged {

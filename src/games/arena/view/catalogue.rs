@@ -10,7 +10,10 @@ use crate::games::arena::book::{
 use crate::games::arena::name::{Mention, Name};
 use crate::lang::quoted;
 use crate::screen::{Look, Role, Screen};
-use crate::wording::{all, count};
+use crate::wording::{all, count, shorten};
+
+/// Characters of a spell's line in a list. `inspect` tells the rest.
+const LONGEST_SUMMARY: usize = 300;
 
 /// An effect's description with its numbers in it, if it has a place for any.
 fn filled(dose: &Dose) -> Option<String> {
@@ -36,12 +39,13 @@ fn told(dose: &Dose) -> String {
 }
 
 pub(super) fn summary(spell: &Spell) -> String {
-    spell.doses.iter().map(told).collect::<Vec<_>>().join("; ")
+    shorten(&spell.doses.iter().map(told).collect::<Vec<_>>().join("; "), LONGEST_SUMMARY)
 }
 
 /// Rows of a name, some fixed columns and a text, which goes underneath on a narrow screen.
 fn table(screen: &mut Screen, rows: &[(&Name, String, String)], look: Look) {
-    let names = rows.iter().map(|(name, ..)| quoted(name.as_str()).width()).max().unwrap_or(0);
+    let widths = rows.iter().map(|(name, ..)| quoted(name.as_str()).width());
+    let names = widths.max().unwrap_or(0);
     for (name, columns, text) in rows {
         let row = line(screen).command(quoted(name.as_str())).pad_to(names.min(20) + 2);
         row.text("  ").text(columns);

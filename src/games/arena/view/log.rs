@@ -3,6 +3,7 @@
 
 use super::board::LONG;
 use super::{label, line, title};
+use crate::games::arena::book::SpellKind;
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Fight, Happening, Who};
 use crate::screen::{Role, Screen};
@@ -67,8 +68,9 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
         format!("{} {}", from.abs_diff(to), if to < from { "left" } else { "right" })
     };
     Some(match *happening {
-        Happening::Cast { who, ref spell, .. } => {
-            Entry::Headline(format!("{} cast {spell}", label(fight, who)), Some(who))
+        Happening::Cast { who, ref spell, kind, .. } => {
+            let target = (kind == SpellKind::SelfCast).then_some(who);
+            Entry::Headline(format!("{} cast {spell}", label(fight, who)), target)
         }
         Happening::Fizzled { who, ref spell } => did(who, &format!("could not cast {spell}")),
         Happening::Hit { who, ref spell } => {

@@ -30,12 +30,12 @@ pub(super) fn next(screen: &mut Screen, arena: &Arena, run: &Run, is_opening: bo
             offer(screen, arena.book(), run, rewards);
         }
         Phase::Won if is_campaign => {
-            let won = format!("You won all {} fights.", run.stages.len());
+            let won = format!("You won the last of {} fights.", run.stages.len());
             line(screen).add(Role::Good, won).prose(&format!(" `arena start {name}` plays again."));
         }
         Phase::Won => {
             line(screen).add(Role::Good, format!("You won in {turns}.")).prose(&format!(
-                " `arena start {name}` plays again, and `arena start campaign` is a longer road."
+                " `arena start {name}` plays again, or try `arena start campaign`."
             ));
         }
         Phase::Lost => {
@@ -79,13 +79,12 @@ fn moves(screen: &mut Screen, book: &Book, run: &Run, is_opening: bool, look: Lo
     }
     let mut living =
         run.fight.enemies().map(|who| &run.fight[who]).filter(|enemy| enemy.is_alive());
-    if let Some(enemy) = living.next() {
-        row.command(format!("inspect {}", quoted(enemy.name.as_str())));
-        let is_behind = |x| Direction::between(player.x, x) != player.facing;
-        if is_behind(enemy.x) || living.any(|enemy| is_behind(enemy.x)) {
-            let way = player.facing.opposite().word();
-            line(screen).prose(&format!("An enemy is behind you: `face {way}` is free."));
-        }
+    if let Some(strongest) = living.clone().max_by_key(|enemy| enemy.max_health) {
+        row.command(format!("inspect {}", quoted(strongest.name.as_str())));
+    }
+    if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
+        let way = player.facing.opposite().word();
+        line(screen).prose(&format!("An enemy is behind you: `face {way}` is free."));
     }
 }
 
