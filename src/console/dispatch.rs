@@ -116,12 +116,12 @@ impl Console {
             format!("say which game: {}", crate::wording::either(choices))
         } else if let Some(near) = nearest(word, self.command_words()) {
             format!("did you mean {}?", quote(near))
-        } else if let Some(about) = self.game_in_hand().map(Seat::about) {
-            format!("{} takes {}; `help {0}` lists its commands", about.name, about.short_form)
         } else if let Some(seat) =
-            self.seats().find(|seat| seat.short_form(word, &self.host).is_some())
+            self.seats().find(|seat| word.len() > 1 && seat.short_form(word, &self.host).is_some())
         {
             in_game(seat)
+        } else if let Some(about) = self.game_in_hand().map(Seat::about) {
+            format!("{} takes {}; `help {0}` lists its commands", about.name, about.short_form)
         } else {
             "`help` lists the games and commands".into()
         };
