@@ -21,6 +21,10 @@ pub(crate) const RECORD: usize = 4 * MIB;
 pub(crate) enum Limit {
     #[error("the statement is longer than the limit of {} MiB", STATEMENT / MIB)]
     Statement,
+    #[error("the line is longer than the limit of {} MiB", FILE / MIB)]
+    Line,
+    #[error("the command's arguments are larger than the limit of {} MiB", FILE / MIB)]
+    Arguments,
     #[error("the value is larger than the limit of {} MiB", VALUE / MIB)]
     Value,
     #[error("the nesting is deeper than the limit of {NESTING}")]
@@ -37,15 +41,20 @@ pub(crate) enum Limit {
     Record,
 }
 
+impl Limit {
+    pub const CODE: &str = "limit";
+}
+
 impl Fault for Limit {
     fn code(&self) -> &'static str {
-        "limit"
+        Self::CODE
     }
 
     fn help(&self) -> Option<String> {
         let help = match self {
             Self::Statement => "split it into several statements, or look for a missing `}`",
-            Self::Value => "keep less in one variable",
+            Self::Line => "put its statements on lines of their own",
+            Self::Value | Self::Arguments => "keep less in one variable",
             Self::Nesting => "flatten it, or look for something that calls or holds itself",
             Self::Steps => {
                 "make sure that the loop can end, or split the work into several statements"

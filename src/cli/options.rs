@@ -96,8 +96,7 @@ impl Options {
         console.host.ask = (io::stdin().is_terminal() && !is_dumb()).then_some(repl::ask_unseen);
 
         let mut warnings = Vec::new();
-        let own = files::data_folder()
-            .filter(|folder| folder.read_dir().is_ok_and(|mut inside| inside.next().is_some()));
+        let own = files::data_folder().filter(|folder| console.has_content(folder));
         // A broken file of the user's own must not keep them from playing at all.
         if let Some(Err(error)) =
             own.map(|folder| console.preload(&folder.to_string_lossy(), &mut warnings))

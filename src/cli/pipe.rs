@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Abort, Options, Status};
-use crate::console::{Output, Response};
+use crate::console::{Body, Ending, Output, Response};
 use crate::decode::LineReader;
 use crate::diagnostic::Diagnostic;
 use crate::files::FileError;
@@ -34,14 +34,20 @@ impl Output for Answer<'_> {
 pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Abort> {
     *printer = Printer::new(crate::printer::Style { json: true, ..options.style() });
     let mut console = options.console(printer)?;
-    let mut lines = LineReader::new(io::stdin().lock());
+    let mut lines = LineReader::by_line_feeds(io::stdin().lock());
     let unreadable = |cause| FileError::Unreadable { name: "standard input".into(), cause };
     while let Some(line) = lines.next(|| printer.flush()).map_err(unreadable)? {
         if let Some(warning) = line.warning {
             printer.warn(&warning.in_file("-"));
         }
         let mut answer = Answer { replies: String::new(), printer };
-        let ending = console.run_lines("-", line.number, &line.text, &mut answer);
+        let ending = match line.text {
+            Ok(text) => console.run_lines("-", line.number, &text, &mut answer),
+            Err(limit) => {
+                answer.respond(&Response { command: "", body: Body::Failed(&limit.into()) });
+                Ending { failed: true, quit: false }
+            }
+        };
         let replies = answer.replies;
         printer.write(&format!("{{\"ok\":{},\"replies\":[{replies}]}}\n", !ending.failed));
         if ending.quit || printer.is_closed() {

@@ -109,7 +109,9 @@ impl Console {
             format!("did you mean {}?", quote(&format!("{} {}", seat.about().name, quoted(word))))
         };
         let with_verb: Vec<_> = self.seats().filter(|seat| seat.find(word).is_some()).collect();
-        let help = if let [seat] = with_verb[..] {
+        let help = if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) {
+            "a keyword must be typed bare, not quoted or taken from a value".into()
+        } else if let [seat] = with_verb[..] {
             in_game(seat)
         } else if !with_verb.is_empty() {
             let choices = with_verb.iter().map(|seat| format!("`{} {word}`", seat.about().name));

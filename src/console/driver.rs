@@ -16,7 +16,7 @@ use crate::script::{self, Answer, Request, Source};
 struct Relay<'a> {
     output: &'a mut dyn Output,
     last: Json,
-    refusal: Option<Diagnostic>,
+    refusal: Option<(String, Diagnostic)>,
 }
 
 impl Output for Relay<'_> {
@@ -26,8 +26,7 @@ impl Output for Relay<'_> {
 
     fn respond(&mut self, response: &Response) {
         if let Body::Failed(error) = response.body {
-            self.refusal = Some(error.clone());
-            self.output.note_caught(response);
+            self.refusal = Some((response.command.into(), error.clone()));
         } else {
             self.last = response.to_json(Look::PLAIN);
             self.output.respond(response);
@@ -47,33 +46,54 @@ impl Output for Relay<'_> {
     }
 }
 
+/// A driver's run.
+struct Drive<'a> {
+    console: &'a mut Console,
+    file: &'a str,
+    output: &'a mut dyn Output,
+    /// The command that was last refused, until it is known whether the driver caught that.
+    thrown: Option<(String, Diagnostic)>,
+    has_quit: bool,
+}
+
 impl Console {
     /// Runs a Rhai script that plays.
     pub(crate) fn drive(&mut self, file: &Content, output: &mut dyn Output) -> Ending {
-        let mut quit = false;
-        let seed = Random::named(self.seed, "driver").draw();
+        let (seed, interrupt) =
+            (Random::named(self.seed, "driver").draw(), self.host.interrupt.clone());
+        let mut drive =
+            Drive { console: self, file: &file.name, output, thrown: None, has_quit: false };
         let played = file.text().and_then(|text| {
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
-            script::drive(&source, self.host.interrupt.clone(), |request| {
-                let answer =
-                    if quit { Answer::Quit } else { self.serve(&file.name, request, output) };
-                quit = matches!(answer, Answer::Quit) || output.is_closed();
-                answer
-            })
+            script::drive(&source, interrupt, |request| drive.serve(request))
         });
-        if let Err(error) = &played {
-            output.respond(&Response { command: &file.name, body: Body::Failed(error) });
+        let failure = played.err().filter(|_| !drive.has_quit).map(|error| {
+            // A refusal that was not caught is reported as itself, with its own code and help.
+            let is_rethrown =
+                |(_, refusal): &mut (String, Diagnostic)| refusal.summary() == error.message();
+            drive.thrown.take_if(is_rethrown).unwrap_or_else(|| (file.name.clone(), error))
+        });
+        drive.note_caught();
+        if let Some((command, error)) = &failure {
+            drive.output.respond(&Response { command, body: Body::Failed(error) });
         }
-        Ending { failed: played.is_err(), quit }
+        Ending { failed: failure.is_some(), quit: drive.has_quit }
     }
+}
 
-    fn serve(&mut self, file: &str, request: Request, output: &mut dyn Output) -> Answer {
-        match request {
-            Request::State => Answer::Value(
-                self.seats().map(|seat| (seat.about().name, seat.state(&self.host))).collect(),
-            ),
+impl Drive<'_> {
+    fn serve(&mut self, request: Request) -> Answer {
+        self.note_caught();
+        let answer = match request {
+            Request::State => {
+                let states = self
+                    .console
+                    .seats()
+                    .map(|seat| (seat.about().name, seat.state(&self.console.host)));
+                Answer::Value(states.collect())
+            }
             Request::Print(text) => {
-                output.respond(&Response {
+                self.output.respond(&Response {
                     command: "print",
                     body: Body::Printed(&Value::text(text)),
                 });
@@ -81,14 +101,22 @@ impl Console {
             }
             Request::Run { commands, line } => {
                 let last = json!({ "ok": true, "command": commands, "text": "", "events": [] });
-                let mut relay = Relay { output, last, refusal: None };
-                let ending = self.run_lines(file, line, &commands, &mut relay);
-                match relay.refusal {
-                    Some(error) => Answer::Throw(error.summary()),
-                    None if ending.quit => Answer::Quit,
-                    None => Answer::Value(relay.last),
-                }
+                let mut relay = Relay { output: self.output, last, refusal: None };
+                self.has_quit |=
+                    self.console.run_lines(self.file, line, &commands, &mut relay).quit;
+                self.thrown = relay.refusal;
+                self.thrown
+                    .as_ref()
+                    .map_or(Answer::Value(relay.last), |(_, error)| Answer::Throw(error.summary()))
             }
+        };
+        self.has_quit |= self.output.is_closed();
+        if self.has_quit { Answer::Quit } else { answer }
+    }
+
+    fn note_caught(&mut self) {
+        if let Some((command, error)) = &self.thrown.take() {
+            self.output.note_caught(&Response { command, body: Body::Failed(error) });
         }
     }
 }

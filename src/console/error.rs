@@ -1,7 +1,15 @@
 //! What the console itself refuses or warns of, apart from any game.
 
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Diagnostic, Fault};
 use crate::wording::{count, quote};
+
+const ASSERTION_FAILED: &str = "assertion_failed";
+const DID_NOT_FAIL: &str = "did_not_fail";
+
+/// Whether an error says that an `assert` or a `fails` was wrong.
+pub(crate) fn is_false_claim(error: &Diagnostic) -> bool {
+    [ASSERTION_FAILED, DID_NOT_FAIL].contains(&error.code())
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ConsoleError {
@@ -39,8 +47,8 @@ impl Fault for ConsoleError {
             }
             Self::ArgumentCount { .. } => "extra_argument",
             Self::NameTaken { .. } => "name_taken",
-            Self::Assertion { .. } => "assertion_failed",
-            Self::DidNotFail(_) => "did_not_fail",
+            Self::Assertion { .. } => ASSERTION_FAILED,
+            Self::DidNotFail(_) => DID_NOT_FAIL,
             Self::UnknownContent | Self::EmptyFolder(_) | Self::DeclaresNothing => {
                 "unknown_content"
             }

@@ -11,7 +11,7 @@ use super::{Body, Console, Output, Response};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::games::Notes;
 use crate::interrupt::Cancelled;
-use crate::lang::ast::{Expr, ExprKind, Operator, Statement, StatementKind, Word};
+use crate::lang::ast::{Expr, Statement, StatementKind, Word};
 use crate::lang::{Arg, Args, Evaluator, Source, Value};
 use crate::limits::{self, Limit, MIB};
 use crate::screen::Screen;
@@ -67,7 +67,7 @@ pub(super) struct Execution<'a> {
     pub console: &'a mut Console,
     pub notes: Notes,
     output: &'a mut dyn Output,
-    steps: u64,
+    pub steps: u64,
     /// The `def`s and sourced files that are running.
     calls: usize,
 }
@@ -140,7 +140,7 @@ impl<'a> Execution<'a> {
             }
             Assert(claim) => self.assert(site, claim),
             Fails(inner) => self.fails(site, inner),
-            Let { name, value } => Ok(self.assign(source, name, value)?),
+            Let { name, value } => Ok(self.console.assign(source, name, value)?),
             If { branches, otherwise } => {
                 for (condition, body) in branches {
                     if self.evaluator(source).truth(condition)? {
@@ -180,26 +180,6 @@ impl<'a> Execution<'a> {
         self.step().and_then(|()| self.block(source, body))
     }
 
-    fn assign(&mut self, source: Source, name: &str, expr: &Expr) -> Result<()> {
-        self.console.check_variable_name(source, name)?;
-        // `let all = all + more` grows in place, or a loop of it would take quadratic time.
-        if let ExprKind::Chain(first, links) = &expr.kind
-            && let (ExprKind::Name(same), [(Operator::Add, more)]) = (&first.kind, &links[..])
-            && *same == name
-            && matches!(self.console.variables.get(name), Some(Value::Text(_) | Value::List(_)))
-        {
-            let more = self.evaluator(source).value(more)?;
-            if let Some(appended) =
-                self.console.variables.get_mut(name).and_then(|all| all.append(&more))
-            {
-                return Ok(appended?);
-            }
-        }
-        let value = self.evaluator(source).value(expr)?;
-        self.console.variables.set(name, value);
-        Ok(())
-    }
-
     fn assert(&mut self, site: Site, claim: &Expr) -> Result<(), Halt> {
         let evaluator = self.evaluator(site.source);
         if evaluator.truth(claim)? {
@@ -232,14 +212,20 @@ impl<'a> Execution<'a> {
         for word in words {
             size += arguments.push_mut(evaluator.argument(word)?).text.len();
             if size > limits::FILE {
-                return Err(Limit::Value.into());
+                return Err(Limit::Arguments.into());
             }
         }
         match self.console.resolve(&arguments)? {
             Target::General(command) => {
                 let screen =
-                    (command.run)(self, &Args::bind("", &command.signature, &arguments[1..])?)?;
-                self.respond(site, Body::Shown(&screen))
+                    (command.run)(self, &Args::bind("", &command.signature, &arguments[1..])?);
+                match screen {
+                    Ok(screen) => self.respond(site, Body::Shown(&screen)),
+                    Err(Halt::Quit) if command.signature.name == "quit" => {
+                        self.respond(site, Body::Shown(&Screen::new())).and(Err(Halt::Quit))
+                    }
+                    Err(halt) => Err(halt),
+                }
             }
             Target::Def(def) => {
                 let values = words[1..]

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use super::error::ConsoleError;
 use super::{Body, Response};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, folder_of};
+use crate::files::{FileError, Files, folder_of};
 use crate::games::Notes;
 use crate::interrupt::Cancelled;
 use crate::lang::quoted;
@@ -42,6 +42,11 @@ pub(crate) fn as_expected_line(line: &str) -> Cow<'_, str> {
     if is_syntax || is_fence { format!("\\{line}").into() } else { line.into() }
 }
 
+/// Whether a refusal came of the moment, or of a file that a test's scratch folder will not have.
+fn is_chance(error: &Diagnostic) -> bool {
+    [Cancelled::CODE, FileError::EXISTS, FileError::UNWRITABLE].contains(&error.code())
+}
+
 impl Journal {
     pub fn new(seed: u64) -> Self {
         let (folders, unrepeatable) = Default::default();
@@ -72,6 +77,9 @@ impl Journal {
     pub fn note_response(&mut self, response: &Response, is_quiet: bool) {
         match response.body {
             _ if self.text.is_none() => {}
+            Body::Refused(error) if is_chance(error) => {
+                self.note_unrepeatable("a refusal to write a file")
+            }
             Body::Played(..) | Body::Shown(_) if is_quiet => self.add("", "..."),
             _ => response
                 .text(Look::PLAIN)
@@ -80,21 +88,12 @@ impl Journal {
         }
     }
 
-    pub fn note_failure(&mut self, error: &Diagnostic) {
-        let statement = self
-            .text
-            .as_ref()
-            .and_then(|text| text.get(self.statement_start..))
-            .unwrap_or_default();
-        // These depend on the moment, or on input that is not there to replay, and so cannot recur.
-        let is_chance = error.code().starts_with("file_")
-            || [Cancelled::CODE, "syntax"].contains(&error.code());
-        if !is_chance {
+    /// `got_further` says whether the statement had run others before it failed.
+    pub fn note_failure(&mut self, error: &Diagnostic, got_further: bool) {
+        if !is_chance(error) {
             self.add("! ", &harmless(&error.summary()));
-        } else if error.code() != "syntax"
-            && (statement.contains('{') || statement.lines().count() > 1)
-        {
-            self.unrepeatable.insert("a block that was cut short");
+        } else if got_further {
+            self.unrepeatable.insert("a statement that was cut short");
         } else {
             self.forget_statement();
         }
@@ -122,10 +121,21 @@ impl Journal {
 
     /// Everything before the running statement, as a transcript to be written to `file`.
     pub fn transcript(&self, files: &Files, file: &str, notes: &mut Notes) -> Result<String> {
-        let played = &self.text.as_ref().ok_or(Limit::Record)?[..self.statement_start];
-        notes
-            .warnings
-            .extend(self.unrepeatable.iter().map(|what| ConsoleError::Unrepeatable(what).into()));
+        let (played, running) =
+            self.text.as_ref().ok_or(Limit::Record)?.split_at(self.statement_start);
+        let is_nested = !running.to_lowercase().starts_with("> record ");
+        let doubts = [
+            (is_nested, "the statement round this `record`"),
+            (files.has_replaced_input(), "reading a file that was replaced later"),
+        ];
+        let doubts = doubts.into_iter().filter_map(|(applies, what)| applies.then_some(what));
+        notes.warnings.extend(
+            self.unrepeatable
+                .iter()
+                .copied()
+                .chain(doubts)
+                .map(|what| ConsoleError::Unrepeatable(what).into()),
+        );
         let mut transcript = format!("{HEADING}\n> seed {}\n", self.seed);
         let destination = files.destination(file).unwrap_or_default();
         let (mut copied, mut current) = (0, PathBuf::from("."));

@@ -1,7 +1,7 @@
 //! `load` and `reload`: puts files to use, and remembers where they came from.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::error::ConsoleError;
 use super::{Console, Intake};
@@ -61,6 +61,14 @@ impl Console {
         let loaded = self.load(name, &mut notes);
         warnings.append(&mut notes.warnings);
         loaded.map(|_| self.journal.note_preload(name))
+    }
+
+    /// Whether a folder has anything in it to load.
+    pub(crate) fn has_content(&self, folder: &Path) -> bool {
+        folder.is_dir()
+            && !self
+                .gather("", folder, |file| self.is_content(file))
+                .is_ok_and(|(found, _)| found.is_empty())
     }
 
     fn is_changed(&self, content: &Content) -> bool {

@@ -21,6 +21,7 @@ mod variables;
 use std::fmt;
 
 use crate::games::{self, Host, Seat};
+pub(crate) use error::is_false_claim;
 pub(crate) use intake::Intake;
 use journal::Journal;
 pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};

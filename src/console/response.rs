@@ -14,7 +14,7 @@ pub(crate) trait Output {
 
     fn respond(&mut self, response: &Response);
 
-    /// A refusal that a driver may catch. Only an output that lists every command has a use for it.
+    /// A refusal that a driver caught. Only an output that lists every command has a use for it.
     fn note_caught(&mut self, _response: &Response) {}
 
     fn warn(&mut self, warning: &Diagnostic);

@@ -56,7 +56,7 @@ impl Console {
             })
         });
         if let Err(error) = read {
-            ending.then(self.conclude(Err(Failure::halt("", error)), output), on_error);
+            ending.then(self.refuse("", Failure::halt("", error), output), on_error);
         }
         ending
     }
@@ -106,17 +106,28 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         self.journal.begin(statement.text, &self.host.files.base);
-        let result = Execution::new(self, output).statement(source, statement);
-        self.conclude(result, output)
+        let mut execution = Execution::new(self, output);
+        let result = execution.statement(source, statement);
+        let got_further = execution.steps > 1;
+        self.conclude(result, got_further, output)
     }
 
     fn refuse(&mut self, text: &str, halt: Halt, output: &mut dyn Output) -> Ending {
         output.begin(&shorten(text.trim(), 200));
         self.journal.begin(text.trim(), &self.host.files.base);
-        self.conclude(Err(halt), output)
+        let ending = self.conclude(Err(halt), false, output);
+        // It changed nothing, and may not even be a line that a transcript could hold.
+        self.journal.forget_statement();
+        ending
     }
 
-    fn conclude(&mut self, result: Result<(), Halt>, output: &mut dyn Output) -> Ending {
+    /// `got_further` says whether other statements ran under this one.
+    fn conclude(
+        &mut self,
+        result: Result<(), Halt>,
+        got_further: bool,
+        output: &mut dyn Output,
+    ) -> Ending {
         match result {
             Ok(()) => Ending::default(),
             Err(Halt::Quit) => {
@@ -124,7 +135,7 @@ impl Console {
                 Ending { failed: false, quit: true }
             }
             Err(Halt::Failed(failure)) => {
-                self.journal.note_failure(&failure.error);
+                self.journal.note_failure(&failure.error, got_further);
                 output.respond(&failure.response());
                 Ending { failed: true, quit: output.is_closed() }
             }
@@ -151,7 +162,10 @@ pub(super) fn each_chunk(
         if let Some(warning) = line.warning {
             output.warn(&warning.in_file(file));
         }
-        if chunker.push(file, line.number, &line.text).is_some_and(|chunk| !each(chunk, output)) {
+        let text = line
+            .text
+            .map_err(|limit| Diagnostic::from(limit).at_line(line.number).in_file(file))?;
+        if chunker.push(file, line.number, &text).is_some_and(|chunk| !each(chunk, output)) {
             return Ok(());
         }
     }

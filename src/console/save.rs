@@ -106,7 +106,11 @@ impl Draft {
         json["checksum"] = checksum(&json).into();
         let text = format!("{HEADING}\n{}", yaml::write(&json)?);
         // A save that could not be opened again must not pass for one.
-        if text.len() > limits::FILE { Err(Limit::File.into()) } else { Ok(text) }
+        if text.len() > limits::FILE {
+            Err(Limit::File.into())
+        } else {
+            yaml::check_brackets(&text).map(|()| text)
+        }
     }
 }
 
@@ -206,7 +210,7 @@ fn read(content: &Content) -> Result<SaveFile> {
         Err(_) => content.text()?,
     };
     let mut json = yaml::read_typed(text).map_err(|fault| match fault.code() {
-        "limit" => fault,
+        Limit::CODE => fault,
         _ if is_save(text) => inconsistent(&fault.message()).during("this save is damaged"),
         _ => SaveError::NotASave.into(),
     })?;

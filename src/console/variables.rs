@@ -7,7 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Console;
-use crate::lang::{Names, Source, Value};
+use crate::diagnostic::Result;
+use crate::lang::ast::Expr;
+use crate::lang::{Evaluator, Names, Source, Value};
 
 #[derive(Debug, Default)]
 pub(super) struct Variables {
@@ -56,6 +58,22 @@ impl Variables {
 
     pub fn def(&self, name: &str) -> Option<&Arc<Def>> {
         if self.defs.is_empty() { None } else { self.defs.get(&name.to_lowercase()) }
+    }
+}
+
+impl Console {
+    /// Carries out `let`.
+    pub(super) fn assign(&mut self, source: Source, name: &str, expr: &Expr) -> Result<()> {
+        self.check_variable_name(source, name)?;
+        // `let all = all + more` grows in place, or a loop of it would take quadratic time.
+        if let Some(more) = (Evaluator { names: self, source }).addition_to(name, expr)
+            && let Some(appended) = self.variables.get_mut(name).and_then(|all| all.append(&more))
+        {
+            return Ok(appended?);
+        }
+        let value = Evaluator { names: self, source }.value(expr)?;
+        self.variables.set(name, value);
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::{DecodeError, legacy, nfc, sniff};
 use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::limits::{self, Limit};
 
 const BUFFER: usize = 1 << 16;
 
@@ -69,8 +69,8 @@ impl<R: Read> Read for Unicode<R> {
 
 /// One line of a stream, without its line end.
 pub(crate) struct Line<'a> {
-    /// Cut at the limit for a file, so that an endless line cannot exhaust memory.
-    pub text: Cow<'a, str>,
+    /// A line past the limit is not kept, so that an endless one cannot exhaust memory.
+    pub text: Result<Cow<'a, str>, Limit>,
     /// Counted from 1.
     pub number: usize,
     /// Given once, on the first line that is not UTF-8.
@@ -87,6 +87,8 @@ pub(crate) struct LineReader<R> {
     /// The rest of a line that was cut has yet to be passed over.
     in_long_line: bool,
     code_page: Option<&'static Encoding>,
+    /// The byte that ends a line as LF does.
+    other_end: u8,
 }
 
 impl<R: Read> LineReader<R> {
@@ -98,7 +100,15 @@ impl<R: Read> LineReader<R> {
             after_return: false,
             in_long_line: false,
             code_page: None,
+            other_end: b'\r',
         }
+    }
+
+    /// For a program that counts on one answer for each LF that it sends, whatever the other bytes are.
+    pub fn by_line_feeds(input: R) -> Self {
+        let mut reader = Self { other_end: b'\n', ..Self::new(input) };
+        reader.input.get_mut().state = State::Bytes;
+        reader
     }
 
     /// The next line. `before_waiting` runs before each read that may block, to flush output.
@@ -108,8 +118,12 @@ impl<R: Read> LineReader<R> {
         }
         self.number += 1;
         let mut warning = None;
+        if self.in_long_line || self.bytes.len() > limits::FILE {
+            return Ok(Some(Line { text: Err(Limit::Line), number: self.number, warning }));
+        }
         let text = if let Ok(text) = std::str::from_utf8(&self.bytes) {
-            nfc(text)
+            // Files that were joined together have a byte-order mark at each joint.
+            nfc(text.strip_prefix('\u{feff}').unwrap_or(text))
         } else {
             let encoding = *self.code_page.get_or_insert_with(|| {
                 let ahead = self.input.buffer();
@@ -122,7 +136,7 @@ impl<R: Read> LineReader<R> {
             });
             nfc(&encoding.decode_without_bom_handling(&self.bytes).0).into_owned().into()
         };
-        Ok(Some(Line { text, number: self.number, warning }))
+        Ok(Some(Line { text: Ok(text), number: self.number, warning }))
     }
 
     /// Fills `bytes` with the next line, and says whether there was one.
@@ -143,7 +157,7 @@ impl<R: Read> LineReader<R> {
                 self.input.consume(1);
                 continue;
             }
-            let end = memchr::memchr2(b'\n', b'\r', available);
+            let end = memchr::memchr2(b'\n', self.other_end, available);
             let length = end.unwrap_or(available.len());
             if !self.in_long_line {
                 self.bytes.extend_from_slice(&available[..length]);
@@ -167,7 +181,8 @@ mod tests {
 
     fn lines(bytes: &[u8]) -> Vec<String> {
         let mut reader = LineReader::new(bytes);
-        std::iter::from_fn(|| Some(reader.next(|| ()).unwrap()?.text.into_owned())).collect()
+        std::iter::from_fn(|| Some(reader.next(|| ()).unwrap()?.text.unwrap().into_owned()))
+            .collect()
     }
 
     #[test]

@@ -1,21 +1,18 @@
 //! Finds, reads and writes the files that commands name.
 
 mod folders;
+mod paths;
 mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use tempfile::TempDir;
-use unicode_normalization::UnicodeNormalization;
+use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Fault, Result};
 use crate::limits::{self, Limit};
 use crate::wording::{nearest, quote};
 pub(crate) use folders::{data_folder, state_folder, walk};
+pub(crate) use paths::Files;
 pub(crate) use write::{Durability, Replace, write_atomically};
 
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +28,9 @@ pub(crate) enum FileError {
 }
 
 impl FileError {
+    pub const EXISTS: &str = "file_exists";
+    pub const UNWRITABLE: &str = "file_unwritable";
+
     /// The error for a failed read, with a neighbour of a similar name if the file is missing.
     pub fn reading(name: &str, path: &Path, cause: io::Error) -> Self {
         if cause.kind() != io::ErrorKind::NotFound {
@@ -53,8 +53,8 @@ impl Fault for FileError {
         match self {
             Self::Missing { .. } => "file_not_found",
             Self::Unreadable { .. } => "file_unreadable",
-            Self::Unwritable { .. } => "file_unwritable",
-            Self::NotOurs { .. } => "file_exists",
+            Self::Unwritable { .. } => Self::UNWRITABLE,
+            Self::NotOurs { .. } => Self::EXISTS,
         }
     }
 
@@ -82,76 +82,6 @@ pub(crate) fn describe(cause: &io::Error) -> String {
 /// The folder that holds `path`, which is `.` for a bare name.
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Where a console's relative paths lead.
-#[derive(Debug, Default)]
-pub(crate) struct Files {
-    /// The folder of the running script; empty for the working folder.
-    pub base: PathBuf,
-    /// A test's own folder, which takes what it writes. It is made on the first write.
-    scratch: Option<OnceLock<TempDir>>,
-    /// Whether any file has been looked for, so that a recording depends on `base`.
-    has_read: AtomicBool,
-}
-
-impl Files {
-    /// For a test: writes go to a scratch folder, and reads look there before `base`.
-    pub fn scratch(base: PathBuf) -> Self {
-        Self { base, scratch: Some(OnceLock::new()), has_read: AtomicBool::new(false) }
-    }
-
-    pub fn has_read(&self) -> bool {
-        self.has_read.load(Ordering::Relaxed)
-    }
-
-    /// The path that reading `name` means.
-    pub fn locate(&self, name: &str) -> PathBuf {
-        self.has_read.store(true, Ordering::Relaxed);
-        self.resolve(name)
-    }
-
-    /// The same path, for one who will only look at it.
-    pub fn resolve(&self, name: &str) -> PathBuf {
-        let path = expand_home(name);
-        let written =
-            self.scratch.as_ref().and_then(OnceLock::get).map(|folder| folder.path().join(&path));
-        // Commands are in NFC, but a file system keeps a name however it was first spelled.
-        let decomposed = (!name.is_ascii())
-            .then(|| self.base.join(expand_home(&name.nfd().collect::<String>())));
-        let beside = self.base.join(path);
-        let written = written.filter(|path| path.exists());
-        written.or(decomposed.filter(|path| !beside.exists() && path.exists())).unwrap_or(beside)
-    }
-
-    /// Opens a file to stream it.
-    pub fn open(&self, name: &str) -> Result<File> {
-        open(name, &self.locate(name))
-    }
-
-    /// Writes a whole file or nothing.
-    pub fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()> {
-        let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
-        let path = self.destination(name).map_err(unwritable)?;
-        if !replace.allows(&path) {
-            return Err(FileError::NotOurs { name: name.into() }.into());
-        }
-        Ok(write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?)
-    }
-
-    /// The path that writing `name` means.
-    pub fn destination(&self, name: &str) -> io::Result<PathBuf> {
-        let folder = match &self.scratch {
-            None => &self.base,
-            Some(scratch) => {
-                if scratch.get().is_none() {
-                    let _ = scratch.set(tempfile::tempdir()?);
-                }
-                scratch.get().map(TempDir::path).ok_or(io::ErrorKind::NotFound)?
-            }
-        };
-        Ok(folder.join(expand_home(name)))
-    }
 }
 
 /// Opens `path`, which errors call `name`.
@@ -188,10 +118,4 @@ pub(crate) fn head(path: &Path) -> Vec<u8> {
 /// A path's extension in lower case, or nothing.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn expand_home(name: &str) -> PathBuf {
-    let below_home =
-        name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    below_home.unwrap_or_else(|| name.into())
 }

@@ -68,10 +68,6 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn warn(&mut self, warning: impl Into<Diagnostic>) {
-        self.notes.warnings.push(warning.into());
-    }
-
     /// Reads a file for immediate play: bad records become warnings, and every fault is placed in the file.
     pub fn read<T>(
         &mut self,

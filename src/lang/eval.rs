@@ -123,6 +123,29 @@ impl<N: Names> Evaluator<'_, N> {
         }
     }
 
+    /// What an expression adds to the end of the text or list `name`, if that is all it does and it can.
+    pub fn addition_to(&self, name: &str, expr: &Expr) -> Option<Value> {
+        let is_name = |expr: &Expr| matches!(expr.kind, ExprKind::Name(found) if found == name);
+        match &expr.kind {
+            ExprKind::Chain(first, links)
+                if is_name(first) && !matches!(self.names.value_of(name)?, Value::Integer(_)) =>
+            {
+                let mut parts = links.iter().map(|(operator, part)| {
+                    self.value(part).ok().filter(|_| *operator == Operator::Add)
+                });
+                let first = parts.next()??;
+                parts.try_fold(first, |sum, part| operate::apply(Operator::Add, sum, &part?).ok())
+            }
+            ExprKind::Text(pieces) => match &pieces[..] {
+                [Piece::Value(first), rest @ ..] if is_name(first) => {
+                    self.join(expr.text, rest).ok().map(Value::text)
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// A word as a command's argument.
     pub fn argument<'w>(&self, word: &Word<'w>) -> Result<Arg<'w>> {
         let (text, as_typed) = match &word.form {

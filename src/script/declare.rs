@@ -30,12 +30,14 @@ pub(super) struct Declared {
     pub constants: Constants,
     /// The memory of all but the declarations, which stays held for as long as the script does.
     pub function_bytes: usize,
+    pub declaration_bytes: usize,
 }
 
 #[derive(Default)]
 struct Pending {
     declarations: Vec<Declaration>,
     functions: Vec<FnPtr>,
+    bytes: usize,
 }
 
 thread_local! {
@@ -80,7 +82,7 @@ pub(super) fn run(engine: &Engine, text: &str) -> Outcome<Declared> {
     engine.run_ast_with_scope(&mut scope, &ast)?;
 
     // Functions are copied only now, so that they see their captured variables' last values.
-    let Pending { declarations, functions } = PENDING.take();
+    let Pending { declarations, functions, bytes: declaration_bytes } = PENDING.take();
     let (frozen, frozen_bytes) = meter::hand_over(|| -> Outcome<_> {
         let functions: Vec<FnPtr> = functions
             .iter()
@@ -102,20 +104,24 @@ pub(super) fn run(engine: &Engine, text: &str) -> Outcome<Declared> {
         functions,
         constants,
         function_bytes: ast_bytes + frozen_bytes,
+        declaration_bytes,
     })
 }
 
 fn declare(function: &'static str, call: &NativeCallContext, arguments: &[Dynamic]) -> Outcome<()> {
     let line = call.call_position().line().unwrap_or(1);
     let record = || {
-        let arguments =
+        let mut arguments: Vec<Node> =
             arguments.iter().map(|value| to_node(value, line, 0)).collect::<Outcome<_>>()?;
+        arguments.shrink_to_fit();
         PENDING.with_borrow_mut(|pending| {
             pending.declarations.push(Declaration { function, line, arguments })
         });
         Ok(())
     };
-    meter::hand_over(record).0
+    let (recorded, bytes) = meter::hand_over(record);
+    PENDING.with_borrow_mut(|pending| pending.bytes += bytes);
+    recorded
 }
 
 fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
-use rhai::{Dynamic, EvalAltResult, Module, NativeCallContext, Position};
+use rhai::{Dynamic, Module, NativeCallContext};
 use serde_json::Value as Json;
 
 use super::error::{Outcome, ScriptError};
@@ -24,7 +24,7 @@ pub(crate) enum Answer {
     Value(Json),
     /// The command was refused. The driver may catch this text.
     Throw(String),
-    /// The run is over, and that is no error.
+    /// The run is over. The script is cancelled.
     Quit,
 }
 
@@ -41,7 +41,8 @@ impl Link {
             Some(Answer::Value(json)) => Ok(to_dynamic(&json)),
             Some(Answer::Throw(message)) => Err(message.into()),
             Some(Answer::Quit) | None => {
-                Err(EvalAltResult::Exit(Dynamic::UNIT, Position::NONE).into())
+                meter::cancel();
+                Ok(Dynamic::UNIT)
             }
         }
     }
@@ -86,7 +87,7 @@ fn play(source: &Source, interrupt: Interrupt, link: Arc<Link>) -> Result<()> {
     api.set_native_fn("state", move || for_state.ask(Request::State));
 
     let mut engine = engine::build(api);
-    // Waiting for a slow reader is not the script's time, and a closed output ends it at its next `run`.
+    // Waiting for a slow reader is not the script's time.
     let print = |link: &Link, text: &str| {
         drop(meter::off_the_clock(|| link.ask(Request::Print(text.into()))))
     };

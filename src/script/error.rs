@@ -73,6 +73,11 @@ impl Fault for ScriptError {
             Self::Forbidden(_) => {
                 "a script is one file that stands alone; `load` a folder to use several"
             }
+            Self::UnknownFunction(call)
+                if call.starts_with("run(") || call.starts_with("state(") =>
+            {
+                "only a driver has it: use `parlor run`, and start the file with a `#!` line so that `check` knows"
+            }
             Self::UnknownFunction(_) => {
                 "check its name and its arguments' types; docs/rhai.md lists every function"
             }

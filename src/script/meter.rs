@@ -19,9 +19,11 @@ use crate::memory;
 use crate::random::Random;
 
 pub(super) const MEMORY: usize = 256 * MIB;
-/// One operation can double what a script holds, and deep values need stack as well. So a script is
-/// stopped here, which keeps the peak within `MEMORY`.
-const MEMORY_HELD: usize = 100 * MIB;
+/// What is left of that for values, since stacks and the allocator need some.
+const USABLE: usize = 216 * MIB;
+/// One operation can triple what a script holds, as `text + text` does. So each byte that a running
+/// script can reach counts three times, and its peak stays within the limit.
+const GROWTH: usize = 3;
 pub(super) const WATCHDOG: Duration = Duration::from_secs(4);
 /// Operations between looks at the clock and at Ctrl-C.
 const POLL: u64 = 16;
@@ -39,7 +41,7 @@ pub(super) struct Budget {
 
 impl Budget {
     /// Also a driver's, between two of its commands.
-    pub const LOAD: Self = Self { fuel: 40_000_000, total_fuel: 40_000_000, memory: MEMORY_HELD };
+    pub const LOAD: Self = Self { fuel: 40_000_000, total_fuel: 40_000_000, memory: MEMORY };
     const CALL: Self = Self { fuel: 200_000, total_fuel: 10_000_000, memory: 8 * MIB };
 }
 
@@ -140,8 +142,7 @@ pub(super) fn run<T>(
 ) -> Result<T> {
     hush_caught_panics();
     let fuel = allowance.fuel.min(allowance.budget.fuel);
-    let room = MEMORY_HELD
-        .saturating_sub(account.held.load(Ordering::Relaxed))
+    let room = (USABLE.saturating_sub(account.held.load(Ordering::Relaxed)) / GROWTH)
         .min(allowance.budget.memory);
     let before = memory::held();
     GAUGES.with(|gauges| {
@@ -219,7 +220,7 @@ pub(super) fn afford(items: usize, bytes: usize) -> Outcome<()> {
 }
 
 fn out_of_memory(gauges: &Gauges) -> Stop {
-    if gauges.room.get() < MEMORY_HELD { Stop::CallMemory(gauges.room.get()) } else { Stop::Memory }
+    if gauges.room.get() < MEMORY { Stop::CallMemory(gauges.room.get()) } else { Stop::Memory }
 }
 
 fn poll() -> Option<Stop> {
@@ -231,6 +232,11 @@ fn poll() -> Option<Stop> {
             (now > *run.deadline.get_or_insert(now + WATCHDOG)).then_some(Stop::Time)
         }
     })?
+}
+
+/// Ends the running script at its next operation.
+pub(super) fn cancel() {
+    GAUGES.with(|gauges| gauges.stop.set(Some(Stop::Cancelled)));
 }
 
 /// Gives a driver a full tank and a fresh watchdog.
@@ -254,6 +260,9 @@ pub(super) fn hand_over<T>(work: impl FnOnce() -> T) -> (T, usize) {
     let result = work();
     let bytes = (memory::held() - before).max(0);
     with_run(|run| run.handed_over += bytes);
+    // They are out of the script's reach, so they count only once.
+    GAUGES
+        .with(|gauges| gauges.ceiling.set(gauges.ceiling.get() + bytes - bytes / GROWTH as isize));
     (result, bytes as usize)
 }
 

@@ -13,6 +13,7 @@ mod library;
 mod meter;
 mod stack;
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use rhai::{AST, Dynamic, Engine, FnPtr, Module, NativeCallContext, Position};
@@ -45,6 +46,8 @@ pub(crate) struct Script {
     ast: AST,
     functions: Vec<FnPtr>,
     constants: engine::Constants,
+    /// The numbers of parameters that the functions of each name have.
+    arities: HashMap<String, Vec<usize>>,
     _charge: meter::Charge,
 }
 
@@ -55,6 +58,7 @@ pub(crate) struct Loaded {
     pub declarations: Vec<Declaration>,
     /// What it printed, as warnings.
     pub printed: Vec<Diagnostic>,
+    _charge: meter::Charge,
 }
 
 /// A function that a script declared, such as a hook or a bot.
@@ -111,12 +115,8 @@ impl Script {
 impl Function {
     /// How many arguments it can be called with: one number for a closure, none if it does not exist.
     pub fn arities(&self) -> impl Iterator<Item = usize> {
-        let named = self
-            .script
-            .ast
-            .iter_functions()
-            .filter(|function| function.name == self.pointer.fn_name());
-        named.filter_map(|function| function.params.len().checked_sub(self.pointer.curry().len()))
+        let named = self.script.arities.get(self.pointer.fn_name()).into_iter().flatten();
+        named.filter_map(|parameters| parameters.checked_sub(self.pointer.curry().len()))
     }
 }
 
@@ -127,8 +127,7 @@ impl Sandbox {
 
     /// Runs a content script. An error is placed in the script.
     pub fn load(&self, source: Source) -> Result<Loaded> {
-        let engine =
-            self.loader.get_or_init(|| engine::build(declare::functions(&self.vocabulary)));
+        let engine = self.loader();
         let lines = TextLines::new(Arc::clone(&source.text));
         let place = |fault: Diagnostic| fault.in_text(&source.name, &lines);
         let mut allowance = Allowance::new(Budget::LOAD);
@@ -140,15 +139,25 @@ impl Sandbox {
         });
         let declared = ran.map_err(place)?;
         let printed = allowance.take_printed().into_iter().map(place).collect();
+        let mut arities: HashMap<String, Vec<usize>> = HashMap::new();
+        for function in declared.ast.iter_functions() {
+            arities.entry(function.name.into()).or_default().push(function.params.len());
+        }
         let script = Script {
             source,
             lines,
+            arities,
             ast: declared.ast,
             functions: declared.functions,
             constants: declared.constants,
             _charge: self.account.charge(declared.function_bytes),
         };
-        Ok(Loaded { script: Arc::new(script), declarations: declared.declarations, printed })
+        Ok(Loaded {
+            script: Arc::new(script),
+            declarations: declared.declarations,
+            printed,
+            _charge: self.account.charge(declared.declaration_bytes),
+        })
     }
 
     /// Compiles a script without running it.

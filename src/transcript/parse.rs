@@ -2,13 +2,15 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while_m_n};
-use nom::character::complete::{char, space0};
-use nom::combinator::{all_consuming, eof, rest, value};
+use nom::character::complete::{char, digit1, one_of, space0, space1};
+use nom::combinator::{all_consuming, eof, opt, recognize, rest, value};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use super::Failure;
 use crate::console::FOLDER_DIRECTIVE;
+
+const SPACES: &str = "                ";
 
 /// What one line of output must be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,11 +117,17 @@ fn line(text: &str) -> IResult<&str, Line<'_>> {
     .parse(text.trim_end())
 }
 
-/// fence = { " " } ( "```" { "`" } | "~~~" { "~" } ) info
+/// fence = { " " } [ list marker ] ( "```" { "`" } | "~~~" { "~" } ) info
 fn fence(text: &str) -> IResult<&str, (&str, &str, &str)> {
     let run = |mark| take_while_m_n(3, usize::MAX, move |next| next == mark);
     let info = delimited(space0, take_till(|next| next == '`'), eof);
-    (space0, alt((run('`'), run('~'))), info).parse(text.trim_end())
+    let list_marker = (alt((recognize(one_of("-+*")), recognize((digit1, one_of(".)"))))), space1);
+    // What follows a list's marker is indented by as many spaces as the marker is wide.
+    let lead = recognize((space0, opt(list_marker)));
+    let indent = lead.map(|lead: &str| {
+        if lead.trim().is_empty() { lead } else { &SPACES[..lead.len().min(SPACES.len())] }
+    });
+    (indent, alt((run('`'), run('~'))), info).parse(text.trim_end())
 }
 
 /// The fenced blocks marked `transcript`. One that stands inside another fence is only an example.

@@ -7,16 +7,13 @@ use super::compare::{Edit, Given, align, matches};
 use super::discover::{Kind, Test};
 use super::parse::{self, Pattern, Step};
 use super::{Failure, Setup};
-use crate::console::{Body, Console, OnError, Output, Response};
+use crate::console::{Body, Console, OnError, Output, Response, is_false_claim};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, Files};
 use crate::games::Content;
 use crate::lang::Chunker;
 use crate::limits;
 use crate::screen::{Look, harmless};
-
-/// The errors that say a test's own claim is false. Blessing never accepts them.
-const FALSE_CLAIMS: [&str; 2] = ["assertion_failed", "did_not_fail"];
 
 /// What a file's failures are, or else whether it was blessed.
 pub(super) type Verdict = Result<bool, Vec<Failure>>;
@@ -35,7 +32,11 @@ impl Output for Capture {
     fn respond(&mut self, response: &Response) {
         let mut add = |text: &str, is_error, follows_blank| {
             self.size += size_of::<Given>() + text.len();
-            self.lines.push(Given { text: text.trim_end().into(), is_error, follows_blank });
+            self.lines.push(Given {
+                text: crate::decode::nfc(text.trim_end()).into(),
+                is_error,
+                follows_blank,
+            });
         };
         if let Body::Failed(error) = response.body {
             add(&harmless(&error.summary()), true, false);
@@ -148,12 +149,16 @@ fn play_steps(
         }
         let edits = align(&expected, &capture.lines);
         let expects_error = expected.iter().any(|pattern| matches!(pattern, Pattern::Error(_)));
+        let drops_input = |edit: &Edit| matches!(*edit, Edit::Remove(index) if matches!(expected[index], Pattern::Output(text) if text.starts_with('>')));
         let message = match &capture.error {
-            Some(error) if FALSE_CLAIMS.contains(&error.code()) => "the test's own claim is false",
+            Some(error) if is_false_claim(error) => "the test's own claim is false",
             Some(_) if !expects_error && bless => {
                 "a new error is never blessed; if it is meant, add `! [..]`"
             }
             Some(_) if !expects_error => "the command failed",
+            _ if edits.iter().any(drops_input) => {
+                "a line starts with `>` and no space; if it is input, add the space"
+            }
             _ if bless => {
                 rewrite.note(step, &capture.lines, &edits);
                 continue;

@@ -1,7 +1,7 @@
 //! Finds where YAML's brackets may be nested very deep, in one pass and without parsing.
 //!
 //! Inside brackets YAML is simple to read, but whether a bracket opens a collection or is only text
-//! depends on indentation. So every bracket is taken both ways, and the deepest reading is kept for
+//! depends on indentation. So each bracket that might is taken both ways, and the deepest reading is kept for
 //! each lexical state. The true depth is never more than that.
 
 /// Far past the real limit, so that stray brackets in text seldom raise a false alarm.
@@ -44,7 +44,7 @@ pub(super) fn suspects(text: &str) -> impl Iterator<Item = usize> {
         }
         let after = text[index + character.len_utf8()..].chars().next().unwrap_or(' ');
         let mut next = [0; STATES.len()];
-        next[State::BetweenTokens as usize] = u32::from(opens);
+        next[State::BetweenTokens as usize] = u32::from(opens && may_start_a_value(&text[..index]));
         for (state, depth) in STATES.into_iter().zip(depths).filter(|&(_, depth)| depth > 0) {
             let (state, depth) = step(state, depth, [before, character, after]);
             next[state as usize] = next[state as usize].max(depth);
@@ -58,6 +58,15 @@ pub(super) fn suspects(text: &str) -> impl Iterator<Item = usize> {
         };
         is_suspect.then_some(index + 1)
     })
+}
+
+/// Whether a value could start after this text, outside all brackets.
+fn may_start_a_value(before: &str) -> bool {
+    let line = before.trim_end_matches([' ', '\t']);
+    let follows_property =
+        || line.rsplit([' ', '\t', '\n']).next().is_some_and(|word| word.contains(['&', '!']));
+    line.chars().next_back().is_none_or(|last| last.is_whitespace() || "-:?\u{feff}".contains(last))
+        || (line.len() < before.len() && follows_property())
 }
 
 fn step(state: State, depth: u32, [before, character, after]: [char; 3]) -> (State, u32) {

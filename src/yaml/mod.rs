@@ -115,7 +115,7 @@ fn refuse_repeated_keys(node: &Node) -> Result<()> {
 }
 
 /// Refuses deep brackets before the whole text is parsed, since that would take quadratic time.
-fn check_brackets(text: &str) -> Result<()> {
+pub(crate) fn check_brackets(text: &str) -> Result<()> {
     let mut parsed = 0;
     for end in brackets::suspects(text) {
         parsed += end;

@@ -111,7 +111,7 @@ fn json_has_one_object_for_each_command_and_none_for_the_rest() {
 
 #[test]
 fn a_pipe_gives_one_line_for_each_and_runs_nothing_of_a_malformed_one() {
-    let run = Scratch::new().feed(&["pipe"], b"print 1; print 2\n\nchess e4; print (\nif true {\nnope; print 3\n\xff\xfe?\nprint chess.status");
+    let run = Scratch::new().feed(&["pipe"], b"print 1; print 2\r\n\nchess e4; print (\nif true {\nn\0pe\r; print 3\n\xff\xfe?\nprint chess.status");
     let answers = run.json();
     let shapes: Vec<_> = answers
         .iter()

@@ -94,9 +94,12 @@ fn blessing_changes_only_what_is_stale() {
 
 #[test]
 fn blessing_refuses_new_errors_and_false_claims() {
-    for text in
-        ["> print 1\n2\n> nope\n", "> assert 1 == 2\n! something else\n", "> fails print 1\n"]
-    {
+    for text in [
+        "> print 1\n2\n> nope\n",
+        "> assert 1 == 2\n! something else\n",
+        "> fails print 1\n",
+        "> print 1\n1\n>assert false\n",
+    ] {
         let scratch = Scratch::new().file("a.transcript", text);
         assert_eq!(
             (scratch.run(&["test", "--bless"]).status, scratch.read("a.transcript")),
@@ -155,7 +158,7 @@ fn shards_hold_each_file_once_in_well_formed_xml() {
 
 #[test]
 fn a_recording_passes_as_it_is_wherever_it_is_written() {
-    let script = "quiz; hang start words.txt; guess e\nrepeat 2 {\n  cast zap\n}\nchess Ke5\nprint (\nload missing\nprint \"...\\n> ! [..]\"\nsave s.yaml; seed 5; hang start\nrecord ../tests/r.transcript";
+    let script = "quiz; hang start words.txt; guess e\nrepeat 2 {\n  cast zap\n}\nchess Ke5\nprint (\nload missing\nprint \"...\\n> ! [..]\"\nsource half.parlor; print \"e\\u{301}\"\nsave saves/s.yaml; seed 5; hang start\nrecord ../tests/r.transcript";
     let spell =
         "spells: [{ name: zap, kind: projectile, effects: [{ effect: damage, amount: 1 }] }]";
     for mode in ["--echo", "--quiet", "--json"] {
@@ -163,7 +166,9 @@ fn a_recording_passes_as_it_is_wherever_it_is_written() {
             .file("play/a.parlor", script)
             .file("play/words.txt", "ladder\nbridge")
             .file("zap.yaml", spell)
-            .file("tests/.keep", "");
+            .file("tests/.keep", "")
+            .file("play/saves/.keep", "")
+            .file("play/half.parlor", "chess e4\nprint (");
         scratch.run(&[mode, "--keep-going", "--load", "zap.yaml", "run", "play/a.parlor"]);
         let (recording, run) =
             (scratch.read("tests/r.transcript"), scratch.run(&["test", "tests"]));
@@ -173,6 +178,23 @@ fn a_recording_passes_as_it_is_wherever_it_is_written() {
             run.stdout
         );
     }
+}
+
+#[test]
+fn record_warns_of_what_it_cannot_replay() {
+    let scratch = Scratch::new().file("essay.txt", "mine");
+    scratch.prints("save s.yaml");
+    for played in [
+        "restore s.yaml; save s.yaml; record r",
+        "fails save essay.txt; record r",
+        "if true { chess e4; record r }",
+    ] {
+        assert!(scratch.run(&["-c", played]).stderr.contains("cannot be replayed"), "{played}");
+    }
+    assert_eq!(
+        scratch.run(&["-c", "save t.yaml; restore t.yaml; save t.yaml; record r"]).stderr,
+        ""
+    );
 }
 
 #[test]

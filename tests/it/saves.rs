@@ -69,7 +69,7 @@ fn a_save_opens_after_a_trip_through_windows_or_a_deliberate_edit() {
 #[test]
 fn awkward_values_come_back_exactly() {
     let scratch = Scratch::new();
-    let make = r#"let t = "e\u{301}\r\n\u{1b}: #' null"; let deep = 1; repeat 64 { let deep = [deep] }; def f(a) { print "é: ${a}" }"#;
+    let make = r#"let t = "e\u{301}\r\n\u{1b}: #' null"; let open = "["; repeat 18 { let open = open + open }; let deep = 1; repeat 64 { let deep = [deep] }; def f(a) { print "é: ${a}" }"#;
     let show = "print [t, len(t)]; print deep; f 1";
     scratch.prints(&format!("{make}; save s.yaml"));
     assert_eq!(

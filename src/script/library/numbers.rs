@@ -41,6 +41,10 @@ pub(super) fn register(module: &mut Module) {
     });
     offer!(module, "range", |from: i64, to: i64| Ok(from..to));
     offer!(module, "range", steps);
+    offer!(module, "contains", |range: Range<i64>, number: i64| Ok(range.contains(&number)));
+    offer!(module, "contains", |range: RangeInclusive<i64>, number: i64| Ok(
+        range.contains(&number)
+    ));
     offer!(module, "range", |range: Range<i64>, step: i64| steps(range.start, range.end, step));
 
     // These take the place of Rhai's own, whose errors repeat the whole text however long it is.
