@@ -1,6 +1,8 @@
 //! Content as a tree with line numbers. YAML files and Rhai declarations both become one,
 //! so a question or a spell has a single reader whichever way it was written.
 
+use compact_str::CompactString;
+
 use crate::diagnostic::{Diagnostic, Fault, Result};
 use crate::wording::{quote, suggest};
 
@@ -14,9 +16,9 @@ pub(crate) struct Node {
 /// Scalars stay as written, so `1.10` and `yes` are text until a reader asks for something else.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Kind {
-    Text(Box<str>),
+    Text(CompactString),
     /// Nothing at all, `~` or `null`, with its spelling.
-    Null(Box<str>),
+    Null(CompactString),
     List(Box<[Node]>),
     /// Keys in the order written. Each is `Text` or `Null`.
     Map(Box<[(Node, Node)]>),

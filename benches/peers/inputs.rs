@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 
 use crate::Result;
+use crate::measure::Job;
 
 /// Writes `heading`, then a record for each number below `count`.
 pub fn records(
@@ -37,27 +38,22 @@ pub fn word(number: usize) -> String {
     letters.map(|letter| char::from(b'a' + letter as u8)).collect()
 }
 
-/// The moves, in SAN, of 200 games of up to 80 plies, played at random.
-pub fn chess_games() -> Vec<Vec<String>> {
-    let mut console = parlor::Console::new(0);
-    let mut draw = 1_usize;
-    let mut game = || {
-        console.run("chess start");
-        let next_move = || {
-            let state = console.state("chess")?;
-            let legal = state["legal"].as_array().filter(|legal| !legal.is_empty())?;
-            draw = draw * 48_271 % 2_147_483_647;
-            let san = legal[draw % legal.len()].as_str()?.to_string();
-            console.run(&format!("chess {san}"));
-            Some(san)
-        };
-        std::iter::from_fn(next_move).take(80).collect()
-    };
-    (0..200).map(|_| game()).collect()
+/// A driver that prints the moves of 200 games of up to 80 plies, played at random.
+const RANDOM_GAMES: &str = r#"for game in 0..200 {
+    let chess = run("chess start").state.chess;
+    while !chess.over && chess.moves.len < 80 { chess = run(`chess ${pick(chess.legal)}`).state.chess; }
+    print(chess.moves.reduce(|line, san| `${line} ${san}`, ""));
+}"#;
+
+fn chess_games() -> Result<Vec<Vec<String>>> {
+    std::fs::write("games.rhai", RANDOM_GAMES)?;
+    Job::parlor(&["--quiet", "--seed", "1", "run", "games.rhai"]).seconds()?;
+    let games = std::fs::read_to_string("stdout")?;
+    Ok(games.lines().map(|game| game.split_whitespace().map(String::from).collect()).collect())
 }
 
 pub fn pgn(file: &str, count: usize) -> Result<()> {
-    let games = chess_games();
+    let games = chess_games()?;
     records(file, "", count, |number| {
         let moves = games[number % games.len()]
             .chunks(2)
@@ -77,7 +73,7 @@ pub fn pgn(file: &str, count: usize) -> Result<()> {
 }
 
 pub fn chess_script(file: &str, count: usize) -> Result<()> {
-    let games = chess_games();
+    let games = chess_games()?;
     records(file, "", count, |number| {
         format!("chess start\nchess {}\n", games[number % games.len()].join("\nchess "))
     })

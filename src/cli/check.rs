@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Value as Json, json};
 
 use super::{Abort, Options, Status};
-use crate::console::{Body, Console, Intake, Output, Response, check_syntax};
+use crate::console::{Body, Console, Intake, Output, Response, check_syntax, gather};
 use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::files;
 use crate::games::{Content, Purpose, Report};
@@ -43,8 +43,7 @@ pub(super) fn run(
     let mut contents = Vec::new();
     for path in &arguments.paths {
         let name = path.to_string_lossy();
-        let (found, _) =
-            console.gather(&name, path, |file| is_program(file) || console.is_content(file))?;
+        let (found, _) = gather(&name, path, |file| is_program(file) || console.is_content(file))?;
         if found.is_empty() {
             return Err(Status::Usage.because(NothingToCheck(name.into())));
         }

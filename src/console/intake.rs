@@ -19,30 +19,29 @@ pub(crate) struct Intake {
     pub refusal: Option<Diagnostic>,
 }
 
-impl Console {
-    /// The files that a path stands for, and the names of those in a folder that are no content.
-    pub(crate) fn gather(
-        &self,
-        name: &str,
-        path: &Path,
-        wanted: impl Fn(&Content) -> bool,
-    ) -> Result<(Vec<Content>, Vec<String>)> {
-        if !path.is_dir() {
-            return Ok((vec![Content::at(name, path.into())], Vec::new()));
-        }
-        let (mut found, mut passed_over) = (Vec::new(), Vec::new());
-        for file in files::walk(path)? {
-            let shown = Path::new(name).join(file.strip_prefix(path).unwrap_or(&file));
-            let content = Content::at(&shown.display().to_string(), file);
-            if wanted(&content) {
-                found.push(content);
-            } else {
-                passed_over.push(content.name);
-            }
-        }
-        Ok((found, passed_over))
+/// The files that a path stands for, and the names of those in a folder that are no content.
+pub(crate) fn gather(
+    name: &str,
+    path: &Path,
+    wanted: impl Fn(&Content) -> bool,
+) -> Result<(Vec<Content>, Vec<String>)> {
+    if !path.is_dir() {
+        return Ok((vec![Content::at(name, path.into())], Vec::new()));
     }
+    let (mut found, mut passed_over) = (Vec::new(), Vec::new());
+    for file in files::walk(path)? {
+        let shown = Path::new(name).join(file.strip_prefix(path).unwrap_or(&file));
+        let content = Content::at(&shown.display().to_string(), file);
+        if wanted(&content) {
+            found.push(content);
+        } else {
+            passed_over.push(content.name);
+        }
+    }
+    Ok((found, passed_over))
+}
 
+impl Console {
     /// Whether a file that was only found in a folder is meant as content, unlike a licence or a picture.
     pub(crate) fn is_content(&self, content: &Content) -> bool {
         match content.extension().as_str() {
@@ -85,6 +84,12 @@ impl Console {
         let files = contents.into_iter().zip(reports).zip(refusals);
         let finish = |((content, mut report), refusal): ((Content, Report), _)| {
             report.finish(&content);
+            // The counts are of what loaded.
+            report
+                .counts
+                .iter_mut()
+                .filter(|_| Option::is_some(&refusal))
+                .for_each(|(_, number)| *number = 0);
             Intake { content, report, refusal }
         };
         files.map(finish).collect()
@@ -114,7 +119,11 @@ impl Console {
             report.kind = "rhai";
             // A load's stream depends on the seed and the text alone, so no game's stream is touched.
             let seed = Random::new(self.seed ^ digest(content.text()?.as_bytes())).draw();
-            content.run_script(&self.host.sandbox, seed)?;
+            let all_counts =
+                self.seats().flat_map(|seat| seat.about().script_counts).map(|&name| (name, 0));
+            content
+                .run_script(&self.host.sandbox, seed)
+                .inspect_err(|_| report.counts.extend(all_counts))?;
         } else if !content.path.exists() {
             content.bytes()?;
         }

@@ -1,14 +1,16 @@
 //! `load` and `reload`: puts files to use, and remembers where they came from.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use super::error::ConsoleError;
+use super::intake::gather;
 use super::{Console, Intake};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::games::{Content, Notes, Purpose};
 use crate::interrupt::Cancelled;
-use crate::random::digest;
+
 use crate::screen::Screen;
 use crate::wording::all;
 
@@ -20,11 +22,14 @@ pub(super) struct Loads {
     digests: BTreeMap<PathBuf, u64>,
 }
 
+fn digest(content: &Content) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(content.bytes().ok())
+}
+
 impl Console {
     pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<Screen> {
         let path = self.host.files.locate(name);
-        let (contents, passed_over) =
-            self.gather(name, &path, |content| self.is_content(content))?;
+        let (contents, passed_over) = gather(name, &path, |content| self.is_content(content))?;
         if contents.is_empty() {
             return Err(ConsoleError::EmptyFolder(name.into()).into());
         }
@@ -40,7 +45,7 @@ impl Console {
     pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<Screen> {
         let mut contents = Vec::new();
         for (name, path) in &self.loads.roots {
-            let (found, _) = self.gather(name, path, |content| self.is_content(content))?;
+            let (found, _) = gather(name, path, |content| self.is_content(content))?;
             contents.retain(|earlier: &Content| !earlier.path.starts_with(path));
             contents.extend(found);
         }
@@ -66,15 +71,12 @@ impl Console {
     /// Whether a folder has anything in it to load.
     pub(crate) fn has_content(&self, folder: &Path) -> bool {
         folder.is_dir()
-            && !self
-                .gather("", folder, |file| self.is_content(file))
+            && !gather("", folder, |file| self.is_content(file))
                 .is_ok_and(|(found, _)| found.is_empty())
     }
 
     fn is_changed(&self, content: &Content) -> bool {
-        content
-            .bytes()
-            .map_or(true, |bytes| self.loads.digests.get(&content.path) != Some(&digest(bytes)))
+        self.loads.digests.get(&content.path).is_none_or(|&earlier| earlier != digest(content))
     }
 
     /// Installs the files that pass. If some fail and the rest bring nothing new, that is a refusal.
@@ -94,7 +96,7 @@ impl Console {
             if refusal.is_some() {
                 self.seats.iter_mut().for_each(|seat| seat.unstage(index));
             } else if own.is_none() {
-                self.loads.digests.insert(content.path.clone(), content.bytes().map_or(0, digest));
+                self.loads.digests.insert(content.path.clone(), digest(&content));
                 let line = screen
                     .line()
                     .text("  Loaded ")

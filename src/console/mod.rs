@@ -22,7 +22,7 @@ use std::fmt;
 
 use crate::games::{self, Host, Seat};
 pub(crate) use error::is_false_claim;
-pub(crate) use intake::Intake;
+pub(crate) use intake::{Intake, gather};
 use journal::Journal;
 pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};
 use loading::Loads;

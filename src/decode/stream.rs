@@ -194,6 +194,6 @@ mod tests {
     fn utf16_is_read_across_buffers() {
         let text = format!("\u{feff}{}", "♞ jumps\r\n".repeat(2000));
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        assert_eq!(lines(&bytes), ["♞ jumps"; 2000]);
+        assert_eq!(lines(&bytes), vec!["♞ jumps"; 2000]);
     }
 }

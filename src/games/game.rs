@@ -25,6 +25,8 @@ pub(crate) struct About {
     pub short_form: &'static str,
     /// The Rhai functions that declare its content.
     pub declares: &'static [&'static str],
+    /// What `parlor check` counts of those declarations.
+    pub script_counts: &'static [&'static str],
 }
 
 /// Carries out a command: reads its arguments and files, then asks the rules.

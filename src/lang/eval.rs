@@ -91,7 +91,7 @@ impl<N: Names> Evaluator<'_, N> {
                 Box::new((0..map.items.len()).map(move |index| Value::text(&map.items[index].0)))
             }
             Value::Text(text) => {
-                Box::new(Vec::from_iter(text.chars()).into_iter().map(Value::text))
+                Box::new(text.chars().collect::<Vec<_>>().into_iter().map(Value::text))
             }
             other => {
                 return Err(

@@ -17,20 +17,20 @@ pub(crate) enum Value {
     Bool(bool),
     Integer(i64),
     Text(Arc<String>),
-    List(Arc<Items<Value>>),
+    List(Arc<Measured<Value>>),
     /// Only game state makes maps. Fields keep their order.
-    Map(Arc<Items<(String, Value)>>),
+    Map(Arc<Measured<(String, Value)>>),
 }
 
 /// A collection, measured as it grows so that checking the limits never walks it.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Items<T> {
+pub(crate) struct Measured<T> {
     pub items: Vec<T>,
     size: usize,
     depth: usize,
 }
 
-impl<T> Items<T> {
+impl<T> Measured<T> {
     fn measure(items: Vec<T>, value: impl Fn(&T) -> &Value) -> Arc<Self> {
         let size = items.iter().map(|item| value(item).size()).sum();
         let depth = items.iter().map(|item| value(item).depth()).max().unwrap_or(0) + 1;
@@ -44,7 +44,7 @@ impl Value {
     }
 
     pub fn list(items: Vec<Self>) -> Self {
-        Self::List(Items::measure(items, |item| item))
+        Self::List(Measured::measure(items, |item| item))
     }
 
     /// The value of a bare word: a number, `true`, `false` or `null` if it would print the same.
@@ -158,7 +158,7 @@ impl From<Json> for Value {
             Json::Array(items) => Self::list(items.into_iter().map(Self::from).collect()),
             Json::Object(fields) => {
                 let fields = fields.into_iter().map(|(name, value)| (name, value.into())).collect();
-                Self::Map(Items::measure(fields, |(_, value)| value))
+                Self::Map(Measured::measure(fields, |(_, value)| value))
             }
         }
     }

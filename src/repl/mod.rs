@@ -151,7 +151,7 @@ impl Repl<'_> {
         let game = console.game_in_hand();
         let mut screen = Screen::new();
         let line = screen.line().add(Role::Title, game.map_or("parlor", |seat| seat.about().name));
-        if let Some(standing) = game.and_then(|seat| seat.standing()) {
+        if let Some(standing) = game.and_then(crate::games::Seat::standing) {
             line.dim(format!(
                 " {}",
                 crate::wording::shorten(&harmless(&standing), 30).replace('\n', " ")

@@ -46,8 +46,8 @@ pub(crate) struct Script {
     ast: AST,
     functions: Vec<FnPtr>,
     constants: engine::Constants,
-    /// The numbers of parameters that the functions of each name have.
-    arities: HashMap<String, Vec<usize>>,
+    /// The number of parameters and the first line of the functions of each name.
+    heads: HashMap<String, Vec<(usize, Option<usize>)>>,
     _charge: meter::Charge,
 }
 
@@ -115,8 +115,12 @@ impl Script {
 impl Function {
     /// How many arguments it can be called with: one number for a closure, none if it does not exist.
     pub fn arities(&self) -> impl Iterator<Item = usize> {
-        let named = self.script.arities.get(self.pointer.fn_name()).into_iter().flatten();
-        named.filter_map(|parameters| parameters.checked_sub(self.pointer.curry().len()))
+        self.heads()
+            .filter_map(|(parameters, _)| parameters.checked_sub(self.pointer.curry().len()))
+    }
+
+    fn heads(&self) -> impl Iterator<Item = (usize, Option<usize>)> {
+        self.script.heads.get(self.pointer.fn_name()).into_iter().flatten().copied()
     }
 }
 
@@ -139,14 +143,15 @@ impl Sandbox {
         });
         let declared = ran.map_err(place)?;
         let printed = allowance.take_printed().into_iter().map(place).collect();
-        let mut arities: HashMap<String, Vec<usize>> = HashMap::new();
-        for function in declared.ast.iter_functions() {
-            arities.entry(function.name.into()).or_default().push(function.params.len());
+        let mut heads: HashMap<String, Vec<_>> = HashMap::new();
+        for function in declared.ast.iter_fn_def() {
+            let head = (function.params.len(), function.body.start_position().line());
+            heads.entry(function.name.to_string()).or_default().push(head);
         }
         let script = Script {
             source,
             lines,
-            arities,
+            heads,
             ast: declared.ast,
             functions: declared.functions,
             constants: declared.constants,
@@ -196,7 +201,11 @@ impl Sandbox {
         let already_printed = allowance.printed_so_far();
         let returned = with_room_for_calls(|| meter::run(&self.account, allowance, random, call));
         allowance.place_printed(already_printed, |note| script.place(note));
-        returned.map_err(|fault| script.place(fault))
+        // Rhai gives no position for a stop inside an empty loop.
+        let first_line = || function.heads().find_map(|(_, line)| line);
+        returned.map_err(|fault| {
+            script.place(first_line().into_iter().fold(fault, Diagnostic::at_line))
+        })
     }
 }
 

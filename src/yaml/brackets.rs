@@ -32,17 +32,20 @@ const STATES: [State; 7] = [
 /// The ends of the prefixes of `text` that may end in too many open brackets.
 pub(super) fn suspects(text: &str) -> impl Iterator<Item = usize> {
     let mut depths = [0; STATES.len()];
-    let mut previous = ' ';
-    text.char_indices().filter_map(move |(index, character)| {
-        let before = std::mem::replace(&mut previous, character);
-        let opens = matches!(character, '[' | '{');
-        let is_idle = depths == [0; STATES.len()];
-        if (is_idle && !opens)
-            || (before.is_ascii_alphanumeric() && character.is_ascii_alphanumeric())
-        {
-            return None;
+    let mut position = 0;
+    let scan_one = move || {
+        if depths == [0; STATES.len()] {
+            position = next_opening(text, position)?;
         }
-        let after = text[index + character.len_utf8()..].chars().next().unwrap_or(' ');
+        let index = position;
+        let (before, character) =
+            (text[..index].chars().next_back().unwrap_or(' '), text[index..].chars().next()?);
+        position += character.len_utf8();
+        if before.is_ascii_alphanumeric() && character.is_ascii_alphanumeric() {
+            return Some(None);
+        }
+        let opens = matches!(character, '[' | '{');
+        let after = text[position..].chars().next().unwrap_or(' ');
         let mut next = [0; STATES.len()];
         next[State::BetweenTokens as usize] = u32::from(opens && may_start_a_value(&text[..index]));
         for (state, depth) in STATES.into_iter().zip(depths).filter(|&(_, depth)| depth > 0) {
@@ -56,7 +59,20 @@ pub(super) fn suspects(text: &str) -> impl Iterator<Item = usize> {
         } else {
             next
         };
-        is_suspect.then_some(index + 1)
+        Some(is_suspect.then_some(position))
+    };
+    std::iter::from_fn(scan_one).flatten()
+}
+
+/// The next opening bracket, passing over those that plainly close before anything else can happen.
+fn next_opening(text: &str, from: usize) -> Option<usize> {
+    let mut openings =
+        memchr::memchr2_iter(b'[', b'{', &text.as_bytes()[from..]).map(|offset| from + offset);
+    openings.find(|&index| {
+        let next_sign = text[index + 1..]
+            .bytes()
+            .find(|byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'"' | b'\'' | b'#' | b'!'));
+        !matches!(next_sign, Some(b']' | b'}'))
     })
 }
 

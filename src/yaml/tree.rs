@@ -16,6 +16,9 @@ use crate::limits::{self, Limit};
 /// What a value counts for beside its text, so that aliases of empty values add up too.
 const NODE_WEIGHT: usize = 4;
 
+/// Room for this many saves most maps from growing.
+const USUAL_FIELDS: usize = 8;
+
 /// What the next value is expected to be.
 #[derive(Clone, Copy)]
 pub(super) enum Guide<'g> {
@@ -218,7 +221,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_, '_> {
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
         let Self { reader, guide } = self;
         reader.descend()?;
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(USUAL_FIELDS);
         while let Some(key) = access.next_key_seed(Seed { reader, guide: Guide::Scalar })? {
             let guide = match (guide, &key.kind) {
                 (Guide::Like(Node { kind: Kind::Map(like), .. }), _) => {

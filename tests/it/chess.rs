@@ -123,3 +123,19 @@ fn the_board_has_figurines_only_in_colour_and_never_under_ascii() {
     assert!(draw(&["--color", "always", "--ascii"]).is_ascii());
     assert!(!draw(&[]).contains(['♞', '\u{1b}']));
 }
+
+#[test]
+fn a_stray_result_is_no_game_and_games_that_run_together_are_warned_of() {
+    let cases = [
+        ("1. e4 e5 1-0 1-0 (2. d4)\n\n[White \"B\"]\n1. c4 *\n", 2, None),
+        ("1. e4 e5 1-0 2. Nf3\n", 2, Some("misnumbered")),
+        ("1. e4 e5\n1. d4 d5\n", 1, Some("misnumbered")),
+        ("[Result \"1-0\"]\n[Variant \"Freestyle Chess\"]\n1. e4 0-1\n", 1, Some("wrong_result")),
+    ];
+    for (text, games, warning) in cases {
+        let run = Scratch::new().file("g.pgn", text).run(&["check", "--json", "g.pgn"]);
+        let report = &run.json()[0];
+        assert_eq!((run.status, report["games"].as_u64()), (0, Some(games)), "{text}");
+        assert_eq!(report["warnings"][0]["code"].as_str(), warning, "{text}");
+    }
+}

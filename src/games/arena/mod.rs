@@ -91,6 +91,7 @@ impl Game for Arena {
                 to try spells on.",
         short_form: "a spell's name, such as `fireball`, or `left` or `right`",
         declares: &["effect", "spell", "bot"],
+        script_counts: &["spells", "effects"],
     };
     const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
 

@@ -80,6 +80,7 @@ impl Game for Chess {
                 whose levels go from 1 to 8.",
         short_form: "a move, such as `Nf3`",
         declares: &[],
+        script_counts: &[],
     };
     const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
 

@@ -52,6 +52,7 @@ impl Game for Hangman {
                 nothing, nor does a clue or a hint; a wrong `solve` costs one miss.",
         short_form: "a letter, such as `e`",
         declares: &[formats::WORD, formats::LIST],
+        script_counts: &["words"],
     };
     const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
 

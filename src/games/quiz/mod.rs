@@ -48,7 +48,7 @@ impl Game for Quiz {
     const ABOUT: &'static About = &About {
         name: "quiz",
         aliases: &["millionaire"],
-        summary: "Who Wants to Be a Millionaire",
+        summary: "climb fifteen questions to become a millionaire",
         first_command: "quiz start",
         rules: "Climb a ladder of fifteen questions of rising difficulty. Answer each once, or walk \
                 away with what you have won. A wrong answer ends the climb and pays the last safe \
@@ -56,6 +56,7 @@ impl Game for Quiz {
                 questions from a spreadsheet, YAML, GIFT, Aiken and more.",
         short_form: "an option, such as `2` or `b`",
         declares: &["pack", "question"],
+        script_counts: &["questions", "skipped"],
     };
     const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
 

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use rhai::{Array, Dynamic, Module};
 
 use super::values::equal;
-use super::{Outcome, found, meter, offer, offer_pure, offset, position, section};
+use super::{Outcome, found, meter, offer, offer_action, offer_pure, offset, position, section};
 
 const ITEM: usize = size_of::<Dynamic>();
 
@@ -74,11 +74,10 @@ fn growing(module: &mut Module) {
         meter::afford(items.len() / 8, 0)?;
         room(items, 1).map(|()| items.insert(offset(index, items.len()), item))
     });
-    offer!(module, "set", |items: &mut Array, index: i64, item: Dynamic| {
-        Ok(position(index, items.len())
-            .into_iter()
-            .zip([item])
-            .for_each(|(index, item)| items[index] = item))
+    offer_action!(module, "set", |items: &mut Array, index: i64, item: Dynamic| {
+        if let Some(index) = position(index, items.len()) {
+            items[index] = item;
+        }
     });
     offer!(module, "pad", |items: &mut Array, length: i64, item: Dynamic| {
         // One at a time, since each copy of the item may itself be large.
@@ -102,10 +101,9 @@ fn shrinking(module: &mut Module) {
     offer!(module, "pop", |items: &mut Array| Ok(items.pop().unwrap_or_default()));
     offer!(module, "shift", |items: &mut Array| remove(items, 0));
     offer!(module, "remove", remove);
-    offer!(module, "clear", |items: &mut Array| Ok(items.clear()));
-    offer!(module, "truncate", |items: &mut Array, count: i64| Ok(
-        items.truncate(count.max(0) as usize)
-    ));
+    offer_action!(module, "clear", Array::clear);
+    offer_action!(module, "truncate", |items: &mut Array, count: i64| items
+        .truncate(count.max(0) as usize));
     offer!(module, "chop", |items: &mut Array, count: i64| {
         drain(items, 0, (items.len() as i64).saturating_sub(count.max(0))).map(drop)
     });

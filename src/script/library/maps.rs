@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, Map, Module};
 
-use super::{Outcome, meter, offer, offer_pure};
+use super::{Outcome, meter, offer, offer_action, offer_pure};
 
 pub(super) fn register(module: &mut Module) {
     offer_pure!(module, "len", |map: &mut Map| map.len() as i64);
@@ -20,11 +20,11 @@ pub(super) fn register(module: &mut Module) {
     offer_pure!(module, "values", |map: &mut Map| -> Outcome<Array> {
         map.values().map(|value| meter::afford(0, 0).map(|()| value.clone())).collect()
     });
-    offer!(module, "set", |map: &mut Map, name: &str, value: Dynamic| Ok(drop(
+    offer_action!(module, "set", |map: &mut Map, name: &str, value: Dynamic| drop(
         map.insert(name.into(), value)
-    )));
+    ));
     offer!(module, "remove", |map: &mut Map, name: &str| Ok(map.remove(name).unwrap_or_default()));
-    offer!(module, "clear", |map: &mut Map| Ok(map.clear()));
+    offer_action!(module, "clear", Map::clear);
     for name in ["mixin", "+="] {
         offer!(module, name, mix_in);
     }

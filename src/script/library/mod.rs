@@ -28,13 +28,20 @@ macro_rules! offer {
     };
 }
 
+/// Registers a function that changes its first argument, cannot fail and gives nothing back.
+macro_rules! offer_action {
+    ($module:expr, $name:expr, $function:expr) => {
+        rhai::FuncRegistration::new($name).with_purity(false).set_into_module($module, $function);
+    };
+}
+
 /// Registers a function that leaves its `&mut` first argument alone, and so may be used on a constant.
 macro_rules! offer_pure {
     ($module:expr, $name:expr, $function:expr) => {
         rhai::FuncRegistration::new($name).with_purity(true).set_into_module($module, $function);
     };
 }
-use {offer, offer_pure};
+use {offer, offer_action, offer_pure};
 
 /// The library, built once for all engines.
 pub(super) fn shared() -> Arc<Module> {

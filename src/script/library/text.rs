@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Dynamic, ImmutableString as Text, Module};
 
-use super::{Outcome, found, meter, offer, offset, position, section, show};
+use super::{Outcome, found, meter, offer, offer_action, offset, position, section, show};
 
 /// Bytes that a piece of split text takes beside its own.
 const PIECE: usize = 80;
@@ -113,8 +113,8 @@ fn pieces<'a>(pieces: impl Iterator<Item = &'a str>) -> Outcome<Array> {
 }
 
 fn changing(module: &mut Module) {
-    let cases: [(_, _, fn(&str) -> String); 2] = [
-        ("to_upper", "make_upper", str::to_uppercase),
+    let cases = [
+        ("to_upper", "make_upper", str::to_uppercase as fn(&str) -> String),
         ("to_lower", "make_lower", str::to_lowercase),
     ];
     for (copying, in_place, change) in cases {
@@ -131,7 +131,7 @@ fn changing(module: &mut Module) {
     offer!(module, "trim", |text: &mut Text| scanned(text)
         .map(|all| all.trim().into())
         .map(|kept| *text = kept));
-    offer!(module, "clear", |text: &mut Text| Ok(drop(std::mem::take(text))));
+    offer_action!(module, "clear", |text: &mut Text| *text = Text::new());
     offer!(module, "truncate", |text: &mut Text, count: i64| sub_string(text, 0, count)
         .map(|kept| *text = kept));
     offer!(module, "crop", |text: &mut Text, start: i64| sub_string(text, start, i64::MAX)

@@ -28,6 +28,10 @@ pub(crate) enum PgnError {
     DroppedRights(String),
     #[error("the result is given as {}, but the board outranks it: {outcome}", .given.text())]
     OutrankedResult { given: Verdict, outcome: Outcome },
+    #[error("the result is given as {} here, but as {} in its tag", .moves.text(), .tag.text())]
+    TwoResults { tag: Verdict, moves: Verdict },
+    #[error("this move number does not follow from the moves before it")]
+    Misnumbered,
     #[error("the file has no games")]
     Empty,
     #[error("there is no game {wanted}: the file has {}", count(*.games, "game"))]
@@ -48,7 +52,8 @@ impl Fault for PgnError {
             Self::PassInCheck => "illegal_move",
             Self::TooLong | Self::TooManyTags => "limit",
             Self::DroppedRights(_) => "castling_dropped",
-            Self::OutrankedResult { .. } => "wrong_result",
+            Self::OutrankedResult { .. } | Self::TwoResults { .. } => "wrong_result",
+            Self::Misnumbered => "misnumbered",
             Self::Empty | Self::NoSuchGame { .. } => "no_such_game",
             Self::Unlisted(_) => "more_problems",
             Self::Loaded(_) => "not_loadable",
@@ -67,7 +72,10 @@ impl Fault for PgnError {
                 "shorten it; `parlor check` reads a game of any size"
             }
             Self::DroppedRights(_) => "take them out of the FEN tag",
-            Self::OutrankedResult { .. } => "correct the result in the file",
+            Self::OutrankedResult { .. } | Self::TwoResults { .. } => {
+                "correct the result in the file"
+            }
+            Self::Misnumbered => "each game ends with its result, and the next starts at move 1",
             Self::Empty => "a PGN file has tags in square brackets, then moves such as `1. e4 e5`",
             Self::NoSuchGame { games, .. } => return Some(format!("give `--game` 1 to {games}")),
             Self::Unlisted(_) => "mend those that are listed, then check the file again",

@@ -58,8 +58,12 @@ impl<'a> Games<'a> {
 
     fn next(&mut self, keep: Keep) -> Result<Option<Record>> {
         let Content { name, path, .. } = self.content;
-        let record =
-            self.reader.next(keep).map_err(|cause| FileError::reading(name, path, cause))?;
+        let mut read =
+            || self.reader.next(keep).map_err(|cause| FileError::reading(name, path, cause));
+        let mut record = read()?;
+        while self.count > 0 && record.as_ref().is_some_and(Record::is_stray) {
+            record = read()?;
+        }
         self.host.interrupt.check()?;
         self.count += usize::from(record.is_some());
         Ok(record)

@@ -89,6 +89,7 @@ impl<R: Read> Reader<R> {
                 Step::Last => break,
             }
         }
+        record.place(record.line);
         if depth > 0 {
             record.fail(|| Diagnostic::from(PgnError::OpenVariation).at_line(opened));
         }

@@ -12,17 +12,8 @@ use crate::wording::shorten;
 /// The names that sites and programs give to standard chess and to Chess960, as letters and digits alone.
 const STANDARD: [&str; 7] =
     ["", "standard", "chess", "normal", "classical", "orthodox", "fromposition"];
-const CHESS960: [&str; 9] = [
-    "chess960",
-    "960",
-    "fischerandom",
-    "fischerrandom",
-    "fischerrandomchess",
-    "fischer",
-    "frc",
-    "wildfr",
-    "freestyle",
-];
+const CHESS960: [&str; 8] =
+    ["chess960", "960", "fischerandom", "fischerrandom", "fischer", "frc", "wildfr", "freestyle"];
 
 /// How much of a game to remember.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +29,7 @@ pub(super) struct Record {
     /// Where it starts.
     pub line: usize,
     pub tags: Vec<RawTag>,
+    has_tags: bool,
     /// The line and the value of its first tag that is not UTF-8.
     pub foreign: Option<(usize, Vec<u8>)>,
     pub start: Position,
@@ -66,6 +58,7 @@ impl Record {
             keep,
             line: 1,
             tags: Vec::new(),
+            has_tags: false,
             foreign: None,
             start: Position::standard(),
             is_chess960: false,
@@ -97,6 +90,7 @@ impl Record {
     }
 
     pub fn read_tag(&mut self, name: &[u8], value: &[u8]) -> Step {
+        self.has_tags = true;
         let mut step = Step::Onward;
         if !value.is_ascii() && self.foreign.is_none() && std::str::from_utf8(value).is_err() {
             (self.foreign, step) = (Some((0, value.into())), Step::Noted);
@@ -132,7 +126,7 @@ impl Record {
 
     fn choose_variant(&mut self, name: &str) -> Result<()> {
         let plain = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        self.is_chess960 = CHESS960.contains(&&*plain);
+        self.is_chess960 = CHESS960.contains(&plain.trim_end_matches("chess"));
         if self.is_chess960 || STANDARD.contains(&&*plain) {
             return Ok(());
         }
@@ -143,11 +137,18 @@ impl Record {
 
     #[inline]
     pub fn read_word(&mut self, text: &[u8]) -> Step {
+        if self.warning.is_none() && self.is_misnumbered(text) {
+            self.warning = Some(PgnError::Misnumbered.into());
+        }
         let mv = match notation::word(text) {
             Some(Word::Aside) => return Step::Onward,
             Some(Word::Result(Verdict::Open)) => return Step::Last,
             Some(Word::Result(verdict)) => {
-                self.verdict = verdict;
+                let tag = std::mem::replace(&mut self.verdict, verdict);
+                if ![verdict, Verdict::Open].contains(&tag) {
+                    self.warning
+                        .get_or_insert_with(|| PgnError::TwoResults { tag, moves: verdict }.into());
+                }
                 return Step::Last;
             }
             _ if self.fault.is_some() => return Step::Onward,
@@ -170,6 +171,21 @@ impl Record {
         self.position.play(mv);
         self.plies += 1;
         Step::Onward
+    }
+
+    /// Whether a word's number shows two games run together, or one cut in two by an early result.
+    /// Other slips of numbering are common and harmless.
+    fn is_misnumbered(&self, word: &[u8]) -> bool {
+        match word {
+            [b'1', b'.', ..] => self.plies > 1 && self.fault.is_none(),
+            [b'1'..=b'9', ..] => !self.has_tags && self.plies == 0 && word.contains(&b'.'),
+            _ => false,
+        }
+    }
+
+    /// Whether there is nothing to it but a stray result or variation.
+    pub fn is_stray(&self) -> bool {
+        !self.has_tags && self.plies == 0 && self.fault.is_none()
     }
 
     #[cold]

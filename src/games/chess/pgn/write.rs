@@ -60,5 +60,5 @@ pub(crate) fn is_our_export(head: &str) -> bool {
     let mut lines = head.lines().map(str::trim_end);
     let is_signed = lines.nth(ROSTER.len() + 1) == Some(SIGNATURE);
     let mut after_tags = lines.skip_while(|line| line.starts_with('['));
-    is_signed && !after_tags.any(|line| line.contains(['[', '{', '(']))
+    is_signed && !after_tags.any(|line| line.contains(['[', '{', '(', ';']))
 }
