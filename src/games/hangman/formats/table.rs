@@ -16,18 +16,25 @@ const LONGEST_SHEET_NAME: usize = 40;
 const WORD: &[&str] = &[
     "word", "words", "term", "terms", "phrase", "phrases", "word or phrase", "word phrase",
     "spelling word", "spelling words", "vocabulary", "cuvant", "cuvinte", "szo", "szavak", "wort",
-    "worter", "λεξη", "слово",
+    "worter", "λεξη", "слово", "слова", "mot", "mots", "palabra", "palabras", "parola", "parole",
 ];
 #[rustfmt::skip]
 const CLUE: &[&str] = &[
     "clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "description",
     "indiciu", "definitie", "segitseg", "jelentes", "hinweis", "bedeutung", "ορισμοσ",
-    "подсказка",
+    "подсказка", "translation", "indice", "pista", "definicion", "indizio", "definizione",
 ];
 #[rustfmt::skip]
 const CATEGORY: &[&str] = &[
     "category", "categories", "topic", "theme", "categorie", "kategoria", "tema", "kategorie",
-    "thema", "κατηγορια", "категория",
+    "thema", "κατηγορια", "категория", "categoria",
+];
+/// A vocabulary list is often headed by its two languages.
+#[rustfmt::skip]
+const LANGUAGES: &[&str] = &[
+    "english", "french", "german", "spanish", "italian", "hungarian", "romanian", "greek",
+    "russian", "latin", "francais", "anglais", "deutsch", "englisch", "espanol", "ingles",
+    "italiano", "magyar", "angol", "nemet", "romana", "engleza",
 ];
 
 /// Which column holds what.
@@ -41,6 +48,9 @@ impl Columns {
     fn headed_by(row: &Row) -> Option<Self> {
         let headings: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
         let find = |names: &[&str]| headings.iter().position(|one| names.contains(&one.as_str()));
+        if headings.len() == 2 && headings.iter().all(|one| LANGUAGES.contains(&one.as_str())) {
+            return (row.line == 1).then_some(Self { word: 0, clue: Some(1), category: None });
+        }
         Some(Self { word: find(WORD)?, clue: find(CLUE), category: find(CATEGORY) })
     }
 
@@ -129,7 +139,10 @@ pub(super) fn read(sheets: &[Sheet], intake: &mut Intake) {
 fn read_sheet(sheet: &Sheet, category: &str, intake: &mut Intake) {
     intake.report.warnings.extend(sheet.warnings.clone());
     let mut warn = |fault, row: &Row| intake.report.warn(Diagnostic::from(fault).at_line(row.line));
-    let (rows, columns) = match find_headings(sheet) {
+    let found = find_headings(sheet);
+    // A long list may repeat its headings on each page, but `Word` alone could be an entry.
+    let repeat = found.as_ref().map(|(at, _)| &sheet.rows[*at].cells).filter(|one| one.len() > 1);
+    let (rows, columns) = match found {
         Some((at, columns)) => {
             let headings = &sheet.rows[at];
             for (column, name) in headings.cells.iter().enumerate() {
@@ -142,7 +155,7 @@ fn read_sheet(sheet: &Sheet, category: &str, intake: &mut Intake) {
         None => without_headings(&sheet.rows, warn),
     };
     let category = shorten(category, LONGEST_SHEET_NAME);
-    for row in rows {
+    for row in rows.iter().filter(|row| Some(&row.cells) != repeat) {
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         let word = row.cell(columns.word);
         // A template's spare rows have nothing but their numbers.

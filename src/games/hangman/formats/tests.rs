@@ -34,6 +34,9 @@ fn words_with_clues_read_alike_in_every_layout() {
             "Spelling words,,\n,,\n#,HINT (optional),Word:\n1,Swims,otter\n2,Barks,sea  lion",
         ),
         ("a.txt", "Week 2\nWord, Clue\notter, Swims\nsea lion, Barks"),
+        ("a.txt", "1. otter - Swims\n2) sea lion – Barks"),
+        ("a.csv", "English,Français\notter,Swims\nsea lion,Barks"),
+        ("a.csv", "Mot;Indice\notter;Swims\nMot;Indice\nsea lion;Barks"),
         ("a.txt", "otter\tSwims\nsea lion\tBarks"),
         ("a.tsv", "Cuvânt\tDefiniție\notter\tSwims\nsea lion\tBarks"),
     ];
@@ -48,6 +51,7 @@ fn bare_words_read_alike_in_every_layout() {
     let files = [
         ("a", "# mammals\n\n otter \nsea lion\n"),
         ("a.yaml", "words: [otter, sea lion]"),
+        ("a.txt", "• otter\n• sea lion"),
         ("a.csv", "Spelling words\nWord\notter\nsea lion"),
         ("a.dic", "2\n\tA licence\notter/SM\tpo:noun\nsea lion po:noun"),
         ("a.txt", "2\notter/SM\nsea lion"),
@@ -60,6 +64,7 @@ fn bare_words_read_alike_in_every_layout() {
 #[test]
 fn entries_that_look_like_syntax_are_still_words() {
     assert_eq!(clean("a.txt", "word\nready, steady, go"), ["word", "ready, steady, go"]);
+    assert_eq!(clean("a.txt", "cat\nwait - and see"), ["cat", "wait - and see"]);
     assert_eq!(clean("a.csv", "cat\nword\ndog").len(), 3);
     assert_eq!(clean("a.csv", "cat,Purrs\nword,Spoken\ndog,Barks").len(), 3);
     assert_eq!(clean("a.yaml", "words: [null, true, no]"), ["null", "true", "no"]);
