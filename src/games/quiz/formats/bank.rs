@@ -133,6 +133,10 @@ pub(super) fn tidy(text: &mut String) {
     if text.contains('\r') {
         *text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
+    // At the start of a line of CSV, this invisible mark would be taken for a file's own.
+    if text.contains('\u{feff}') {
+        text.retain(|character| character != '\u{feff}');
+    }
     if text.trim().len() < text.len() {
         *text = text.trim().into();
     }

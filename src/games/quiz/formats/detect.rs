@@ -52,6 +52,10 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         if words.iter().any(|word| sample.contains(word)) { Fit::Likely } else { Fit::No }
     };
     Ok(Some(match extension.as_str() {
+        // A cell of several lines could pass for the start of any other format.
+        "csv" | "tsv" if !json::starts(text) && table::has_headings(sample) => {
+            (Format::Table, Fit::Certain)
+        }
         _ if json::starts(text) => (
             Format::Json,
             if_it_has(&[

@@ -159,6 +159,67 @@ fn sheets_are_read_in_the_layouts_that_people_use() {
 }
 
 #[test]
+fn an_answer_keeps_to_its_column_whatever_the_headings() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("Question,A,Bee,C,D,Answer\nq,w,x,y,z,C", "q [w|*y|z] 1:unused_text"),
+            ("Question,Correct answer,Answer 2,Answer 3\nq,2,3,4", "q [*2|3|4]"),
+            ("Question,Correct answer,Wrong answers\nq,x,y; z", "q [*x|y|z]"),
+            ("Question,Correct answer,Wrong answer\nq,x,y; z", "q [*x|y; z]"),
+            ("Question,Options,,,Answer\nq,x,y,z,B", "q [x|*y|z]"),
+            ("Question,A,B,Answer\nq,25%,50%,0.5\nr,0.10,0.2,0.1", "q [25%|*50%] r [*0.10|0.2]"),
+            ("Domanda;A;B;Risposta corretta\nq;x;y;B", "q [x|*y]"),
+        ],
+    );
+}
+
+#[test]
+fn true_or_false_is_read_in_the_words_that_people_use() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("Statement,True or false\nq,T\nr,no", "q [*True|False] r [Yes|*No]"),
+            ("Frage;Antwort\nq;FALSCH", "q [Wahr|*Falsch]"),
+            ("Question,A,B,Answer\nq,True,False,F", "q [True|*False]"),
+        ],
+    );
+}
+
+#[test]
+fn new_headings_start_a_new_table() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("Questions,Answers\nQuestion,A,B,Answer\nq,x,y,B", "q [x|*y]"),
+            ("Question,Answer\nq,T\nQuestion,Answer,A,B\nr,B,x,y", "q [*True|False] r [x|*y]"),
+            ("Question,A,B,Answer\nQuestion,Answer,y,B", "Question [Answer|*y]"),
+        ],
+    );
+}
+
+#[test]
+fn a_cell_that_looks_like_another_format_is_only_a_cell() {
+    let text = "Question,A,B,Answer\n\"Two\nquestions:\nwhich?\",x,y,B";
+    assert_eq!(digest("bank.csv", text), "Two\nquestions:\nwhich? [x|*y]");
+}
+
+#[test]
+fn each_of_several_sheets_is_a_category_unless_its_rows_name_their_own() {
+    let sheet = |name: &str, rows: &str| crate::sheet::Sheet {
+        name: name.into(),
+        ..crate::sheet::delimited(&format!("Question,Answer,Topic\n{rows}")).unwrap()
+    };
+    let mut report = Report::default();
+    let mut bank = super::Bank::new(Purpose::Play, &mut report);
+    super::table::read(&[sheet("Rivers", "q,T\nr,F,Seas"), sheet("Hills", "s,T")], &mut bank)
+        .unwrap();
+    let questions = bank.pack.questions.iter();
+    let categories: Vec<_> = questions.filter_map(|one| one.category.as_deref()).collect();
+    assert_eq!(categories, ["Rivers", "Seas", "Hills"]);
+}
+
+#[test]
 fn hungarian_quotes_are_literal_or_csv_as_the_whole_file_shows() {
     assert_reads(
         "bank.txt",
@@ -242,6 +303,13 @@ fn whatever_is_written_reads_back_unchanged() {
             assert!(form == Form::Csv || !written.contains(crate::screen::is_harmful));
         }
     }
+}
+
+#[test]
+fn a_byte_order_mark_inside_a_text_does_not_upset_the_round_trip() {
+    let (pack, _) = load("a.json", r#"[{"text": "\ufeffq", "options": [1, 2], "answer": 1}]"#);
+    assert_eq!(pack.questions.len(), 1);
+    assert_eq!(load("a.csv", Form::Csv.write(&pack)).0, pack);
 }
 
 #[test]

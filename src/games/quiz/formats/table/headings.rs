@@ -6,19 +6,26 @@ use unicode_normalization::char::is_combining_mark;
 use crate::games::quiz::question::{Choice, is_among};
 use crate::sheet::Row;
 
-// Each list has English first, then Hungarian, Romanian, German, Spanish and French, without accents.
-const QUESTION: &str =
-    "question questions prompt stem kerdes kerdesek intrebare intrebarea frage pregunta";
-const ANSWER: &str = "answer answers ans valasz raspuns raspunsul antwort respuesta reponse";
-const OPTION: &str = "option options opt choice choices alternative lehetoseg opcio varianta optiune optiunea opcion choix";
-const RIGHT: &str = "correct right key solution helyes jo megoldas corect corecta richtig richtige losung correcta correcte bonne";
-const WRONG: &str =
-    "wrong incorrect distractor distractors rossz hibas gresit falsch falsche incorrecta mauvaise";
-const EXPLANATION: &str = "explanation explanations feedback why rationale reason magyarazat explicatie erklarung explicacion explication";
-const LEVEL: &str =
-    "level difficulty szint nehezseg nivel dificultate schwierigkeit dificultad niveau difficulte";
-const CATEGORY: &str =
-    "category topic subject theme kategoria temakor tema categorie kategorie thema categoria";
+// Each list has English first, then Hungarian, Romanian, German, Spanish, French and Italian,
+// without accents.
+const QUESTION: &str = "question questions prompt stem kerdes kerdesek intrebare intrebarea frage \
+    fragen pregunta domanda";
+const ANSWER: &str =
+    "answer answers ans valasz raspuns raspunsul antwort respuesta reponse risposta";
+const OPTION: &str = "option options opt choice choices alternative lehetoseg opcio varianta \
+    optiune optiunea opcion choix opzione";
+const RIGHT: &str = "correct right key solution helyes jo megoldas corect corecta richtig richtige \
+    losung correcta correcte bonne corretta esatta";
+const WRONG: &str = "wrong incorrect distractor distractors rossz hibas gresit falsch falsche \
+    incorrecta mauvaise errata sbagliata";
+const EXPLANATION: &str = "explanation explanations feedback why rationale reason magyarazat \
+    explicatie erklarung explicacion explication spiegazione";
+const LEVEL: &str = "level difficulty szint nehezseg nivel dificultate schwierigkeit dificultad \
+    niveau difficulte livello difficolta";
+const CATEGORY: &str = "category topic subject theme kategoria temakor tema categorie kategorie \
+    thema categoria argomento";
+/// What stands for `Question` in a sheet that has no such heading.
+const QUESTION_AT_A_PINCH: &str = "text q statement statements allitas aussage";
 /// Words that add nothing to a heading.
 const FILLER: &str = "text the of your optional required letter name title szovege betujele";
 /// Columns that quiz sites and our own review have, and that play has no use for.
@@ -51,8 +58,8 @@ pub(super) enum Column {
 /// A row of headings, understood.
 pub(super) struct Columns {
     pub kinds: Vec<Column>,
-    /// The option columns, in the order of their letters or numbers.
-    pub options: Vec<usize>,
+    /// The column of each option from A on, which is `None` if the headings skip its letter.
+    pub options: Vec<Option<usize>>,
     /// Whether this is Kahoot's or Blooket's template, whose answers are always positions.
     pub is_template: bool,
 }
@@ -69,19 +76,15 @@ impl Columns {
                 .filter(|kind| **kind == plain)
                 .for_each(|kind| *kind = Column::Option(None));
         }
-        // "Text" is the question's own name in a pack, but only a fallback in a sheet.
-        let text = row
-            .cells
-            .iter()
-            .position(|cell| ["text", "q"].iter().any(|name| name.eq_ignore_ascii_case(cell)));
-        if let Some(index) = text.filter(|_| !has(&kinds, Column::Question)) {
+        let stands_in = |cell: &String| is_among(&bare(cell), QUESTION_AT_A_PINCH);
+        if !has(&kinds, Column::Question)
+            && let Some(index) = row.cells.iter().position(stands_in)
+        {
             kinds[index] = Column::Question;
         }
-        let mut options: Vec<usize> =
-            (0..kinds.len()).filter(|&index| matches!(kinds[index], Column::Option(_))).collect();
-        options.sort_by_key(
-            |&index| if let Column::Option(place) = kinds[index] { place } else { None },
-        );
+        spread_merged_heading(&mut kinds, row);
+        find_wrong_options(&mut kinds);
+        let options = option_columns(&kinds);
         let is_template =
             row.cells.iter().any(|cell| cell.to_lowercase().starts_with("correct answer(s)"));
         Self { kinds, options, is_template }
@@ -98,6 +101,55 @@ impl Columns {
     pub fn is_complete(&self) -> bool {
         self.find(Column::Question).is_some() && self.answer().is_some()
     }
+}
+
+/// A lone `Options` or `Wrong answers` that is merged over several columns heads them all.
+fn spread_merged_heading(kinds: &mut [Column], row: &Row) {
+    let mut lists =
+        (0..kinds.len()).filter(|&index| matches!(kinds[index], Column::Option(_) | Column::Wrong));
+    if let (Some(first), None) = (lists.next(), lists.next())
+        && let kind @ (Column::Option(None) | Column::Wrong) = kinds[first]
+    {
+        let blanks = row.cells[first + 1..].iter().take_while(|cell| cell.is_empty()).count();
+        kinds[first..=first + blanks].fill(kind);
+    }
+}
+
+/// In `Correct answer, Answer 2, Answer 3`, the right one is the first, so the rest are wrong.
+fn find_wrong_options(kinds: &mut [Column]) {
+    let option = |index| Column::Option(Some(Choice::at(index)));
+    let follows_answer = |pair: &[Column]| pair == [Column::Answer { certain: true }, option(1)];
+    if !kinds.contains(&option(0)) && kinds.windows(2).any(follows_answer) {
+        for kind in kinds.iter_mut().filter(|kind| matches!(kind, Column::Option(_))) {
+            *kind = Column::Wrong;
+        }
+    }
+}
+
+/// Each option stays at its own letter, or one misspelt heading would shift the answers after it.
+fn option_columns(kinds: &[Column]) -> Vec<Option<usize>> {
+    let (mut columns, mut unlettered) = (Vec::new(), Vec::new());
+    for (column, kind) in kinds.iter().enumerate() {
+        match kind {
+            Column::Option(Some(place)) => {
+                columns.resize(columns.len().max(place.index() + 1), None);
+                columns[place.index()] = Some(column);
+            }
+            Column::Option(None) => unlettered.push(column),
+            _ => {}
+        }
+    }
+    let mut unlettered = unlettered.into_iter();
+    for gap in columns.iter_mut().filter(|column| column.is_none()) {
+        *gap = unlettered.next();
+    }
+    columns.extend(unlettered.map(Some));
+    columns
+}
+
+/// Text in lower case, without its accents.
+pub(super) fn bare(text: &str) -> String {
+    text.nfd().filter(|&next| !is_combining_mark(next)).flat_map(char::to_lowercase).collect()
 }
 
 /// A heading's words and numbers, in lower case and without accents or remarks.
@@ -144,6 +196,9 @@ fn classify(heading: &str) -> Column {
         Some(field) => Column::Pack(field),
         None if heading.is_empty() => Column::Unneeded,
         None if words.is_empty() || words.len() > 4 => Column::Unknown,
+        None if is_among(&words.concat(), "trueorfalse truefalse tf torf") => {
+            Column::Answer { certain: false }
+        }
         None if any(EXPLANATION) => Column::Explanation,
         None if any(WRONG) && only(&[WRONG, ANSWER, OPTION]) => Column::Wrong,
         None if any(RIGHT) && only(&[RIGHT, ANSWER, OPTION, "number no index position"]) => {

@@ -3,9 +3,37 @@
 //! With options `2, 4, 6` the answer `2` could be either of two. The rows that can be read in only
 //! one way show which way the author writes; where they do not, no guess is made.
 
+use super::headings::bare;
 use crate::games::quiz::formats::error::{Kind, RecordError, Rejection};
 use crate::games::quiz::formats::names_several;
 use crate::games::quiz::question::{Choice, find_option, is_among, same_words};
+
+/// The two options of a question that is answered by one of them alone.
+const VERDICTS: [[&str; 2]; 10] = [
+    ["True", "False"],
+    ["Yes", "No"],
+    ["Igaz", "Hamis"],
+    ["Igen", "Nem"],
+    ["Adevărat", "Fals"],
+    ["Wahr", "Falsch"],
+    ["Ja", "Nein"],
+    ["Verdadero", "Falso"],
+    ["Vrai", "Faux"],
+    ["Oui", "Non"],
+];
+
+/// The options that an answer such as `TRUE`, `F` or `nein` implies, and which of them it is.
+pub(super) fn verdict(answer: &str) -> Option<([&'static str; 2], Choice)> {
+    let answer = bare(answer);
+    let word = match answer.as_str() {
+        "t" => "true",
+        "f" => "false",
+        word => word,
+    };
+    VERDICTS.into_iter().find_map(|pair| {
+        Some((pair, Choice::at(pair.iter().position(|option| bare(option) == word)?)))
+    })
+}
 
 /// The options that one answer cell could mean.
 #[derive(Clone, Copy)]
@@ -26,8 +54,38 @@ impl Readings {
                 .or_else(|| with_its_text(answer, options))
                 .filter(is_filled),
             position: Choice::of_position(label).filter(is_filled),
-            text: find_option(options, answer).filter(is_filled),
+            text: find_option(options, answer).or_else(|| alike(answer, options)).filter(is_filled),
         }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.letter.or(self.position).or(self.text).is_none()
+    }
+}
+
+/// The one option that is the answer in another form: `50%` for `0.5`, or `True` for `T`.
+fn alike(answer: &str, options: &[&str]) -> Option<Choice> {
+    if let (Some(_), [first, second, rest @ ..]) = (Choice::of_letter(answer), options)
+        && same_words(first, "true")
+        && same_words(second, "false")
+        && rest.iter().all(|option| option.is_empty())
+    {
+        return verdict(answer).map(|(_, choice)| choice);
+    }
+    let wanted = Some(number(answer)?.to_bits());
+    let mut equal =
+        (0..options.len()).filter(|&at| number(options[at]).map(f64::to_bits) == wanted);
+    equal.next().filter(|_| equal.next().is_none()).map(Choice::at)
+}
+
+/// The value of a decimal or a percentage. Whole numbers are left alone, since they may be positions.
+fn number(text: &str) -> Option<f64> {
+    match text.strip_suffix('%') {
+        Some(percent) => format!("{}e-2", percent.trim_end()).parse().ok(),
+        None if text.contains('.') && Choice::of_position(label(text)).is_none() => {
+            text.parse().ok()
+        }
+        None => None,
     }
 }
 

@@ -9,9 +9,9 @@ use super::{hungarian, tree};
 use crate::data::{self, Node};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::games::Fit;
-use crate::games::quiz::question::{Choice, Flaw, Level, Question, is_among};
+use crate::games::quiz::question::{Choice, Flaw, Level, Question, same_words};
 use crate::sheet::{self, Row, Sheet};
-use crate::wording::quote;
+use crate::wording::{quote, shorten};
 use crate::yaml::{self, Outline};
 use headings::{Column, Columns};
 use key::{Habits, Readings};
@@ -20,6 +20,8 @@ use key::{Habits, Readings};
 const TITLE_ROWS: usize = 50;
 /// The most columns that a row of headings is taken to have.
 const WIDEST: usize = 200;
+/// A sheet's name is repeated as the category of each of its rows.
+const LONGEST_SHEET_NAME: usize = 40;
 
 /// The first rows, each as it would be understood if it were the headings.
 fn candidates(sheet: &Sheet) -> impl Iterator<Item = (usize, Columns)> {
@@ -72,12 +74,13 @@ pub(super) fn read(sheets: &[Sheet], bank: &mut Bank) -> Result<()> {
             BankError::NoHeading(if has_question { "the answer" } else { "the question" }).into()
         );
     }
+    let has_topics = filled.iter().filter(|sheet| headings(sheet).is_some()).count() > 1;
     for sheet in &filled {
+        let read_before = bank.pack.questions.len();
         bank.sheet = (filled.len() > 1).then(|| sheet.name.clone());
         sheet.warnings.iter().for_each(|warning| bank.warn(1, warning.clone()));
         if let Some((index, columns)) = headings(sheet) {
-            let table = Table::new(&sheet.rows[index], columns, bank)?;
-            table.read(&sheet.rows[index + 1..], bank)?;
+            read_tables(&sheet.rows[index..], columns, bank)?;
         } else if let Some(start) = hungarian_start(sheet) {
             sheet.rows[start..]
                 .iter()
@@ -88,8 +91,27 @@ pub(super) fn read(sheets: &[Sheet], bank: &mut Bank) -> Result<()> {
                 Lint::Unused("the sheet has no Question and Answer headings, so it".into()),
             );
         }
+        // Where there are several sheets, each is a category, unless its rows name their own.
+        for question in bank.pack.questions[read_before..].iter_mut().filter(|_| has_topics) {
+            question.category.get_or_insert_with(|| shorten(sheet.name.trim(), LONGEST_SHEET_NAME));
+        }
     }
     Ok(())
+}
+
+/// Reads the table that the first row heads, and any below it that have headings of their own.
+fn read_tables(rows: &[Row], columns: Columns, bank: &mut Bank) -> Result<()> {
+    let (mut table, mut start) = (Table { heading: &rows[0], columns }, 1);
+    for (index, row) in rows.iter().enumerate().skip(1) {
+        if let Some(columns) = table.new_headings(row) {
+            // With no rows under them, the headings above were only a title.
+            if start < index {
+                table.read(&rows[start..index], bank)?;
+            }
+            (table, start) = (Table { heading: row, columns }, index + 1);
+        }
+    }
+    table.read(&rows[start..], bank)
 }
 
 /// The rows under one row of headings.
@@ -98,8 +120,21 @@ struct Table<'a> {
     columns: Columns,
 }
 
-impl<'a> Table<'a> {
-    fn new(heading: &'a Row, columns: Columns, bank: &mut Bank) -> Result<Self> {
+impl Table<'_> {
+    /// The columns that a row names, if it is no question but the start of another table.
+    fn new_headings(&self, row: &Row) -> Option<Columns> {
+        let name = self.cell(self.heading, Column::Question)?.trim_end_matches(['s', 'S']);
+        let is_name = |cell: &String| same_words(cell.trim_end_matches(['s', 'S']), name);
+        let could_be = row.cells.len() <= WIDEST
+            && row.cells != self.heading.cells
+            && row.cells.iter().any(is_name)
+            && Readings::of(self.answer(row), &self.options(row)).is_empty();
+        could_be.then(|| Columns::of(row)).filter(Columns::is_complete)
+    }
+
+    /// Refuses headings that clash, and warns of those that are not used.
+    fn check_headings(&self, bank: &mut Bank) -> Result<()> {
+        let Self { heading, columns } = self;
         for (index, &kind) in columns.kinds.iter().enumerate() {
             let name = heading.cell(index);
             let is_repeat = columns.find(kind) != Some(index);
@@ -121,7 +156,7 @@ impl<'a> Table<'a> {
                 bank.warn(heading.line, unused.with_help(help).at_word(name));
             }
         }
-        Ok(Self { heading, columns })
+        Ok(())
     }
 
     fn cell<'r>(&self, row: &'r Row, kind: Column) -> Option<&'r str> {
@@ -134,13 +169,21 @@ impl<'a> Table<'a> {
 
     /// A cell for each option column. A lone column holds all the options, with a mark between them.
     fn options<'r>(&self, row: &'r Row) -> Vec<&'r str> {
-        if let [only] = self.columns.options[..] {
-            let cell = row.cell(only);
-            let mark =
-                ['\n', '|', ';'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
-            return cell.split(mark).map(str::trim).collect();
+        match &self.columns.options[..] {
+            &[Some(only)] => listed(row.cell(only)),
+            all => all.iter().map(|column| column.map_or("", |index| row.cell(index))).collect(),
         }
-        self.columns.options.iter().map(|&index| row.cell(index)).collect()
+    }
+
+    /// The wrong options. A lone column with a plural heading holds them all.
+    fn wrong_options<'r>(&self, row: &'r Row) -> Vec<&'r str> {
+        let kinds = &self.columns.kinds;
+        let columns: Vec<usize> =
+            (0..kinds.len()).filter(|&at| kinds[at] == Column::Wrong).collect();
+        match columns[..] {
+            [only] if self.heading.cell(only).ends_with(['s', 'S']) => listed(row.cell(only)),
+            _ => columns.into_iter().map(|index| row.cell(index)).collect(),
+        }
     }
 
     /// Whether a row is more than a template's row number, or the headings over again.
@@ -156,6 +199,7 @@ impl<'a> Table<'a> {
     }
 
     fn read(&self, rows: &[Row], bank: &mut Bank) -> Result<()> {
+        self.check_headings(bank)?;
         let records = || rows.iter().filter(|row| self.is_record(row));
         let habits = if self.columns.is_template {
             Habits::POSITIONS
@@ -184,7 +228,15 @@ impl<'a> Table<'a> {
         if options.iter().all(|option| option.is_empty()) {
             return self.without_options(row, text, answer);
         }
-        let choice = habits.resolve(Readings::of(answer, &options), answer)?;
+        let readings = Readings::of(answer, &options);
+        let is_blank = |choice: &Choice| options.get(choice.index()) == Some(&"");
+        if let Some(choice) = Choice::of_letter(answer).filter(is_blank)
+            && readings.is_empty()
+        {
+            let help = "fill it in, and see that its column has a heading";
+            return Err(Diagnostic::from(Flaw::EmptyOption(choice)).with_help(help).into());
+        }
+        let choice = habits.resolve(readings, answer)?;
         let filled = |cells: &[&str]| cells.iter().filter(|cell| !cell.is_empty()).count();
         let place = Choice::at(filled(&options[..choice.index()]));
         let options = options.into_iter().filter(|option| !option.is_empty()).map(String::from);
@@ -193,18 +245,12 @@ impl<'a> Table<'a> {
 
     /// A row whose answer is the right option itself: beside wrong ones, or true or false.
     fn without_options(&self, row: &Row, text: &str, answer: &str) -> Record {
-        let cells = row.cells.iter().zip(&self.columns.kinds);
-        let wrong = cells.filter(|(cell, kind)| **kind == Column::Wrong && !cell.is_empty());
-        let options: Vec<String> = [answer]
-            .into_iter()
-            .chain(wrong.map(|(cell, _)| cell.as_str()))
-            .map(String::from)
-            .collect();
-        let word = answer.to_lowercase();
+        let wrong = self.wrong_options(row).into_iter().filter(|option| !option.is_empty());
+        let options: Vec<String> = [answer].into_iter().chain(wrong).map(String::from).collect();
         if options.len() > 1 {
             Ok(Question { shuffle: Some(true), ..Question::new(text, options, Choice::at(0)) })
-        } else if is_among(&word, "true false t f") {
-            Ok(Question::true_or_false(text, word.starts_with('t')))
+        } else if let Some((pair, choice)) = key::verdict(answer) {
+            Ok(Question::new(text, pair.map(String::from).into(), choice))
         } else {
             Err(Kind::ShortAnswer.into())
         }
@@ -226,7 +272,9 @@ impl<'a> Table<'a> {
             None => {}
         }
         let is_unheaded = |&(index, cell): &(usize, &String)| {
-            index > 0 && !cell.is_empty() && self.heading.cell(index).is_empty()
+            let kind = self.columns.kinds.get(index);
+            let is_merged = matches!(kind, Some(Column::Option(_) | Column::Wrong));
+            index > 0 && !cell.is_empty() && self.heading.cell(index).is_empty() && !is_merged
         };
         if let Some((_, cell)) = row.cells.iter().enumerate().find(is_unheaded) {
             let unused = Diagnostic::from(Lint::Unused(format!(
@@ -260,6 +308,12 @@ impl<'a> Table<'a> {
         }
         Ok(())
     }
+}
+
+/// The options in a cell that holds several.
+fn listed(cell: &str) -> Vec<&str> {
+    let mark = ['\n', '|', ';'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
+    cell.split(mark).map(str::trim).collect()
 }
 
 fn scalar(row: &Row, cell: &str) -> Node {
