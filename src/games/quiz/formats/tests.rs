@@ -216,7 +216,7 @@ fn each_of_several_sheets_is_a_category_unless_its_rows_name_their_own() {
         .unwrap();
     let questions = bank.pack.questions.iter();
     let categories: Vec<_> = questions.filter_map(|one| one.category.as_deref()).collect();
-    assert_eq!(categories, ["Rivers", "Seas", "Hills"]);
+    assert_eq!(categories, ["Seas", "Hills"]);
 }
 
 #[test]

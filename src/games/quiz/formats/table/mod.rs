@@ -92,8 +92,12 @@ pub(super) fn read(sheets: &[Sheet], bank: &mut Bank) -> Result<()> {
             );
         }
         // Where there are several sheets, each is a category, unless its rows name their own.
-        for question in bank.pack.questions[read_before..].iter_mut().filter(|_| has_topics) {
-            question.category.get_or_insert_with(|| shorten(sheet.name.trim(), LONGEST_SHEET_NAME));
+        let own = &mut bank.pack.questions[read_before..];
+        if has_topics && own.iter().all(|question| question.category.is_none()) {
+            let category = shorten(sheet.name.trim(), LONGEST_SHEET_NAME);
+            for question in own {
+                question.category = Some(category.clone());
+            }
         }
     }
     Ok(())
