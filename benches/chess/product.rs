@@ -15,3 +15,10 @@ pub(crate) mod diagnostic {
         fn help(&self) -> Option<String>;
     }
 }
+
+/// Whether repetition, fifty moves or a lack of material lets either side have a draw.
+pub(crate) fn is_drawn(position: &engine::Position) -> bool {
+    let now = engine::position::key(position.board());
+    let repeats = position.earlier().iter().filter(|&&then| then == now).count();
+    repeats >= 2 || engine::position::is_spent(position.board())
+}

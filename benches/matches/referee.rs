@@ -7,6 +7,7 @@ use cozy_chess::{Board, Color, Move};
 use crate::engine::{Engine, Limits, Position, Score, legal_moves};
 use crate::interrupt::Interrupt;
 use crate::player::Player;
+use crate::product::is_drawn;
 use crate::random::Random;
 
 /// A game is over once both players have seen this lead, in centipawns, for three moves each.
@@ -47,7 +48,7 @@ pub fn play(
         player.new_game()?;
     }
     let mut leads: Vec<Option<i32>> = Vec::new();
-    while !position.is_drawn() {
+    while !is_drawn(&position) {
         let board = position.board();
         let is_white = board.side_to_move() == Color::White;
         if legal_moves(board).is_empty() {

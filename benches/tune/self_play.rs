@@ -9,6 +9,7 @@ use cozy_chess::{Board, Color};
 
 use crate::engine::{Engine, Limits, Position, Score, legal_moves};
 use crate::interrupt::Interrupt;
+use crate::product::is_drawn;
 use crate::random::Random;
 
 /// A game is given up once one side has been this far ahead for a few moves.
@@ -38,7 +39,7 @@ fn play(random: &mut Random, limits: &Limits) -> (Vec<(Board, i32)>, f32) {
     }
     let mut engine = Engine::new(1);
     let (mut calm, mut lopsided, mut level) = (Vec::new(), 0, 0);
-    while !position.is_drawn() && level < 24 {
+    while !is_drawn(&position) && level < 24 {
         let Some(found) = engine.search(&position, limits, &mut Interrupt::default()) else {
             break;
         };

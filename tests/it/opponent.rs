@@ -80,6 +80,23 @@ fn uci_answers_under_every_kind_of_limit() {
 }
 
 #[test]
+fn uci_ends_a_search_for_a_mate_whether_or_not_there_is_one() {
+    let mut engine = Engine::start();
+    assert!(engine.ask("go mate 1").starts_with("bestmove "));
+    assert!(
+        engine
+            .ask("position fen 8/7k/R7/8/8/8/8/1R2K3 w - -\ngo mate 2")
+            .starts_with("bestmove b1b7")
+    );
+}
+
+#[test]
+fn uci_stops_one_search_to_begin_another() {
+    let said = Scratch::new().feed(&["uci"], "go depth 60\ngo depth 1\n").stdout;
+    assert_eq!(said.matches("bestmove ").count(), 2);
+}
+
+#[test]
 fn uci_writes_castling_as_the_variant_asks() {
     let mut engine = Engine::start();
     let castle = format!("{BACK_RANK}\ngo depth 1 searchmoves e1a1");
@@ -144,7 +161,7 @@ mod outside {
     #[test]
     fn its_analysis_is_given_for_white_and_as_far_as_it_is_legal() {
         let scratch = engine("echo info depth 9 score cp 25 pv e7e5 g1f3 a1a8; echo bestmove e7e5");
-        let found = &play(&scratch, "chess e4\nchess analyse\n")[1]["value"];
+        let found = &play(&scratch, "chess e4\nchess analyse\n")[1]["events"][0];
         assert_eq!((&found["centipawns"], &found["line"]), (&json!(-25), &json!(["e5", "Nf3"])));
     }
 
@@ -166,7 +183,10 @@ mod outside {
     fn one_that_died_is_started_afresh() {
         let scratch = engine("mkdir died && exit; echo bestmove g1f3");
         let replies = play(&scratch, "chess hint\nchess hint\n");
-        assert_eq!((&replies[0]["ok"], &replies[1]["value"]), (&json!(false), &json!("Nf3")));
+        assert_eq!(
+            (&replies[0]["ok"], &replies[1]["events"][1]["san"]),
+            (&json!(false), &json!("Nf3"))
+        );
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::event::{Event, Moved};
 use super::notation::{self, NotationError, Word, fen};
 use super::opponent::Mind;
 use super::opponent::commands::{self as computer, EFFORT};
-use super::rules::{self, Match, Position, RuleError};
+use super::rules::{self, Match, Position};
 use super::table::Table;
 use super::{Chess, pgn};
 use crate::diagnostic::Result;
@@ -104,7 +104,8 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
             "undo",
             "Take back a move and any reply by the computer, or a resignation or draw",
             "chess f3; chess undo",
-        ),
+        )
+        .aliases(&["back", "takeback"]),
         run: undo,
     },
     Command { signature: Signature::new("flip", "Turn the board round", "chess flip"), run: flip },
@@ -254,7 +255,7 @@ fn undo(chess: &mut Chess, _: &Args, _: &mut Context) -> Events {
             _ => true,
         };
         if !person_has_acted {
-            return Err(RuleError::NothingToUndo.into());
+            return Err(computer::NoTurnToUndo.into());
         }
         while events.is_empty() || computer == Some(table.game.position().turn()) {
             let last = Moved::last(&table.game);

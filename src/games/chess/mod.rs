@@ -71,7 +71,7 @@ impl Game for Chess {
     const ABOUT: &'static About = &About {
         name: "chess",
         aliases: &[],
-        summary: "Chess and Chess960",
+        summary: "play a friend or the computer",
         first_command: "chess Nf3",
         rules: "White moves first, and whoever mates the other's king wins. Type a move as the piece \
                 (K, Q, R, B, N, or none for a pawn) and its new square, as in `Nf3` or `e4`, or as two \
@@ -101,12 +101,7 @@ impl Game for Chess {
     }
 
     fn value(event: &Event) -> Option<Json> {
-        match event {
-            Event::Counted { nodes, .. } => Some((*nodes).into()),
-            Event::Hinted { san, .. } => Some(san.to_string().into()),
-            Event::Analysed(found) => serde_json::to_value(found).ok(),
-            _ => None,
-        }
+        if let Event::Counted { nodes, .. } = event { Some((*nodes).into()) } else { None }
     }
 
     fn standing(&self) -> Option<String> {

@@ -6,7 +6,7 @@ mod exchange;
 mod history;
 mod level;
 mod order;
-mod position;
+pub(crate) mod position;
 mod score;
 mod search;
 mod table;

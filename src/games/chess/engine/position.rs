@@ -33,15 +33,8 @@ impl Position {
         }
     }
 
-    pub(super) fn earlier(&self) -> &[u64] {
+    pub fn earlier(&self) -> &[u64] {
         &self.earlier
-    }
-
-    /// Whether repetition, fifty moves or a lack of material lets either side have a draw.
-    #[allow(dead_code, reason = "the tuner and the matches end their games by it")]
-    pub fn is_drawn(&self) -> bool {
-        let now = key(&self.board);
-        is_spent(&self.board) || self.earlier.iter().filter(|&&then| then == now).count() >= 2
     }
 }
 
@@ -55,7 +48,7 @@ pub(crate) fn legal_moves(board: &Board) -> Vec<Move> {
 }
 
 /// A hash that counts an en-passant square only when a pawn can capture on it.
-pub(super) fn key(board: &Board) -> u64 {
+pub(crate) fn key(board: &Board) -> u64 {
     let us = board.side_to_move();
     let capturable = board.en_passant().is_some_and(|file| {
         let to = Square::new(file, Rank::Sixth.relative_to(us));
@@ -66,7 +59,7 @@ pub(super) fn key(board: &Board) -> u64 {
 }
 
 /// Whether fifty moves have passed without a mate, or too little is left to give one.
-pub(super) fn is_spent(board: &Board) -> bool {
+pub(crate) fn is_spent(board: &Board) -> bool {
     if board.halfmove_clock() >= 100 {
         return board.checkers().is_empty() || board.generate_moves(|_| true);
     }

@@ -45,6 +45,20 @@ impl Fault for NoOpponent {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("there is no move of yours to take back")]
+pub(crate) struct NoTurnToUndo;
+
+impl Fault for NoTurnToUndo {
+    fn code(&self) -> &'static str {
+        "nothing_to_undo"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some("after `chess vs off`, either side's moves can be taken back".into())
+    }
+}
+
 /// The computer that `--vs` and `--as` ask for, in a game where `first` is to move.
 pub(crate) fn requested(args: &Args, first: Side) -> Result<Option<Computer>> {
     let sides = [("white", Side::White), ("black", Side::Black)];

@@ -48,9 +48,10 @@ impl<'a, 'b> Mind<'a, 'b> {
         if let Some(opinion) = self.ask_outside(game, &Effort::Usual(level.nodes()), level)? {
             return Ok(opinion.best);
         }
-        let mut interrupt = self.context.host.interrupt.clone();
-        let chosen = level.choose(&position(game), self.context.random.draw(), &mut interrupt);
-        interrupt.check()?;
+        let host = self.context.host;
+        let mut waiting = Waiting(&host.interrupt, host.progress("Thinking", level.nodes()));
+        let chosen = level.choose(&position(game), self.context.random.draw(), &mut waiting);
+        host.interrupt.check()?;
         Ok(chosen.expect(GOES_ON))
     }
 

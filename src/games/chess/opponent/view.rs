@@ -9,9 +9,10 @@ use crate::wording::thousands;
 
 /// The command for another game like this one.
 pub(crate) fn rematch(table: &Table) -> String {
-    let Some(computer) = table.computer else { return "chess start".into() };
+    let variant = if table.game.is_chess960() { " --960" } else { "" };
+    let Some(computer) = table.computer else { return format!("chess start{variant}") };
     let side = if computer.side == Side::White { " --as black" } else { "" };
-    format!("chess start --vs {}{side}", computer.level.number())
+    format!("chess start{variant} --vs {}{side}", computer.level.number())
 }
 
 pub(crate) fn declined(screen: &mut Screen, is_ahead: bool) {

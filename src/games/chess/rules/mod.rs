@@ -6,7 +6,7 @@ mod perft;
 mod position;
 mod squares;
 
-pub(crate) use game::{LONGEST_GAME, Match, Ply, RuleError};
+pub(crate) use game::{LONGEST_GAME, Match, Ply};
 pub(crate) use outcome::{Draw, Outcome, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use position::{Position, has_moves, legal_moves};

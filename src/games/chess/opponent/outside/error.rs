@@ -25,6 +25,8 @@ pub(super) enum Failure {
     Stalled(&'static str),
     #[error("chose {}, which is not a legal move", quote(.0))]
     Illegal(String),
+    #[error("gave no move")]
+    NoMove,
     #[error("does not play Chess960")]
     NoChess960,
     #[error("was stopped")]
@@ -37,7 +39,7 @@ impl Fault for EngineError {
             Failure::Missing(_) => "engine_missing",
             Failure::Died(_) => "engine_died",
             Failure::Stalled(_) => "engine_stalled",
-            Failure::Illegal(_) => "engine_illegal_move",
+            Failure::Illegal(_) | Failure::NoMove => "engine_illegal_move",
             Failure::NoChess960 => "engine_unsupported",
             Failure::Cancelled => crate::interrupt::Cancelled::CODE,
         }

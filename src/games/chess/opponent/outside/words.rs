@@ -90,7 +90,8 @@ impl Findings {
                 let rest = rest.split(|&word| word == "string").next().unwrap_or_default();
                 self.nodes = number(rest, "nodes").or(self.nodes);
                 let centipawns = number(rest, "cp").map(Score::Centipawns);
-                let score = centipawns.or(number(rest, "mate").map(Score::Mate));
+                let score = centipawns
+                    .or(number(rest, "mate").filter(|&moves| moves != 0).map(Score::Mate));
                 if score.is_some() && number(rest, "multipv").is_none_or(|rank: u32| rank == 1) {
                     (self.score, self.depth) = (score, number(rest, "depth").or(self.depth));
                     self.line = after(rest, "pv")
@@ -106,6 +107,9 @@ impl Findings {
 
     /// Only the best move has to be legal. The line is kept for as long as it makes sense.
     pub fn opinion(self, game: &Match) -> Result<Opinion, Failure> {
+        if self.best.is_empty() {
+            return Err(Failure::NoMove);
+        }
         let mut board = game.position().board().clone();
         let mut play = |text: &String| {
             legal_move(&board, text, game.is_chess960())

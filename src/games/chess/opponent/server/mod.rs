@@ -83,6 +83,7 @@ impl Server {
     }
 
     fn go(&mut self, words: &[&str]) {
+        self.thinker.iter().for_each(Thinker::stop);
         let engine = self.thinker.take().and_then(Thinker::finish).filter(|_| self.remembers);
         let Some(position) = self.position.clone() else { return (self.say)("bestmove 0000") };
         let go = Go::parse(words, position.board(), self.is_chess960);

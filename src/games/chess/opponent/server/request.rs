@@ -62,7 +62,8 @@ pub(super) fn position(words: &[&str], is_chess960: bool) -> Result<Position, St
     let board = match parts.next().unwrap_or_default() {
         ["startpos", ..] => Board::default(),
         ["fen", fields @ ..] => {
-            let read = fen::read(&fields.join(" ")).map_err(|fault| fault.to_string())?;
+            let (read, _) =
+                fen::read_dropping_rights(&fields.join(" ")).map_err(|fault| fault.to_string())?;
             read.board().clone()
         }
         _ => return Err("expected `startpos` or `fen`".into()),
@@ -109,6 +110,8 @@ impl Go {
         let legal = |word: &&str| legal_move(board, word, is_chess960);
         let among: Vec<Move> = after("searchmoves").filter_map(legal).take(256).collect();
         let depth = number("depth").map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH.into()) as u8);
+        // Twice the plies of the mate leave room for what the search reduces.
+        let depth = number("mate").map_or(depth, |moves| depth.min((4 * moves).min(60) as u8));
         let (clock, increment) = match board.side_to_move() {
             Color::White => (number("wtime"), number("winc")),
             Color::Black => (number("btime"), number("binc")),
