@@ -59,6 +59,21 @@ impl Table {
         let replies = self.console.run(&format!("arena simulate {arguments}"));
         replies[0].value().unwrap_or_else(|| panic!("{}", replies[0].json())).clone()
     }
+
+    /// The JSON of the error with which a command is refused.
+    fn refusal(&mut self, command: &str) -> String {
+        let reply = self.console.run(command).pop().unwrap();
+        assert!(!reply.is_ok(), "{}", reply.text());
+        reply.json().to_string()
+    }
+
+    /// Begins a practice with `probe`, a projectile of one effect that has these fields.
+    fn probing(fields: &str) -> Self {
+        let mut table = Self::new(1);
+        table.load("probe.rhai", &format!(r#"effect("probe", #{{ {fields} }});"#));
+        table.play("arena start practice; arena craft probe projectile probe");
+        table
+    }
 }
 
 fn number(value: &Json) -> i64 {
@@ -407,4 +422,105 @@ fn the_code_in_the_docs_loads_cleanly_and_the_guides_is_the_shipped_example() {
     table.play("arena start practice; cast hook");
     assert_eq!(table.state()["enemies"][0]["x"], 9);
     assert_eq!(table.simulate("duel --runs 5 --bot sparky")["wins"], 5);
+}
+
+#[test]
+fn an_effect_that_a_tick_lands_takes_as_many_actions_as_it_has_turns() {
+    let mut table = Table::probing(
+        r#"params: #{ turns: 1 }, on_tick: |e| e.target.apply("stun", #{ turns: 2 })"#,
+    );
+    assert_eq!(table.play("cast probe; wait; wait; wait").matches("could not act").count(), 2);
+}
+
+#[test]
+fn an_effect_that_lands_itself_anew_ticks_once_a_turn() {
+    let mut table = Table::probing(
+        r#"params: #{ turns: 1 },
+           on_tick: |e| { e.end(); e.target.damage(1); e.target.apply("probe"); }"#,
+    );
+    table.play("cast probe; wait; wait");
+    assert_eq!(table.state()["enemies"][0]["health"], 97);
+}
+
+#[test]
+fn a_cost_is_rounded_up_only_for_a_true_fraction_and_never_up_to_nothing() {
+    for (cost, mana) in [("50 * 1.1", 55), ("|p| 50 * 1.1", 55), ("|p| 55.01", 56), ("0.0", 0)] {
+        let table = Table::probing(&format!("cost: {cost}"));
+        assert_eq!(table.state()["spells"]["probe"]["cost"], mana, "{cost}");
+    }
+    let mut table = Table::new(1);
+    assert!(table.load("gift.rhai", r#"effect("gift", #{ cost: -0.5 });"#).contains("would cost"));
+    assert!(table.refusal("arena craft gift self gift").contains("negative_cost"));
+}
+
+#[test]
+fn a_dropped_spell_returns_when_its_effect_is_mended() {
+    let mut table = Table::new(1);
+    table.load("mod.rhai", r#"effect("damage", #{ params: #{ amuont: 1 } });"#);
+    assert!(table.refusal("cast spark").contains("it returns when"));
+    table.load("mod.rhai", r#"effect("damage", #{ params: #{ amount: 1 }, cost: 2 });"#);
+    assert_eq!(table.state()["spells"]["spark"]["cost"], 2);
+}
+
+#[test]
+fn a_crafted_spell_outlasts_saves_made_without_its_effect() {
+    let mut table = Table::probing("cost: 3").restored();
+    table.play("arena start practice");
+    assert!(table.refusal("cast probe").contains("it returns when"));
+    let mut table = table.restored();
+    table.load("probe.rhai", r#"effect("probe", #{ cost: 4 });"#);
+    table.play("arena start practice; cast probe");
+    assert_eq!(table.state()["player"]["mana"], 96);
+}
+
+#[test]
+fn loading_warns_of_a_hook_that_applies_an_unknown_effect() {
+    let script = r#"effect("zap", #{ on_apply: |e| {
+        // e.target.apply("remark");
+        e.target.apply("st" + "un");
+        e.target.apply("stnu", #{ turns: 1 });
+    } });"#;
+    let said = Table::new(1).load("zap.rhai", script);
+    assert_eq!(said.matches("there is no effect").count(), 1, "{said}");
+    assert!(said.contains("zap.rhai:4") && said.contains("`stnu`"), "{said}");
+}
+
+#[test]
+fn a_hook_can_say_a_number_and_call_methods_on_what_it_reads() {
+    let hook = "on_apply: |e| { say(7001); say(e.source.name.to_upper()); }";
+    let said = Table::probing(hook).play("cast probe");
+    assert!(said.contains("7001") && said.contains("WIZARD"), "{said}");
+}
+
+#[test]
+fn the_usual_slips_are_told_the_way_out() {
+    for (hook, help) in
+        [("e.target.health -= 3", "use `damage(n)`"), ("e.heal(3)", "e.target.heal")]
+    {
+        let refusal = Table::probing(&format!("on_apply: |e| {{ {hook}; }}")).refusal("cast probe");
+        assert!(refusal.contains(help), "{refusal}");
+    }
+    let mut table = Table::new(1);
+    for (command, help) in [
+        ("cast poison", "arena craft poison projectile poison"),
+        ("arena craft zap projectile damage amount=3", "is not an effect"),
+        ("arena simulate --spells ,", "a list of spells"),
+    ] {
+        assert!(table.refusal(command).contains(help), "{command}");
+    }
+    table.scratch.write(
+        "slips.yaml",
+        "spells: [{ name: a, kind: self, cost: 1, effects: heal }, { name: b, kind: self, effects: heal }]\n\
+         encounters: [{ name: c, enemies: [wolf] }]",
+    );
+    let said = table.scratch.run(&["check", "--json", "slips.yaml"]).stdout;
+    assert!(said.contains("what its effects do") && said.contains("x: 12"), "{said}");
+}
+
+#[test]
+fn an_enemy_can_be_fought_by_its_name_alone() {
+    let mut table = Table::new(1);
+    table.play("arena start Troll; wait");
+    assert_eq!(table.restored().state()["enemies"][0]["name"], "troll");
+    assert_eq!(table.simulate("wolf --runs 2")["encounter"], "wolf");
 }

@@ -177,20 +177,23 @@ fn begin(encounter: &Encounter, referee: &mut Referee) -> Result<Run> {
     Ok(run)
 }
 
-/// The encounter that the first argument names, or the usual one.
-fn encounter<'a>(book: &'a Book, args: &Args) -> Result<&'a Arc<Encounter>> {
-    let Some(arg) = args.get(0) else { return Ok(book.encounters.find(USUAL_ENCOUNTER)?) };
-    book.encounters.find(&arg.text).map_err(|mut unknown| {
+/// The encounter that the first argument names, a fight with the enemy that it names, or the usual one.
+fn encounter(book: &Book, args: &Args) -> Result<Arc<Encounter>> {
+    let Some(arg) = args.get(0) else { return Ok(book.encounters.find(USUAL_ENCOUNTER).cloned()?) };
+    book.encounters.find(&arg.text).cloned().or_else(|mut unknown| {
+        if let Some(enemy) = book.enemies.lookup(&arg.text) {
+            return Ok(Encounter::against(enemy).into());
+        }
         if arg.text.contains(['.', '/']) {
             unknown.help = "`load` the file, then start one of its encounters by name".into();
         }
-        arg.fault(unknown)
+        Err(arg.fault(unknown))
     })
 }
 
 fn start(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
     let encounter = encounter(arena.library(), args)?;
-    let (run, events) = refereed(arena.library(), context, |referee| begin(encounter, referee))?;
+    let (run, events) = refereed(arena.library(), context, |referee| begin(&encounter, referee))?;
     (arena.run, arena.restored) = (Some(run), None);
     Ok(events)
 }
@@ -232,16 +235,12 @@ fn craft(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Ev
     let spell = Arc::new(arena.book().build(&recipe, &mut runner)?);
     let cost = spell.cost;
     let replaced = if let Some(book) = &mut arena.restored {
-        // The library may lack an effect that came in the save. The spell then lasts as long as the run.
-        let replaced = book.spells.put(spell);
-        if let Ok(spell) = arena.library().build(&recipe, &mut runner) {
-            arena.library_mut().spells.put(spell.into());
-            arena.crafted.insert(name.clone());
-        }
+        let replaced = book.learn(spell);
+        arena.keep_crafted(recipe, &mut runner);
         replaced
     } else {
         arena.crafted.insert(name.clone());
-        arena.library_mut().spells.put(spell)
+        arena.library_mut().learn(spell)
     };
     context.notes.warnings.extend(runner.into_warnings());
     Ok(vec![Event::Crafted { spell: name, cost, replaced }])
@@ -250,6 +249,10 @@ fn craft(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Ev
 /// Reads `EFFECT` or `EFFECT:PARAM=N,...`.
 fn read_part(text: &str) -> Result<Part> {
     let (effect, settings) = text.split_once(':').unwrap_or((text, ""));
+    if effect.contains('=') {
+        let (wanted, example) = ("an effect", "damage_over_time:amount=4,turns=3");
+        return Err(Flaw::Malformed { text: text.into(), wanted, example }.into());
+    }
     let mut params = BTreeMap::new();
     for setting in settings.split(',').filter(|setting| !setting.is_empty()) {
         let number = |value: &str| Node { line: 1, kind: Kind::Text(value.into()) }.integer().ok();
@@ -271,17 +274,15 @@ fn read_part(text: &str) -> Result<Part> {
 
 fn simulate(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
     let book = arena.library();
-    let mut opening = Run::prepare(encounter(book, args)?, book)?;
+    let mut opening = Run::prepare(&*encounter(book, args)?, book)?;
     if let Some(arg) = args.value("spells") {
         let mut spells = Vec::new();
         for typed in arg.text.split(',').filter(|typed| !typed.trim().is_empty()) {
-            spells.push(
-                book.spells
-                    .find(typed.trim())
-                    .map_err(|unknown| arg.fault(unknown))?
-                    .name()
-                    .clone(),
-            );
+            let spell = book.spell(typed.trim()).map_err(|unknown| arg.fault(unknown))?;
+            spells.push(spell.name().clone());
+        }
+        if spells.is_empty() {
+            return Err(arg.invalid("a list of spells, such as `fireball,heal`"));
         }
         spells.sort();
         spells.dedup();

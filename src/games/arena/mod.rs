@@ -26,7 +26,7 @@ use crate::interrupt::Cancelled;
 use crate::random::Random;
 use crate::screen::{Look, Screen};
 use crate::script::with_room_for_calls;
-use book::{Book, Definitions, Spell};
+use book::{Book, Definitions, Recipe, Spell};
 use event::Event;
 use lane::Direction;
 use name::Name;
@@ -53,6 +53,17 @@ impl Arena {
 
     fn library_mut(&mut self) -> &mut Book {
         self.loaded.get_or_insert_with(|| Book::shipped().clone())
+    }
+
+    /// Adds a crafted spell to the library. If its effects came only in a save, it is set aside.
+    fn keep_crafted(&mut self, recipe: Arc<Recipe>, runner: &mut Runner) {
+        let name = recipe.name.name.clone();
+        self.crafted.insert(name.clone());
+        let library = self.library_mut();
+        match library.build(&recipe, runner) {
+            Ok(spell) => drop(library.learn(spell.into())),
+            Err(_) => drop(library.set_aside.insert(name, recipe)),
+        }
     }
 
     /// What the run in hand plays by.
@@ -173,7 +184,8 @@ impl Game for Arena {
         // serve in their place. So nothing is held against the other files until the scripts are sound.
         let mut trial: Vec<Definitions> = files.iter().map(|(file, _)| (*file).clone()).collect();
         let mut runner = Runner::new(&host.sandbox);
-        let linked = with_room_for_calls(|| self.library().clone().add(&mut trial, &mut runner));
+        let mut book = self.library().clone();
+        let linked = with_room_for_calls(|| book.add(&mut trial, &mut runner));
         let (mut fatal, records): (Vec<_>, Vec<_>) = linked
             .faults
             .into_iter()
@@ -184,6 +196,7 @@ impl Game for Arena {
             }
             for ((file, report), sound) in files.iter_mut().zip(trial) {
                 sound.count(report);
+                sound.warn_of_unknown_effects(&book, report);
                 **file = sound;
             }
         }

@@ -128,8 +128,12 @@ impl Effect {
         }
         let cost = fields.read("cost", |node| match node.kind {
             Kind::Function(_) => function(node, script, "cost", "p").map(Cost::Computed),
-            _ => Ok(Cost::Fixed(node.number()?.ceil() as i64)),
+            _ => Ok(Cost::Fixed(round_up(node.number()?) as i64)),
         })?;
+        if let &Some(Cost::Fixed(cost @ ..0)) = &cost {
+            let negative = Flaw::NegativeCost { effect: name.clone(), cost };
+            report.warn(node.fault(negative).at_word("cost"));
+        }
         let most = fields::at_least(fields, "max_stacks", 1)?;
         let words = [
             ("refresh", Stacking::Refresh),
@@ -179,6 +183,13 @@ impl Effect {
             help: suggest(name, names()),
         })
     }
+}
+
+/// A cost as a whole number. What floating point adds to `50 * 1.1` is not a fraction to pay for,
+/// and a cost below zero stays below it.
+pub(crate) fn round_up(cost: f64) -> f64 {
+    const NOISE: f64 = 1e-6;
+    if cost < -NOISE { cost.floor() } else { (cost - NOISE).ceil() }
 }
 
 fn read_parameters(node: &Node) -> Result<Vec<(String, i64)>> {

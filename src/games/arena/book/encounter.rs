@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Book, fields};
+use super::{Book, Enemy, fields};
 use crate::data::{Fields, Node};
 use crate::diagnostic::Result;
 use crate::games::arena::error::{Flaw, Noun};
@@ -71,6 +71,19 @@ impl Entry for Encounter {
 }
 
 impl Encounter {
+    /// A fight with one enemy, for trying it out.
+    pub fn against(enemy: &Enemy) -> Self {
+        let (name, description) = (enemy.name.clone(), enemy.description.clone());
+        let stage = Stage {
+            name: name.clone(),
+            description: description.clone(),
+            x: 4,
+            facing: Direction::Right,
+            enemies: vec![Placement { enemy: name.clone().into(), x: 11 }],
+        };
+        Self { name, description, player: Wizard::default(), plan: Plan::Fight(stage.into()) }
+    }
+
     pub(super) fn read(node: &Node) -> Result<Self> {
         let fields =
             node.fields(&["name", "description", "player", "enemies", "fights", "rewards"])?;
@@ -151,6 +164,8 @@ impl Stage {
         let x = of_player("x").map_or(Ok(USUAL_CELL), fields::cell)?;
         let mut taken = vec![x];
         let enemies = fields::filled_list(list, "enemies", CELLS.count() - 1, |node| {
+            node.entries()
+                .map_err(|fault| fault.with_help("write `{ enemy: skeleton, x: 12 }`"))?;
             let fields = node.fields(&["enemy", "x"])?;
             let enemy = fields::mention(fields.require("enemy")?)?;
             let cell = fields.require("x")?;

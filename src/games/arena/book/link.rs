@@ -1,5 +1,6 @@
 //! Adds files to a book, kind by kind, so that they may name each other in any order.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Book, Definitions, Effect, Plan, Spell};
@@ -46,10 +47,11 @@ impl Book {
             faults,
             |file| &mut file.spells,
             |recipe| {
-                self.spells.put(self.build(recipe, runner)?.into());
+                self.learn(self.build(recipe, runner)?.into());
                 Ok(())
             },
         );
+        self.bring_back(files, runner);
         linked.dropped = self.reprice(runner);
         // A price that runs away is its script's fault, and not that of the spell which asked for it.
         for (_, fault) in linked.dropped.iter().filter(|(_, fault)| is_stoppage(fault)) {
@@ -86,16 +88,31 @@ impl Book {
         linked
     }
 
+    /// Tries again each spell that was set aside, if these files define one of its effects.
+    fn bring_back(&mut self, files: &[Definitions], runner: &mut Runner) {
+        let new: BTreeSet<&Name> =
+            files.iter().flat_map(|file| &file.effects).map(|effect| &effect.name).collect();
+        let mut hopeful: Vec<_> = self.set_aside.values().cloned().collect();
+        hopeful.retain(|recipe| recipe.effects.iter().any(|part| new.contains(&part.effect.name)));
+        for recipe in hopeful {
+            if let Ok(spell) = self.build(&recipe, runner) {
+                self.learn(spell.into());
+            }
+        }
+    }
+
     /// Builds again each spell whose effects have been replaced, and says which had to be dropped.
     fn reprice(&mut self, runner: &mut Runner) -> Vec<(Name, Diagnostic)> {
         let stale: Vec<Arc<Spell>> =
             self.spells.entries().filter(|spell| !self.is_current(spell)).cloned().collect();
         let mut dropped = Vec::new();
         for old in stale {
-            match self.build(&old.recipe.without_lines(), runner) {
+            let recipe = old.recipe.without_lines();
+            match self.build(&recipe, runner) {
                 Ok(spell) => drop(self.spells.put(spell.into())),
                 Err(fault) => {
                     self.spells.remove(old.name());
+                    self.set_aside.entry(old.name().clone()).or_insert(recipe);
                     dropped.push((old.name().clone(), fault));
                 }
             }

@@ -11,8 +11,11 @@ mod shelf;
 mod shipped;
 mod spell;
 
-pub(super) use effect::{Cost, Dose, Effect, Hook, Part, Stacking};
-pub(super) use encounter::{Encounter, MOST_FIGHTS, Plan, Stage};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub(super) use effect::{Cost, Dose, Effect, Hook, Part, Stacking, round_up};
+pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};
 pub(super) use enemy::{Behaviour, Enemy};
 pub(super) use fields::fit_to_cell;
 pub(crate) use read::Definitions;
@@ -20,7 +23,11 @@ pub(super) use read::recognise;
 pub(super) use shelf::{Entry, Shelf};
 pub(super) use spell::{Animation, Color, Delivery, Recipe, Spell, SpellKind};
 
+use super::error::Unknown;
+use super::name::{Name, key};
 use super::scripting::Bot;
+use crate::lang::quoted;
+use crate::wording::{all, quote};
 
 /// Copies of a book share what is on its shelves.
 #[derive(Clone, Default)]
@@ -30,9 +37,36 @@ pub(crate) struct Book {
     pub enemies: Shelf<Enemy>,
     pub encounters: Shelf<Encounter>,
     pub bots: Shelf<Bot>,
+    /// Spells whose effects are missing or no longer fit. Each returns when a load makes it whole.
+    pub set_aside: BTreeMap<Name, Arc<Recipe>>,
 }
 
 impl Book {
+    /// Adds a spell, and returns whether it replaced one.
+    pub fn learn(&mut self, spell: Arc<Spell>) -> bool {
+        self.set_aside.remove(spell.name());
+        self.spells.put(spell)
+    }
+
+    /// The spell that someone has asked for, or the likeliest reason why there is none.
+    pub fn spell(&self, typed: &str) -> Result<&Arc<Spell>, Unknown> {
+        self.spells.find(typed).map_err(|mut unknown| {
+            if let Some(recipe) = self.set_aside.get(key(typed).as_str()) {
+                let effects = recipe.effects.iter().map(|part| quote(part.effect.name.as_str()));
+                unknown.help = format!(
+                    "it returns when you `load` the effects it was made of: {}",
+                    all(effects)
+                );
+            } else if let Some(effect) = self.effects.lookup(typed) {
+                let name = quoted(effect.name.as_str());
+                unknown.help = format!(
+                    "that is an effect; `arena craft {name} projectile {name}` makes a spell of it"
+                );
+            }
+            unknown
+        })
+    }
+
     /// Takes from `other` whatever this book has no entry for.
     pub fn fill_from(&mut self, other: &Self) {
         self.effects.fill_from(&other.effects);

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
+use super::{Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
 use crate::data::Node;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::games::arena::error::{Flaw, Noun};
-use crate::games::arena::name::Name;
+use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Bot;
 use crate::games::{Content, Fit, Report};
 use crate::script::Loaded;
@@ -121,6 +121,23 @@ impl Definitions {
             .chain(self.bots.iter().map(|bot| (Noun::Bot, &bot.name)))
     }
 
+    /// Warns of each `.apply("name")` that would fail today. It is no error, since the hook may
+    /// never come to it, and a later file may define the effect.
+    pub fn warn_of_unknown_effects(&self, book: &Book, report: &mut Report) {
+        const MOST_WARNINGS: usize = 20;
+        let Some(effect) = self.effects.first() else { return };
+        let applied = (1..).zip(effect.script.source().text.lines()).flat_map(|(line, text)| {
+            let code = text.split_once("//").map_or(text, |(code, _)| code);
+            code.split(".apply(\"").skip(1).filter_map(move |call| {
+                let (name, rest) = call.split_once('"')?;
+                let name = Name::new(name).ok().filter(|_| rest.starts_with([',', ')']))?;
+                Some(Mention { name, line: Some(line) })
+            })
+        });
+        let unknown = applied.filter_map(|name| book.effects.resolve(&name).err());
+        unknown.take(MOST_WARNINGS).for_each(|fault| report.warn(fault));
+    }
+
     /// Writes in the report how much there is, and a command that tries it.
     pub fn count(&self, report: &mut Report) {
         report.counts = vec![("spells", self.spells.len()), ("effects", self.effects.len())];
@@ -134,9 +151,9 @@ impl Definitions {
         let commands = [
             (Noun::Encounter, "arena start"),
             (Noun::Spell, "cast"),
+            (Noun::Enemy, "arena start"),
             (Noun::Bot, "arena simulate duel --bot"),
             (Noun::Effect, "arena inspect"),
-            (Noun::Enemy, "arena inspect"),
         ];
         report.next = commands.into_iter().find_map(|(noun, command)| {
             Some(format!("{command} {}", crate::lang::quoted(first(noun)?.as_str())))

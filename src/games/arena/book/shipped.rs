@@ -1,6 +1,7 @@
 //! The book that Parlor comes with. Each file holds one definition and is named after it, so a
 //! command reads only the files that it uses.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::{Book, Definitions, Shelf};
@@ -24,6 +25,7 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| Book {
     enemies: Shelf::shipped("enemies", |file| read(file)?.enemies.pop()),
     encounters: Shelf::shipped("encounters", |file| read(file)?.encounters.pop()),
     bots: Shelf::shipped("bots", |file| read(file)?.bots.pop()),
+    set_aside: BTreeMap::new(),
 });
 
 impl Book {

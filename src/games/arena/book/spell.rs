@@ -119,7 +119,14 @@ impl Recipe {
     /// Reads a spell's fields. A script gives the name apart from them.
     pub(super) fn read(name: Option<Mention>, node: &Node, report: &mut Report) -> Result<Self> {
         let known = ["name", "kind", "effects", "speed", "animation", "description"];
-        let fields = node.fields(&known[usize::from(name.is_some())..])?;
+        let fields = node.fields(&known[usize::from(name.is_some())..]).map_err(|fault| {
+            let mut keys =
+                node.entries().into_iter().flatten().filter_map(|(key, _)| key.text().ok());
+            match keys.find(|key| !known.contains(key)) {
+                Some("cost") => fault.with_help("remove it: a spell costs what its effects do"),
+                _ => fault,
+            }
+        })?;
         let mut recipe = Self {
             name: name.map_or_else(|| fields::mention(fields.require("name")?), Ok)?,
             kind: fields::choice(fields.require("kind")?, "a kind of spell", &SpellKind::WORDS)?,

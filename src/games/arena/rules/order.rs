@@ -20,10 +20,11 @@ pub(crate) enum Order<'a> {
 impl<'a> Order<'a> {
     /// Reads a play command in its long or short form. Any other word is taken for a spell's name.
     pub fn parse(command: &'a str) -> Option<Self> {
-        let (mut verb, mut rest) = first_word(command);
-        if verb.eq_ignore_ascii_case("arena") {
-            (verb, rest) = first_word(rest);
-        }
+        let command = match first_word(command) {
+            (game, rest) if game.eq_ignore_ascii_case("arena") => rest,
+            _ => command.trim(),
+        };
+        let (verb, rest) = first_word(command);
         let is = |word: &str| verb.eq_ignore_ascii_case(word);
         if is("cast") {
             Self::cast(rest)
@@ -37,8 +38,10 @@ impl<'a> Order<'a> {
             rest.is_empty().then_some(Self::Wait)
         } else if let Some(direction) = Direction::parse(verb) {
             rest.is_empty().then_some(Self::Move(direction))
+        } else if let Ok(number) = command.parse() {
+            Some(Self::Take(number))
         } else {
-            Self::cast(command.trim())
+            Self::cast(command)
         }
     }
 
@@ -80,6 +83,8 @@ mod tests {
         assert_eq!(Order::parse("arena move LEFT"), Order::parse("left"));
         assert_eq!(Order::parse("cast ice bolt right"), cast(Some(Direction::Right)));
         assert_eq!(Order::parse("'ice bolt'"), cast(None));
+        assert_eq!(Order::parse("arena ice bolt left"), cast(Some(Direction::Left)));
+        assert_eq!(Order::parse("2"), Some(Order::Take(2)));
         assert_eq!(Order::parse("arena move up"), None);
     }
 

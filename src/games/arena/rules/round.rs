@@ -1,5 +1,6 @@
 //! The order of play: the player's action, the projectiles, each enemy's turn, the player's next ticks.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::chain::{Act, Cause, Chain};
@@ -7,6 +8,7 @@ use super::{Fight, Happening, Intent, Origin, Projectile, Who};
 use crate::diagnostic::Result;
 use crate::games::arena::book::{Book, Delivery, Hook, Spell};
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};
+use crate::games::arena::name::Name;
 use crate::games::arena::scripting::{Cue, Runner};
 use crate::random::Random;
 
@@ -130,21 +132,36 @@ impl<'r, 'a> Round<'r, 'a> {
     }
 
     fn begin_turn(&mut self, who: Who) -> Result<()> {
-        for id in self.instances(who) {
-            if self.is_in_play(who) && self.active(who, id).is_some_and(|active| active.turns() > 0)
-            {
-                self.run_hook(who, id, Hook::OnTick, Cue::Nothing, false)?;
-                if let Some(active) = self.active(who, id) {
-                    active.dose.count_down();
-                }
-                self.settle()?;
+        let (mut due, mut have_run) = (self.instances(who), BTreeSet::new());
+        while !due.is_empty() {
+            let watermark = self.fight.fresh_id();
+            for id in due {
+                have_run.extend(self.tick(who, id)?);
             }
+            // What these ticks have landed covers the coming action, so it ticks too. An effect
+            // that lands itself must wait for the next turn, or this one would never end.
+            let landed = self.fight[who].effects.iter().filter(|active| active.id > watermark);
+            due = landed.filter(|new| !have_run.contains(new.name())).map(|new| new.id).collect();
         }
         if self.is_in_play(who) {
             let character = &mut self.fight[who];
             character.mana = (character.mana + character.regen).min(character.max_mana);
         }
         Ok(())
+    }
+
+    /// Ticks an instance and counts it down. Gives its name if it has an `on_tick`.
+    fn tick(&mut self, who: Who, id: u64) -> Result<Option<Name>> {
+        let is_in_play = self.is_in_play(who);
+        let active = self.active(who, id).filter(|active| is_in_play && active.turns() > 0);
+        let Some(active) = active else { return Ok(None) };
+        let name = active.dose.effect.hook(Hook::OnTick).map(|_| active.name().clone());
+        self.run_hook(who, id, Hook::OnTick, Cue::Nothing, false)?;
+        if let Some(active) = self.active(who, id) {
+            active.dose.count_down();
+        }
+        self.settle()?;
+        Ok(name)
     }
 
     fn expire(&mut self, who: Who) -> Result<()> {

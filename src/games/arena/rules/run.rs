@@ -137,7 +137,7 @@ impl Run {
             (Phase::Fighting, &Order::Move(direction)) => Ok(Step::Act(Action::Move(direction))),
             (Phase::Fighting, &Order::Face(direction)) => Ok(Step::Face(direction)),
             (Phase::Fighting, Order::Cast { spell, toward }) => {
-                let spell = book.spells.find(spell)?;
+                let spell = book.spell(spell)?;
                 let cast = || Action::Cast(Arc::clone(spell), toward.unwrap_or(player.facing));
                 self.can_cast(spell).map(|()| Step::Act(cast()))
             }

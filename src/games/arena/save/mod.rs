@@ -45,7 +45,10 @@ struct SavedRun {
 
 impl Saved {
     pub fn of(arena: &Arena) -> Self {
-        let crafted = arena.crafted.iter().filter_map(|name| arena.library().spells.get(name));
+        let recipe = |name| {
+            let Book { set_aside, spells, .. } = arena.library();
+            set_aside.get(name).or_else(|| Some(&spells.get(name)?.recipe)).cloned()
+        };
         let run = arena.run.as_ref().map(|run| SavedRun {
             encounter: run.encounter.clone(),
             number: run.stage + 1,
@@ -60,7 +63,7 @@ impl Saved {
             fights: Arc::clone(&run.stages),
             book: SavedBook::of(arena.book()),
         });
-        Self { crafted: crafted.map(|spell| Arc::clone(&spell.recipe)).collect(), run }
+        Self { crafted: arena.crafted.iter().filter_map(recipe).collect(), run }
     }
 
     /// An arena that plays on from this, with the content that `current` has loaded.
@@ -71,13 +74,9 @@ impl Saved {
             let (run, book) = run.restore(sandbox)?;
             (arena.run, arena.restored) = (Some(run), Some(book));
         }
-        // A crafted spell whose effects are not loaded now is left to the run's own book.
         let mut runner = Runner::new(sandbox);
         for recipe in self.crafted {
-            if let Ok(spell) = arena.library().build(&recipe, &mut runner) {
-                arena.crafted.insert(spell.name().clone());
-                arena.library_mut().spells.put(spell.into());
-            }
+            arena.keep_crafted(recipe, &mut runner);
         }
         Ok(arena)
     }

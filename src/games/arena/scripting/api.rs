@@ -84,13 +84,24 @@ fn instance(module: &mut Module) {
     });
 }
 
+fn reading(who: Who, name: &str) -> Outcome<Dynamic> {
+    let Some((_, read)) = READINGS.iter().find(|(known, _)| *known == name) else {
+        let help = suggest(name, READINGS.map(|(known, _)| known));
+        return Err(format!("a character has no {}; {help}", quote(name)).into());
+    };
+    in_scene(|scene| Ok(read(&scene.characters[who.index()])))
+}
+
 fn readings(module: &mut Module) {
-    module.set_indexer_get_fn(|who: &mut Who, name: &str| {
-        let Some((_, read)) = READINGS.iter().find(|(known, _)| *known == name) else {
-            let help = suggest(name, READINGS.map(|(known, _)| known));
-            return Err(format!("a character has no {}; {help}", quote(name)).into());
-        };
-        in_scene(|scene| Ok(read(&scene.characters[who.index()])))
+    module.set_indexer_get_fn(|who: &mut Who, name: &str| reading(*who, name));
+    module.set_indexer_set_fn(|who: &mut Who, name: &str, value: Dynamic| {
+        // Rhai writes a property back after calling a method on it.
+        let now = reading(*who, name)?;
+        if (value.is_int() || value.is_string()) && value.to_string() == now.to_string() {
+            return Ok(());
+        }
+        let deeds = "`damage(n)`, `heal(n)`, `change_mana(n)` or `push(cells)`";
+        Err(format!("a character's `{name}` is read-only; use {deeds}").into())
     });
     module.set_native_fn("has", |who: Who, name: &str| {
         in_scene(|scene| Ok(scene.characters[who.index()].has(&key(&bounded(name)))))
@@ -108,6 +119,9 @@ fn deeds(module: &mut Module) {
     ] {
         module
             .set_native_fn(name, move |who: Who, amount: Dynamic| ask(who, deed(whole(&amount)?)));
+        module.set_native_fn(name, move |_: Instance, _: Dynamic| -> Outcome<()> {
+            Err(format!("`e` is the effect, not a character; write `e.target.{name}(...)`").into())
+        });
     }
     module.set_native_fn("dispel", |who: Who, name: &str| {
         ask(who, Deed::Dispel(key(&bounded(name))))
@@ -118,9 +132,12 @@ fn deeds(module: &mut Module) {
     module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str, given: Map| {
         apply(&call, who, effect, &given)
     });
-    module.set_native_fn("say", |text: &str| {
-        ask(in_scene(|scene| Ok(scene.bearer))?, Deed::Say(shorten(text, LONGEST_SAYING)))
-    });
+    module.set_native_fn("say", |text: &str| say(text));
+    module.set_native_fn("say", |number: i64| say(&number.to_string()));
+}
+
+fn say(text: &str) -> Outcome<()> {
+    ask(in_scene(|scene| Ok(scene.bearer))?, Deed::Say(shorten(text, LONGEST_SAYING)))
 }
 
 /// The effect is looked up only later, because finding a shipped one may mean running its script.

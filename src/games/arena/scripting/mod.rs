@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rhai::Dynamic;
 
-use super::book::{Cost, Dose, Hook};
+use super::book::{Cost, Dose, Hook, round_up};
 use super::error::{Flaw, Noun};
 use super::lane::LARGEST;
 use super::name::Name;
@@ -81,7 +81,7 @@ impl<'a> Runner<'a> {
             // A price must come out the same whenever it is worked out, so it has a stream of its own.
             Cost::Computed(function) => self
                 .call(function, &mut [Dynamic::from(dose.clone())], &mut Random::new(0))
-                .and_then(|returned| number(returned, f64::ceil, dose, "cost"))
+                .and_then(|returned| number(returned, round_up, dose, "cost"))
                 .map_err(|fault| fault.during(format!("`{}` failed in cost", effect.name)))?,
         };
         if cost < 0 {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::lane::{COLUMNS, Picture};
-use super::{label, line};
+use super::{NARROW, label, line};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{Active, Character, Fight, Intent, Who};
 use crate::screen::{Line, Look, Role, Screen};
@@ -37,7 +37,7 @@ pub(super) fn draw(screen: &mut Screen, fight: &Fight, look: Look) {
     }
     Picture::of(fight, look).write(lane.pad_to(lane_margin));
 
-    let is_narrow = look.width < 60;
+    let is_narrow = look.width < NARROW;
     let cells = if is_narrow { 5 } else { 10 };
     for who in fight.everyone() {
         let character = &fight[who];

@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::line;
+use super::{NARROW, line};
 use crate::games::arena::Arena;
 use crate::games::arena::book::{
-    Book, Cost, Delivery, Dose, Effect, Encounter, Enemy, Hook, Plan, Spell, Stacking,
+    Book, Cost, Delivery, Dose, Effect, Encounter, Enemy, Hook, Placement, Plan, Spell, Stacking,
 };
 use crate::games::arena::name::{Mention, Name};
 use crate::lang::quoted;
@@ -50,7 +50,7 @@ fn table(screen: &mut Screen, rows: &[(&Name, String, String)], look: Look) {
         let row = line(screen).command(quoted(name.as_str())).pad_to(names.min(20) + 2);
         row.text("  ").text(columns);
         let margin = row.width();
-        if look.width < 60 {
+        if look.width < NARROW {
             screen.line().text("    ").text(text);
         } else {
             row.text(text).hang(margin);
@@ -95,9 +95,20 @@ fn names<'a>(mentions: impl IntoIterator<Item = &'a Mention>) -> String {
     all(mentions.into_iter().map(|mention| &mention.name))
 }
 
+/// The enemies of a fight, each kind once: `skeleton x2 and lich`.
+pub(super) fn roster(enemies: &[Placement]) -> String {
+    let names = || enemies.iter().map(|placement| &placement.enemy.name);
+    let kinds =
+        names().enumerate().filter(|&(index, name)| !names().take(index).any(|n| n == name));
+    all(kinds.map(|(_, name)| match names().filter(|&other| other == name).count() {
+        1 => name.to_string(),
+        several => format!("{name} x{several}"),
+    }))
+}
+
 fn opponents(encounter: &Encounter) -> String {
     match &encounter.plan {
-        Plan::Fight(stage) => names(stage.enemies.iter().map(|placement| &placement.enemy)),
+        Plan::Fight(stage) => roster(&stage.enemies),
         Plan::Campaign { fights, .. } => {
             format!("{}: {}", count(fights.len(), "fight"), names(fights))
         }

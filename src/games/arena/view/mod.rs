@@ -13,6 +13,9 @@ use super::rules::{Fight, Happening, Run, Who};
 use crate::screen::{Line, Look, Role, Screen};
 pub(super) use lane::frames;
 
+/// Below this many columns, what stands side by side is stacked or shortened.
+const NARROW: usize = 60;
+
 pub(super) fn screen(arena: &Arena, events: &[Event], look: Look) -> Screen {
     let mut screen = Screen::new();
     match (events, &arena.run) {

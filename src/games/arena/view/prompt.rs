@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{catalogue, line};
+use super::{NARROW, catalogue, line};
 use crate::games::arena::Arena;
 use crate::games::arena::book::Book;
 use crate::games::arena::lane::Direction;
@@ -27,7 +27,7 @@ pub(super) fn next(screen: &mut Screen, arena: &Arena, run: &Run, is_opening: bo
         Phase::Reward(rewards) => {
             line(screen).add(Role::Good, format!("You won in {turns}.")).text(" Choose a reward:");
             screen.gap();
-            offer(screen, arena.book(), run, rewards);
+            offer(screen, arena.book(), run, rewards, look);
         }
         Phase::Won if is_campaign => {
             let won = format!("You won the last of {} fights.", run.stages.len());
@@ -74,13 +74,16 @@ fn moves(screen: &mut Screen, book: &Book, run: &Run, is_opening: bool, look: Lo
     if known > FEW_SPELLS && !is_opening || known > MANY_SPELLS {
         row.command("cast").text(" SPELL").dim(" · ");
     }
-    for command in ["left", "right", "wait", "spells"] {
+    for command in ["left", "right", "wait"] {
         row.command(command).dim(" · ");
     }
+    row.command("spells");
     let mut living =
         run.fight.enemies().map(|who| &run.fight[who]).filter(|enemy| enemy.is_alive());
     if let Some(strongest) = living.clone().max_by_key(|enemy| enemy.max_health) {
-        row.command(format!("inspect {}", quoted(strongest.name.as_str())));
+        let inspect = format!("inspect {}", quoted(strongest.name.as_str()));
+        let fits = row.width() + 3 + inspect.width() <= look.width;
+        if fits { row.dim(" · ") } else { line(screen) }.command(inspect);
     }
     if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
         let way = player.facing.opposite().word();
@@ -88,7 +91,7 @@ fn moves(screen: &mut Screen, book: &Book, run: &Run, is_opening: bool, look: Lo
     }
 }
 
-fn offer(screen: &mut Screen, book: &Book, run: &Run, rewards: &[Reward]) {
+fn offer(screen: &mut Screen, book: &Book, run: &Run, rewards: &[Reward], look: Look) {
     let player = run.fight.player();
     for (number, reward) in (1..).zip(rewards) {
         let (name, gain) = match reward {
@@ -108,11 +111,15 @@ fn offer(screen: &mut Screen, book: &Book, run: &Run, rewards: &[Reward]) {
             Reward::Focus { amount } => ("Focus".into(), format!("+{amount} mana a turn")),
         };
         let row = screen.line().text("    ").command(number.to_string()).text("  ").strong(name);
-        row.pad_to(23).text("  ").text(gain).hang(25);
+        if look.width < NARROW {
+            screen.line().pad_to(7).text(gain).hang(7);
+        } else {
+            row.pad_to(23).text("  ").text(gain).hang(25);
+        }
     }
     screen.gap();
     let enemies = run.stages.get(run.stage + 1).map_or(&[][..], |stage| &stage.enemies);
-    let coming = crate::wording::all(enemies.iter().map(|placement| &placement.enemy.name));
+    let coming = catalogue::roster(enemies);
     line(screen)
         .command("take")
         .text(format!(" 1-{}", rewards.len()))
