@@ -13,6 +13,8 @@ pub(crate) const NESTING: usize = 64;
 pub(crate) const STEPS: u64 = 10_000_000;
 /// Bytes in a content file or a save, also once unzipped or expanded.
 pub(crate) const FILE: usize = 64 * MIB;
+/// Values in one YAML file, counted by the signs that could start one.
+pub(crate) const YAML_VALUES: usize = 6_000_000;
 /// Bytes of input and output kept for `record`.
 pub(crate) const RECORD: usize = 4 * MIB;
 
@@ -35,6 +37,8 @@ pub(crate) enum Limit {
     File,
     #[error("the file expands to more than the limit of {} MiB", FILE / MIB)]
     Expanded,
+    #[error("the file has more values than the limit of {} million", YAML_VALUES / 1_000_000)]
+    Values,
     #[error("the replies to one line are larger than the limit of {} MiB", FILE / MIB)]
     Output,
     #[error("more has been played than the {} MiB limit that `record` keeps", RECORD / MIB)]
@@ -59,7 +63,7 @@ impl Fault for Limit {
             Self::Steps => {
                 "make sure that the loop can end, or split the work into several statements"
             }
-            Self::File | Self::Expanded => "split it into smaller files",
+            Self::File | Self::Expanded | Self::Values => "split it into smaller files",
             Self::Output => "send fewer commands on each line",
             Self::Record => "start Parlor again and record a shorter run",
         };

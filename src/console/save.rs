@@ -109,7 +109,7 @@ impl Draft {
         if text.len() > limits::FILE {
             Err(Limit::File.into())
         } else {
-            yaml::check_brackets(&text).map(|()| text)
+            yaml::check_cost(&text).map(|()| text)
         }
     }
 }

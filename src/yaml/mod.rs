@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::data::Node;
 use crate::diagnostic::{Diagnostic, Fault, Result};
-use crate::limits::Limit;
+use crate::limits::{self, Limit};
 use crate::wording::{quote, shorten};
 use tree::{Guide, Reader};
 
@@ -59,7 +59,7 @@ pub(crate) struct Document {
 
 /// Reads a content file. Errors carry their line but no file.
 pub(crate) fn read(text: &str, outline: Outline) -> Result<Document> {
-    check_brackets(text)?;
+    check_cost(text)?;
     let mut first = Reader::new(text, outline).read(Guide::Unknown);
     if first.misled {
         first = Reader::new(text, Outline::default()).read(Guide::Unknown);
@@ -74,7 +74,7 @@ pub(crate) fn read(text: &str, outline: Outline) -> Result<Document> {
 
 /// Reads a file that Parlor wrote, in which each scalar's type is what it looks like.
 pub(crate) fn read_typed(text: &str) -> Result<serde_json::Value> {
-    check_brackets(text)?;
+    check_cost(text)?;
     // Building the tree is what holds the file to the limits and finds repeated keys.
     refuse_repeated_keys(&Reader::new(text, Outline::default()).read(Guide::Unknown).result?.root)?;
     serde_yaml::from_str(text).map_err(|error| syntax_error(&error))
@@ -114,13 +114,22 @@ fn refuse_repeated_keys(node: &Node) -> Result<()> {
     }
 }
 
-/// Refuses deep brackets before the whole text is parsed, since that would take quadratic time.
-pub(crate) fn check_brackets(text: &str) -> Result<()> {
+/// Refuses what serde_yaml cannot afford, since it parses a whole text before any of it is seen:
+/// very many values, which take a hundred bytes each, and deep brackets, which take quadratic time.
+pub(crate) fn check_cost(text: &str) -> Result<()> {
+    let starts_value = |pair: &&[u8]| {
+        matches!(pair, [b',' | b'[' | b'{', _] | [b':' | b'-' | b'?', b' ' | b'\t' | b'\n' | b'\r'])
+    };
+    if text.len() > limits::YAML_VALUES
+        && text.as_bytes().windows(2).filter(starts_value).count() > limits::YAML_VALUES
+    {
+        return Err(Limit::Values.into());
+    }
     let mut parsed = 0;
     for end in brackets::suspects(text) {
         parsed += end;
         let start = Reader::new(&text[..end], Outline::default()).read(Guide::Unknown);
-        if start.limit == Some(Limit::Nesting) || parsed > crate::limits::FILE {
+        if start.limit == Some(Limit::Nesting) || parsed > limits::FILE {
             return Err(Diagnostic::from(Limit::Nesting).at_line(text[..end].lines().count()));
         }
         // The reader stops at its first fault, but the parser would go on into the brackets.
@@ -184,9 +193,13 @@ mod tests {
     #[test]
     fn deep_nesting_and_alias_bombs_meet_a_limit() {
         let aliases = format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a, ".repeat(1000));
-        for text in
-            ["{a: ".repeat(100_000), "{a: '}', b: ".repeat(100_000), "- ".repeat(100), aliases]
-        {
+        for text in [
+            "{a: ".repeat(100_000),
+            "{a: '}', b: ".repeat(100_000),
+            "- ".repeat(100),
+            aliases,
+            format!("[{}]", "a,".repeat(6_000_001)),
+        ] {
             assert_eq!(read(&text, OUTLINE).err().map(|error| error.code()), Some("limit"));
         }
     }
