@@ -74,7 +74,12 @@ pub(crate) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item 
         return None;
     }
     let typed = typed.to_lowercase();
-    let allowed = (length + 1) / 3;
+    let allowed = match length {
+        0..=1 => 0,
+        2..=5 => 1,
+        6..=8 => 2,
+        _ => 3,
+    };
     let scored = known.into_iter().filter(|name| name.as_ref().len() <= 4 * QUOTED).map(|name| {
         let lower = name.as_ref().to_lowercase();
         let distance = strsim::osa_distance(&typed, &lower);
@@ -110,6 +115,7 @@ mod tests {
     #[test]
     fn a_slip_finds_its_name_and_a_stranger_finds_none() {
         assert_eq!(nearest("chses", ["quiz", "chess"]), Some("chess"));
+        assert_eq!(nearest("Paris", ["pass"]), None);
         assert_eq!(nearest("banana", ["quiz", "chess"]), None);
     }
 }

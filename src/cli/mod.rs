@@ -44,7 +44,9 @@ struct Cli {
     options: Options,
 }
 
+// Deferred, so that a run pays only for the arguments of its own subcommand.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Mode {
     /// Run scripts in one console
     Run(run::Arguments),

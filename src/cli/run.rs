@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Abort, Options, Status};
-use crate::console::Ending;
+use crate::console::{Console, Ending};
 use crate::games::Content;
 use crate::printer::Printer;
 use crate::{files, repl};
@@ -51,7 +51,7 @@ pub(super) fn files(
             break;
         }
     }
-    Ok(Status::unless(ending.failed))
+    Ok(finish(console, ending))
 }
 
 pub(super) fn text(
@@ -59,16 +59,20 @@ pub(super) fn text(
     options: &Options,
     printer: &mut Printer,
 ) -> Result<Status, Abort> {
-    let ending = options.console(printer)?.run_script(
-        "-c",
-        commands.as_encoded_bytes(),
-        options.on_error(),
-        printer,
-    );
-    Ok(Status::unless(ending.failed))
+    let mut console = options.console(printer)?;
+    let ending = console.run_script("-c", commands.as_encoded_bytes(), options.on_error(), printer);
+    Ok(finish(console, ending))
 }
 
 pub(super) fn prompt(options: &Options, printer: &mut Printer) -> Result<Status, Abort> {
     repl::run(options.console(printer)?, printer)?;
     Ok(Status::Success)
+}
+
+/// Freeing a large pack piece by piece would only delay the exit. An outside engine must be ended, though.
+fn finish(console: Console, ending: Ending) -> Status {
+    if console.host.engine.is_none() {
+        std::mem::forget(console);
+    }
+    Status::unless(ending.failed)
 }

@@ -4,6 +4,7 @@ mod legacy;
 mod stream;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
@@ -40,7 +41,7 @@ impl Fault for DecodeError {
 
 /// A file's text, and a warning if reading it took a guess.
 pub(crate) struct Decoded {
-    pub text: String,
+    pub text: Arc<str>,
     pub warning: Option<Diagnostic>,
 }
 
@@ -71,7 +72,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     // Files that were joined together have a byte-order mark at each joint.
     let text =
         if text.contains("\n\u{feff}") { text.replace("\n\u{feff}", "\n").into() } else { text };
-    Ok(Decoded { text: nfc(text.trim_start_matches('\u{feff}')).into_owned(), warning })
+    Ok(Decoded { text: nfc(text.trim_start_matches('\u{feff}')).into(), warning })
 }
 
 /// The text in Unicode's composed form, in which all comparing is done.
@@ -124,14 +125,14 @@ mod tests {
             encoding_rs::WINDOWS_1250.encode(TEXT).0.into_owned(),
         ];
         for bytes in saved {
-            assert_eq!(decode(&bytes).unwrap().text, TEXT, "{bytes:?}");
+            assert_eq!(&*decode(&bytes).unwrap().text, TEXT, "{bytes:?}");
         }
     }
 
     #[test]
     fn only_the_lines_that_are_not_utf8_are_guessed_at() {
         let decoded = decode(b"na\xc3\xafve\nA caf\xe9 au lait\n").unwrap();
-        assert_eq!(decoded.text, "naïve\nA café au lait\n");
+        assert_eq!(&*decoded.text, "naïve\nA café au lait\n");
         assert_eq!(decoded.warning.unwrap().line(), Some(2));
     }
 

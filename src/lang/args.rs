@@ -14,7 +14,7 @@ pub(crate) enum UsageError {
     #[error("`{title}` needs {what}")]
     Missing { title: String, what: &'static str, example: &'static str },
     #[error("{} is one argument too many", quote(.word))]
-    Extra { word: String, usage: String },
+    Extra { word: String, help: String },
     #[error("`{title}` has no option {}", quote(.word))]
     UnknownFlag { title: String, word: String, help: String },
     #[error("`--{0}` is given twice")]
@@ -41,10 +41,7 @@ impl Fault for UsageError {
     fn help(&self) -> Option<String> {
         Some(match self {
             Self::Missing { example, .. } => format!("for example, `{example}`"),
-            Self::Extra { usage, .. } => {
-                format!("write `{usage}`, with quotes round text that has spaces")
-            }
-            Self::UnknownFlag { help, .. } => help.clone(),
+            Self::Extra { help, .. } | Self::UnknownFlag { help, .. } => help.clone(),
             Self::RepeatedFlag(_) | Self::Conflict(..) => "remove one of them".into(),
             Self::FlagValue(flag) => format!("write `{}`", flag.usage()),
             Self::Invalid { wanted, .. } => format!("give {wanted}"),
@@ -114,7 +111,7 @@ impl<'a> Args<'a> {
         {
             return Err(extra.fault(UsageError::Extra {
                 word: extra.text.to_string(),
-                usage: signature.usage(game),
+                help: args.way_to_fewer(words),
             }));
         }
         match signature.params.iter().rposition(|param| param.required) {
@@ -162,6 +159,24 @@ impl<'a> Args<'a> {
         }
         self.positional = positional.into();
         Ok(())
+    }
+
+    /// The likeliest reason for there being too many arguments.
+    fn way_to_fewer(&self, words: &[Arg]) -> String {
+        if let Some(flag) = self
+            .positional
+            .iter()
+            .find_map(|word| self.signature.flag(word.text.trim_start_matches('-')))
+        {
+            format!("did you mean `{}`?", flag.usage())
+        } else if words.iter().any(|word| word.text.ends_with(',')) {
+            "leave out the space after the comma".into()
+        } else {
+            format!(
+                "write `{}`, with quotes round text that has spaces",
+                self.signature.usage(self.game)
+            )
+        }
     }
 
     fn unknown_flag(&self, word: &Arg, name: &str) -> Diagnostic {

@@ -44,6 +44,8 @@ pub(super) enum ScriptError {
     UnknownFunction(String),
     #[error("{0}")]
     Failed(String),
+    #[error("data race: a closure uses a variable while a method of that variable is running")]
+    DataRace,
     #[error("Rhai could not carry this script out")]
     Crashed,
     #[error("the script printed: {0}")]
@@ -58,7 +60,9 @@ impl Fault for ScriptError {
             Self::Stopped(Stop::Cancelled) => Cancelled::CODE,
             Self::Stopped(_) | Self::TooDeep | Self::TooComplex => "limit",
             Self::Syntax(_) | Self::Forbidden(_) => "script_syntax",
-            Self::UnknownFunction(_) | Self::Failed(_) | Self::Crashed => "script_failed",
+            Self::UnknownFunction(_) | Self::Failed(_) | Self::DataRace | Self::Crashed => {
+                "script_failed"
+            }
             Self::Printed(_) | Self::PrintedTooMuch(_) => "script_printed",
         }
     }
@@ -69,6 +73,7 @@ impl Fault for ScriptError {
             Self::Stopped(Stop::Fuel | Stop::Time) => "look for a loop that never ends",
             Self::Stopped(_) => "look for text or an array that keeps growing",
             Self::TooDeep => "look for a function that keeps calling itself",
+            Self::DataRace => "copy what the closure needs into a variable of its own first",
             Self::TooComplex => "split the expression up with `let`",
             Self::Forbidden(_) => {
                 "a script is one file that stands alone; `load` a folder to use several"
@@ -107,6 +112,7 @@ pub(super) fn explain(error: &EvalAltResult, stop: Option<Stop>) -> Diagnostic {
 
 fn cause(error: &EvalAltResult) -> ScriptError {
     match error {
+        EvalAltResult::ErrorDataRace(..) => ScriptError::DataRace,
         EvalAltResult::ErrorStackOverflow(_) => ScriptError::TooDeep,
         EvalAltResult::ErrorParsing(ParseErrorType::ExprTooDeep, _) => ScriptError::TooComplex,
         EvalAltResult::ErrorParsing(ParseErrorType::Reserved(word), _)

@@ -32,6 +32,20 @@ fn an_error_names_its_place_its_cause_and_the_way_out() {
 }
 
 #[test]
+fn common_slips_get_their_own_way_out() {
+    let cases = [
+        ("chess start vs 3", "`--vs LEVEL`"),
+        ("quiz start --teams A, B C", "after the comma"),
+        ("cast heal; e4", "`chess e4`"),
+        ("undo", "`chess undo`"),
+    ];
+    for (commands, help) in cases {
+        let stderr = Scratch::new().run(&["-c", commands]).stderr;
+        assert!(stderr.contains(help), "{stderr}");
+    }
+}
+
+#[test]
 fn keep_going_abandons_only_the_top_level_statement() {
     let script = "repeat 2 { print 1; print 1 / 0; print 2 }; print 3\nif true {\nprint (\nprint 4\n}\nprint 5";
     let run = Scratch::new().feed(&["--keep-going"], script);

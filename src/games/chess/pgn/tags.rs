@@ -97,7 +97,7 @@ fn is_derived(name: &str) -> bool {
 pub(super) fn decode_lines(lines: &[&[u8]]) -> (String, Option<Diagnostic>) {
     let bytes = lines.join(&b'\n');
     match decode(&bytes) {
-        Ok(decoded) => (decoded.text, decoded.warning),
+        Ok(decoded) => (decoded.text.to_string(), decoded.warning),
         Err(fault) => (String::from_utf8_lossy(&bytes).into_owned(), Some(fault.into())),
     }
 }
