@@ -5,7 +5,7 @@ use super::error::ConsoleError;
 use super::general::{GENERAL, STATEMENTS};
 use crate::diagnostic::Result;
 use crate::games::Seat;
-use crate::lang::{Arg, Signature};
+use crate::lang::{Arg, Signature, blame};
 use crate::screen::{Role, Screen};
 use crate::wording::{all, nearest, quote};
 
@@ -71,10 +71,7 @@ impl Console {
                 None => "`help` lists the topics".into(),
             };
             let error = ConsoleError::UnknownTopic { topic: topic_text, help };
-            match topic.last() {
-                Some(word) => word.fault(error),
-                None => error.into(),
-            }
+            blame(topic.last(), error.into())
         })
     }
 

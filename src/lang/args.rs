@@ -85,6 +85,14 @@ impl Arg<'_> {
     }
 }
 
+/// A fault with the caret under an argument if it was given, or else under the whole command.
+pub(crate) fn blame(culprit: Option<&Arg>, fault: Diagnostic) -> Diagnostic {
+    match culprit {
+        Some(arg) => arg.fault(fault),
+        None => fault,
+    }
+}
+
 /// The arguments of one call, which fit its signature.
 #[derive(Debug)]
 pub(crate) struct Args<'a> {

@@ -18,7 +18,7 @@ mod statement;
 mod value;
 mod word;
 
-pub(crate) use args::{Arg, Args};
+pub(crate) use args::{Arg, Args, blame};
 pub(crate) use chunk::{Chunk, Chunker, Source};
 pub(crate) use eval::{Evaluator, Names};
 pub(crate) use signature::{Flag, Param, Signature};

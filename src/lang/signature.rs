@@ -59,8 +59,11 @@ impl Signature {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
     }
 
+    /// Every statement asks this of many commands, so most are ruled out by length, in line.
+    #[inline]
     pub fn answers_to(&self, word: &str) -> bool {
-        self.names().any(|name| name.eq_ignore_ascii_case(word))
+        let is_word = |name: &&str| name.len() == word.len() && name.eq_ignore_ascii_case(word);
+        is_word(&self.name) || self.aliases.iter().any(is_word)
     }
 
     /// The words that call it: `quiz answer`, or `cast`. `game` is empty for a general command.

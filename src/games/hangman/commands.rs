@@ -9,9 +9,9 @@ use super::options::{Chooser, Options};
 use super::series::{Move, Series};
 use super::word::playable;
 use super::{Hangman, formats, library};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::games::{Command, Context, Purpose};
-use crate::lang::{Arg, Args, Flag, Param, Signature};
+use crate::lang::{Args, Flag, Param, Signature, blame};
 use crate::wording::{quote, suggest};
 
 /// The placeholders that the game completes.
@@ -187,11 +187,4 @@ fn ask(player: Option<&str>, context: &mut Context) -> Result<String> {
         playable(&typed.filter(|text| !text.trim().is_empty()).ok_or(PlayError::NothingTyped)?)?;
     context.notes.unrepeatable = Some("--ask");
     Ok(word)
-}
-
-fn blame(culprit: Option<&Arg>, fault: Diagnostic) -> Diagnostic {
-    match culprit {
-        Some(arg) => arg.fault(fault),
-        None => fault,
-    }
 }

@@ -50,7 +50,7 @@ impl Game for Hangman {
         rules: "Guess a hidden word, a letter at a time. Its first and last letters are shown \
                 wherever they occur, and the fourth miss loses. A letter tried before costs \
                 nothing, nor does a clue or a hint; a wrong `solve` costs one miss.",
-        short_form: "a letter, such as `e`, or `solve WORD`",
+        short_form: "a letter such as `e`, `guess LETTERS` or `solve WORD`",
         declares: &[formats::WORD, formats::LIST],
         script_counts: &["words"],
     };

@@ -14,7 +14,7 @@ use super::{Quiz, formats, shelf};
 use crate::diagnostic::Result;
 use crate::files::Replace;
 use crate::games::{Command, Context};
-use crate::lang::{Arg, Args, Flag, Param, Signature};
+use crate::lang::{Args, Flag, Param, Signature, blame};
 
 pub(super) const PACK: &str = "PACK|FILE";
 pub(super) const CATEGORY: &str = "CATEGORY";
@@ -108,10 +108,7 @@ pub(super) const COMMANDS: &[Command<Quiz>] = &[
 
 fn start(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
     let wishes = wishes(args)?;
-    let blame = |arg: Option<&Arg>, fault| match arg {
-        Some(arg) => arg.fault(fault),
-        None => fault,
-    };
+
     let source = args.get(0);
     let (name, pack) = quiz
         .shelf

@@ -1,0 +1,246 @@
+//! What modders meet: loading, reloading, hooks that fail, and the way out of each slip.
+
+use serde_json::{Value as Json, json};
+
+use super::{Table, number};
+use crate::support::Scratch;
+
+fn itch(damage: i64) -> String {
+    format!(
+        r#"effect("itch", #{{ params: #{{ turns: 9 }}, cost: {damage}, on_tick: |e| e.target.damage({damage}) }});
+           spell("itch", #{{ kind: "projectile", effects: ["itch"] }});"#
+    )
+}
+
+#[test]
+fn reload_reaches_an_active_effect_and_a_broken_file_leaves_the_old_one() {
+    let mut table = Table::new(0);
+    table.load("itch.rhai", &itch(1));
+    table.play("arena craft twice projectile itch itch; arena start practice; cast itch");
+    table.scratch.write("itch.rhai", itch(10));
+    table.play("reload; arena wait");
+    table
+        .scratch
+        .write("itch.rhai", itch(50) + r#"spell("x", #{ kind: "self", effects: ["nothing"] });"#);
+    table.play("fails reload; arena wait");
+    assert_eq!(table.state()["enemies"][0]["health"], 79);
+    assert_eq!(table.state()["spells"]["twice"]["cost"], 20);
+}
+
+#[test]
+fn a_spell_that_no_longer_fits_its_effect_is_dropped_with_a_warning() {
+    let mut table = Table::new(0);
+    table.play(
+        "arena craft slower projectile slow:percent=10; arena start practice; cast slower left",
+    );
+    let said = table.load("slow.rhai", r#"effect("slow", #{ params: #{ turns: 1 } });"#);
+    assert!(said.contains("`slower` is dropped") && said.contains("in the air is gone"), "{said}");
+    assert_eq!(table.state()["spells"]["slower"], Json::Null);
+}
+
+#[test]
+fn a_price_that_runs_away_rules_out_its_script_and_drops_no_spell() {
+    let mut table = Table::new(0);
+    table.scratch.write(
+        "damage.rhai",
+        r#"effect("damage", #{ params: #{ amount: 1 }, cost: |p| { loop {} } });"#,
+    );
+    let before = table.state();
+    let replies = table.console.run(&table.on_file("load", "damage.rhai"));
+    assert_eq!((replies[0].error().unwrap().code(), table.state()), ("limit", before));
+}
+
+#[test]
+fn a_restored_fight_keeps_its_own_content_until_a_load_or_a_start() {
+    let mut table = Table::new(0);
+    table.load("itch.rhai", &itch(1));
+    table.play("arena craft zap projectile damage; arena start practice; cast itch");
+    let mut other = table.restored();
+    other.play("arena wait");
+    other.load("itch.rhai", &itch(10).replace("spell(\"itch", "spell(\"rash"));
+    other.play("cast itch");
+    assert_eq!(other.state()["enemies"][0]["health"], 88);
+    other.play("arena start practice; fails cast itch; cast rash; cast zap");
+}
+
+#[test]
+fn a_failed_hook_takes_back_its_mana_its_turn_and_its_random_draws() {
+    let script = r#"
+        effect("dice", #{ cost: 5, on_apply: |e| e.target.damage(random(1, 90)) });
+        effect("bust", #{ on_apply: |e| { throw "bust"; } });
+        spell("roll", #{ kind: "projectile", effects: ["dice"] });
+        spell("bust", #{ kind: "projectile", effects: ["dice", "bust"] });"#;
+    let [with, without] = ["fails cast bust;", ""].map(|failure| {
+        let mut table = Table::new(5);
+        table.load("dice.rhai", script);
+        table.play(&format!("arena start practice; {failure} cast roll"));
+        table.state()
+    });
+    assert_eq!(with, without);
+}
+
+#[test]
+fn a_character_holds_a_limited_number_of_effects_and_play_goes_on() {
+    let mut table = Table::new(0);
+    table.play("arena craft same self speed_change:percent=100,turns=999; arena start practice");
+    assert!(table.play("repeat 65 { cast same }").contains("too many effects"));
+    assert_eq!(table.state()["player"]["effects"].as_array().unwrap().len(), 64);
+}
+
+#[test]
+fn check_gives_each_bad_record_its_line_and_counts_the_good_ones() {
+    let file = include_str!("../../transcripts/arena/mistakes.yaml");
+    let run = Scratch::new().file("m.yaml", file).run(&["check", "--json", "m.yaml"]);
+    let report: Json = serde_json::from_str(&run.stdout).unwrap();
+    let errors = report["errors"].as_array().unwrap();
+    let lines: Vec<i64> = errors.iter().map(|error| number(&error["line"])).collect();
+    assert_eq!(lines, [8, 12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 24]);
+    assert_eq!((run.status, &report["spells"]), (1, &json!(1)));
+    for nearest in ["`damage`", "`amount`", "`projectile`", "`chase`", "`fireball`", "`skeleton`"] {
+        assert!(run.stdout.contains(&format!("did you mean {nearest}")), "{nearest}");
+    }
+}
+
+#[test]
+fn a_merlin_table_keeps_its_good_rows_and_names_an_unknown_effect() {
+    let mut table = Table::new(0);
+    let said = table.load(
+        "spells.csv",
+        "mire;projectile;m.png;8;8;DoT-2x7,speedchange-30\nodd;selfcast;;0;0;Teleport-4\nrun;selfcast;;;;SpeedChange-30,",
+    );
+    assert!(said.contains("no effect `Teleport`"), "{said}");
+    table.play("arena start practice; cast mire; cast run");
+    let state = table.state();
+    let [player, dummy] = [&state["player"], &state["enemies"][0]];
+    assert_eq!([&player["speed"], &dummy["speed"], &dummy["health"]], [130, 70, 86]);
+}
+
+#[test]
+fn the_code_in_the_docs_loads_cleanly_and_the_guides_is_the_shipped_example() {
+    let blocks = |page: &'static str| {
+        let fenced =
+            page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+        fenced.filter(|(language, _)| *language != "transcript")
+    };
+    let guide: Vec<&str> =
+        blocks(include_str!("../../../docs/modding.md")).map(|(_, code)| code).collect();
+    let shipped = [
+        include_str!("../../../scripts/examples/mire/leeches.rhai"),
+        include_str!("../../../scripts/examples/mire/mire.yaml"),
+        include_str!("../../../scripts/examples/mire/sulk.rhai"),
+        include_str!("../../../scripts/examples/merlin.csv"),
+    ];
+    assert_eq!(guide, shipped);
+
+    let mut table = Table::new(0);
+    let reference = blocks(include_str!("../../../docs/rhai.md")).map(|(_, code)| code);
+    let ours = reference.filter(|code| code.starts_with("effect(") || code.starts_with("bot("));
+    table.load("reference.rhai", &ours.collect::<String>());
+    table.play("arena craft dare self last_stand damage:amount=100; arena craft hook projectile slow grapple");
+    table.play("arena start practice; cast dare");
+    assert_eq!(table.state()["player"]["health"], 1);
+    table.play("arena start practice; cast hook");
+    assert_eq!(table.state()["enemies"][0]["x"], 9);
+    assert_eq!(table.simulate("duel --runs 5 --bot sparky")["wins"], 5);
+}
+
+#[test]
+fn an_effect_that_a_tick_lands_takes_as_many_actions_as_it_has_turns() {
+    let mut table = Table::probing(
+        r#"params: #{ turns: 1 }, on_tick: |e| e.target.apply("stun", #{ turns: 2 })"#,
+    );
+    assert_eq!(table.play("cast probe; wait; wait; wait").matches("could not act").count(), 2);
+}
+
+#[test]
+fn an_effect_that_lands_itself_anew_ticks_once_a_turn() {
+    let mut table = Table::probing(
+        r#"params: #{ turns: 1 },
+           on_tick: |e| { e.end(); e.target.damage(1); e.target.apply("probe"); }"#,
+    );
+    table.play("cast probe; wait; wait");
+    assert_eq!(table.state()["enemies"][0]["health"], 97);
+}
+
+#[test]
+fn a_cost_is_rounded_up_only_for_a_true_fraction_and_never_up_to_nothing() {
+    for (cost, mana) in [("50 * 1.1", 55), ("|p| 50 * 1.1", 55), ("|p| 55.01", 56), ("0.0", 0)] {
+        let table = Table::probing(&format!("cost: {cost}"));
+        assert_eq!(table.state()["spells"]["probe"]["cost"], mana, "{cost}");
+    }
+    let mut table = Table::new(1);
+    assert!(table.load("gift.rhai", r#"effect("gift", #{ cost: -0.5 });"#).contains("would cost"));
+    assert!(table.refusal("arena craft gift self gift").contains("negative_cost"));
+}
+
+#[test]
+fn a_dropped_spell_returns_when_its_effect_is_mended() {
+    let mut table = Table::new(1);
+    table.load("mod.rhai", r#"effect("damage", #{ params: #{ amuont: 1 } });"#);
+    assert!(table.refusal("cast spark").contains("it returns when"));
+    table.load("mod.rhai", r#"effect("damage", #{ params: #{ amount: 1 }, cost: 2 });"#);
+    assert_eq!(table.state()["spells"]["spark"]["cost"], 2);
+}
+
+#[test]
+fn a_crafted_spell_outlasts_saves_made_without_its_effect() {
+    let mut table = Table::probing("cost: 3").restored();
+    table.play("arena start practice");
+    assert!(table.refusal("cast probe").contains("it returns when"));
+    let mut table = table.restored();
+    table.load("probe.rhai", r#"effect("probe", #{ cost: 4 });"#);
+    table.play("arena start practice; cast probe");
+    assert_eq!(table.state()["player"]["mana"], 96);
+}
+
+#[test]
+fn loading_warns_of_a_hook_that_applies_an_unknown_effect() {
+    let script = r#"effect("zap", #{ on_apply: |e| {
+        // e.target.apply("remark");
+        e.target.apply("st" + "un");
+        e.target.apply("stnu", #{ turns: 1 });
+    } });"#;
+    let said = Table::new(1).load("zap.rhai", script);
+    assert_eq!(said.matches("there is no effect").count(), 1, "{said}");
+    assert!(said.contains("zap.rhai:4") && said.contains("`stnu`"), "{said}");
+}
+
+#[test]
+fn a_hook_can_say_a_number_and_call_methods_on_what_it_reads() {
+    let hook = "on_apply: |e| { say(7001); say(e.source.name.to_upper()); }";
+    let said = Table::probing(hook).play("cast probe");
+    assert!(said.contains("7001") && said.contains("WIZARD"), "{said}");
+}
+
+#[test]
+fn the_usual_slips_are_told_the_way_out() {
+    for (hook, help) in
+        [("e.target.health -= 3", "use `damage(n)`"), ("e.heal(3)", "e.target.heal")]
+    {
+        let refusal = Table::probing(&format!("on_apply: |e| {{ {hook}; }}")).refusal("cast probe");
+        assert!(refusal.contains(help), "{refusal}");
+    }
+    let mut table = Table::new(1);
+    for (command, help) in [
+        ("cast poison", "arena craft poison projectile poison"),
+        ("arena craft zap projectile damage amount=3", "is not an effect"),
+        ("arena simulate --spells ,", "a list of spells"),
+    ] {
+        assert!(table.refusal(command).contains(help), "{command}");
+    }
+    table.scratch.write(
+        "slips.yaml",
+        "spells: [{ name: a, kind: self, cost: 1, effects: heal }, { name: b, kind: self, effects: heal }]\n\
+         encounters: [{ name: c, enemies: [wolf] }]",
+    );
+    let said = table.scratch.run(&["check", "--json", "slips.yaml"]).stdout;
+    assert!(said.contains("what its effects do") && said.contains("x: 12"), "{said}");
+}
+
+#[test]
+fn an_enemy_can_be_fought_by_its_name_alone() {
+    let mut table = Table::new(1);
+    table.play("arena start Troll; wait");
+    assert_eq!(table.restored().state()["enemies"][0]["name"], "troll");
+    assert_eq!(table.simulate("wolf --runs 2")["encounter"], "wolf");
+}
