@@ -16,43 +16,27 @@
 //!
 //! A program that loads Rhai scripts should install the [`CountingAllocator`].
 
-// The layers, from the top down. Each imports only from those below it.
-mod cli;
-#[cfg(fuzzing)]
-pub mod fuzz;
-
-mod repl;
-mod transcript;
-
-mod printer;
-
+// From the top down, the layers are app, console, games, kernel, lang and sandbox, content, base.
+// Each imports only from those below it.
+mod app;
+mod base;
 mod console;
-
+mod content;
 mod games;
-
 mod lang;
-mod script;
-
-// The leaves.
-mod data;
-mod decode;
-mod diagnostic;
-mod files;
-#[cfg(test)]
-mod grammar;
-mod interrupt;
-mod json;
-mod limits;
-mod memory;
-mod progress;
-mod random;
-mod screen;
-mod sheet;
-mod shipped;
-mod wording;
-mod yaml;
+mod sandbox;
 
 #[doc(hidden)]
-pub use cli::main;
+pub use app::cli::main;
+#[cfg(fuzzing)]
+pub use app::fuzz;
+pub use base::memory::CountingAllocator;
 pub use console::{Console, Error, Reply};
-pub use memory::CountingAllocator;
+
+/// The chess engine's parts, for the benches that tune and test it. They may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::base::interrupt::Interrupt;
+    pub use crate::base::random::Random;
+    pub use crate::games::chess::engine;
+}

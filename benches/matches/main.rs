@@ -6,9 +6,6 @@
 //! cargo bench --bench matches -- parlor "./older-parlor uci" --nodes 5000
 //! ```
 
-#[path = "../chess/product.rs"]
-mod product;
-
 mod player;
 mod referee;
 mod tally;
@@ -18,11 +15,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use product::{diagnostic, engine, interrupt, random};
 
 use crate::player::{Allowance, Player};
-use crate::random::Random;
 use crate::tally::Tally;
+use parlor::internals::Random;
 
 #[derive(Parser)]
 #[command(about = "Plays a chess match from varied openings, each with both colours")]

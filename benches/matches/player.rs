@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use cozy_chess::util::{display_uci_move, parse_uci_move};
 use cozy_chess::{Board, Move};
 
-use crate::engine::{Engine, Level, Limits, Position, Score, Watcher};
-use crate::interrupt::Interrupt;
+use parlor::internals::Interrupt;
+use parlor::internals::engine::{Engine, Level, Limits, Position, Score, Watcher};
 
 const HASH_MEGABYTES: usize = 16;
 

@@ -4,11 +4,10 @@ use std::io;
 
 use cozy_chess::{Board, Color, Move};
 
-use crate::engine::{Engine, Limits, Position, Score, legal_moves};
-use crate::interrupt::Interrupt;
 use crate::player::Player;
-use crate::product::is_drawn;
-use crate::random::Random;
+use parlor::internals::Interrupt;
+use parlor::internals::Random;
+use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
 
 /// A game is over once both players have seen this lead, in centipawns, for three moves each.
 const HOPELESS: i32 = 700;
@@ -48,7 +47,7 @@ pub fn play(
         player.new_game()?;
     }
     let mut leads: Vec<Option<i32>> = Vec::new();
-    while !is_drawn(&position) {
+    while !position.is_drawn() {
         let board = position.board();
         let is_white = board.side_to_move() == Color::White;
         if legal_moves(board).is_empty() {

@@ -1,10 +1,10 @@
 //! Gradient descent (Adam) on the squared error of the expected result, from plain material values.
 
-use crate::engine::terms::{
+use crate::sample::{SPREAD, Sample, expectation};
+use parlor::internals::Random;
+use parlor::internals::engine::terms::{
     BISHOP_MOBILITY, COUNT, KNIGHT_MOBILITY, MATERIAL, PLACEMENT, QUEEN_MOBILITY, ROOK_MOBILITY,
 };
-use crate::random::Random;
-use crate::sample::{SPREAD, Sample, expectation};
 
 /// An opening and an ending weight for each entry of each term.
 pub type Weights = Vec<[f32; 2]>;

@@ -8,9 +8,6 @@
 //!
 //! Each run is built with the weights that the last one wrote, so `play` and `fit` go in turns.
 
-#[path = "../chess/product.rs"]
-mod product;
-
 mod fit;
 mod sample;
 mod self_play;
@@ -19,7 +16,6 @@ mod source;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use product::{diagnostic, engine, interrupt, random};
 
 #[derive(Parser)]
 #[command(about = "Tunes the chess evaluation from the engine's own games")]

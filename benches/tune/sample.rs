@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use cozy_chess::{Board, Color};
 
-use crate::engine::eval::{self, FULL_SCALE, OPENING, Tally};
-use crate::engine::terms::{COUNT, Term};
+use parlor::internals::engine::eval::{self, FULL_SCALE, OPENING, Tally};
+use parlor::internals::engine::terms::{COUNT, Term};
 
 /// The lead in centipawns at which the odds of winning are e to 1.
 pub const SPREAD: f32 = 150.0;

@@ -7,10 +7,9 @@ use std::path::Path;
 
 use cozy_chess::{Board, Color};
 
-use crate::engine::{Engine, Limits, Position, Score, legal_moves};
-use crate::interrupt::Interrupt;
-use crate::product::is_drawn;
-use crate::random::Random;
+use parlor::internals::Interrupt;
+use parlor::internals::Random;
+use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
 
 /// A game is given up once one side has been this far ahead for a few moves.
 const HOPELESS: i32 = 900;
@@ -39,7 +38,7 @@ fn play(random: &mut Random, limits: &Limits) -> (Vec<(Board, i32)>, f32) {
     }
     let mut engine = Engine::new(1);
     let (mut calm, mut lopsided, mut level) = (Vec::new(), 0, 0);
-    while !is_drawn(&position) && level < 24 {
+    while !position.is_drawn() && level < 24 {
         let Some(found) = engine.search(&position, limits, &mut Interrupt::default()) else {
             break;
         };

@@ -4,8 +4,8 @@ use std::fmt::Write as _;
 
 use cozy_chess::Piece;
 
-use crate::engine::terms::{ALL, PLACEMENT};
 use crate::fit::Weights;
+use parlor::internals::engine::terms::{ALL, PLACEMENT};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/chess/engine/weights.rs");
 

@@ -6,10 +6,10 @@ use super::Console;
 use super::error::ConsoleError;
 use super::general::{GENERAL, General};
 use super::variables::Def;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::{nearest, quote};
 use crate::games::Seat;
 use crate::lang::{Arg, KEYWORDS, Signature, Source, quoted};
-use crate::wording::{nearest, quote};
 
 pub(super) enum Target {
     General(&'static General),
@@ -115,7 +115,7 @@ impl Console {
             in_game(seat)
         } else if !with_verb.is_empty() {
             let choices = with_verb.iter().map(|seat| format!("`{} {word}`", seat.about().name));
-            format!("say which game: {}", crate::wording::either(choices))
+            format!("say which game: {}", crate::base::wording::either(choices))
         } else if let Some(near) = nearest(word, self.command_words()) {
             format!("did you mean {}?", quote(near))
         } else if let Some(seat) =

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::{Body, Console, Ending, Output, Response};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::random::Random;
+use crate::base::screen::Look;
 use crate::games::Content;
 use crate::lang::Value;
-use crate::random::Random;
-use crate::screen::Look;
-use crate::script::{self, Answer, Request, Source};
+use crate::sandbox::{self, Answer, Request, Source};
 
 /// Passes responses on, and keeps the last for the driver. A refusal goes to the driver alone.
 struct Relay<'a> {
@@ -65,7 +65,7 @@ impl Console {
             Drive { console: self, file: &file.name, output, thrown: None, has_quit: false };
         let played = file.text().and_then(|text| {
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
-            script::drive(&source, interrupt, |request| drive.serve(request))
+            sandbox::drive(&source, interrupt, |request| drive.serve(request))
         });
         let failure = played.err().filter(|_| !drive.has_quit).map(|error| {
             // A refusal that was not caught is reported as itself, with its own code and help.

@@ -1,7 +1,7 @@
 //! What the console itself refuses or warns of, apart from any game.
 
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::wording::{count, quote};
+use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::wording::{count, quote};
 
 const ASSERTION_FAILED: &str = "assertion_failed";
 const DID_NOT_FAIL: &str = "did_not_fail";

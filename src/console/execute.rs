@@ -8,14 +8,14 @@ use super::error::ConsoleError;
 use super::run::{each_chunk, parse};
 use super::variables::Def;
 use super::{Body, Console, Output, Response};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::limits::{self, Limit, MIB};
+use crate::base::screen::Screen;
+use crate::base::wording::shorten;
 use crate::games::Notes;
-use crate::interrupt::Cancelled;
 use crate::lang::ast::{Expr, Statement, StatementKind, Word};
 use crate::lang::{Arg, Args, Evaluator, Source, Value};
-use crate::limits::{self, Limit, MIB};
-use crate::screen::Screen;
-use crate::wording::shorten;
 
 /// Why a statement did not run to its end.
 pub(super) enum Halt {
@@ -270,7 +270,8 @@ impl<'a> Execution<'a> {
     /// Runs a script file as part of this statement.
     pub fn source(&mut self, file: &Arg) -> Result<(), Halt> {
         let path = self.console.host.files.locate(&file.text);
-        let input = crate::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
+        let input =
+            crate::content::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
         self.enter(path.parent().unwrap_or(Path::new("")).into(), Vec::new(), |this| {
             let Self { console, output, steps, calls, .. } = this;
             let mut result = Ok(());

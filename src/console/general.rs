@@ -2,9 +2,9 @@
 
 use super::execute::{Execution, Halt};
 use super::{journal, save};
-use crate::files::Replace;
+use crate::base::screen::Screen;
+use crate::content::files::Replace;
 use crate::lang::{Args, Flag, Param, Signature, quoted};
-use crate::screen::Screen;
 
 pub(super) struct General {
     pub signature: Signature,

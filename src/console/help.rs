@@ -3,11 +3,11 @@
 use super::Console;
 use super::error::ConsoleError;
 use super::general::{GENERAL, STATEMENTS};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::screen::{Role, Screen};
+use crate::base::wording::{all, nearest, quote};
 use crate::games::Seat;
 use crate::lang::{Arg, Signature, blame};
-use crate::screen::{Role, Screen};
-use crate::wording::{all, nearest, quote};
 
 /// The widest first column of a table. A longer entry puts its description on the next line.
 const COLUMN: usize = 28;

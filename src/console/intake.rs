@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::Console;
 use super::error::ConsoleError;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::files;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::random::{Random, digest};
+use crate::content::files;
+use crate::content::yaml::{self, Outline};
 use crate::games::{Content, Fit, Purpose, Report};
-use crate::random::{Random, digest};
-use crate::yaml::{self, Outline};
 
 /// One file of a batch, and what became of it.
 pub(crate) struct Intake {

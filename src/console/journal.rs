@@ -6,13 +6,13 @@ use std::path::{Component, Path, PathBuf};
 
 use super::error::ConsoleError;
 use super::{Body, Response};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{FileError, Files, folder_of};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::limits::{self, Limit};
+use crate::base::screen::{Look, harmless};
+use crate::content::files::{FileError, Files, folder_of};
 use crate::games::Notes;
-use crate::interrupt::Cancelled;
 use crate::lang::quoted;
-use crate::limits::{self, Limit};
-use crate::screen::{Look, harmless};
 
 const HEADING: &str = "# Recorded by Parlor. `parlor test` plays it again.";
 /// The comment that tells the runner where the relative paths after it start.

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::error::ConsoleError;
 use super::intake::gather;
 use super::{Console, Intake};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Cancelled;
 use crate::games::{Content, Notes, Purpose};
-use crate::interrupt::Cancelled;
 
-use crate::screen::Screen;
-use crate::wording::all;
+use crate::base::screen::Screen;
+use crate::base::wording::all;
 
 #[derive(Debug, Default)]
 pub(super) struct Loads {

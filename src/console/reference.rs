@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::Console;
-use crate::files::Files;
+use crate::content::files::Files;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

@@ -5,8 +5,8 @@ use std::fmt;
 use serde_json::Value as Json;
 
 use super::{Body, Output, Response};
-use crate::diagnostic::Diagnostic;
-use crate::screen::Look;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::screen::Look;
 
 /// The answer to one command.
 #[derive(Debug, Clone)]
@@ -74,7 +74,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&crate::screen::harmless(&self.0.summary()))
+        formatter.write_str(&crate::base::screen::harmless(&self.0.summary()))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::screen::{Look, Screen, harmless};
 use crate::games::{Host, Seat};
 use crate::lang::Value;
-use crate::screen::{Look, Screen, harmless};
 
 /// Takes a console's responses: a terminal, a pipe, a test, or the library's caller.
 pub(crate) trait Output {

@@ -4,12 +4,12 @@ use std::io::Read;
 
 use super::execute::{Execution, Failure, Halt};
 use super::{Console, Output};
-use crate::decode::LineReader;
-use crate::diagnostic::Diagnostic;
-use crate::files::FileError;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::wording::shorten;
+use crate::content::files::FileError;
+use crate::content::text::LineReader;
 use crate::lang::ast::Statement;
 use crate::lang::{self, Chunk, Chunker, Source};
-use crate::wording::shorten;
 
 /// What a script does after a top-level statement fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         let mut chunker = Chunker::default();
-        for (index, line) in crate::decode::nfc(text).lines().enumerate() {
+        for (index, line) in crate::content::text::nfc(text).lines().enumerate() {
             match chunker
                 .push(file, first_line + index, line)
                 .map(|chunk| self.run_entry(chunk, output))

@@ -8,16 +8,16 @@ use serde_json::{Map, Value as Json};
 
 use super::Console;
 use super::variables::{Def, Variables};
-use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::limits::{self, Limit};
+use crate::base::random::digest;
+use crate::base::screen::Screen;
+use crate::base::wording::{quote, shorten};
+use crate::content::yaml;
 use crate::games::{Content, Inconsistent, Seat, Snapshot};
-use crate::interrupt::Cancelled;
 use crate::lang::ast::{Statement, StatementKind};
 use crate::lang::{self, Value};
-use crate::limits::{self, Limit};
-use crate::random::digest;
-use crate::screen::Screen;
-use crate::wording::{quote, shorten};
-use crate::yaml;
 
 const FORMAT: u64 = 1;
 const HEADING: &str = "# A Parlor save. `restore` goes on from it.";

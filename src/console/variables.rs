@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Console;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::lang::ast::Expr;
 use crate::lang::{Evaluator, Names, Source, Value};
 

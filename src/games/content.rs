@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::decode::decode;
-use crate::diagnostic::{Diagnostic, Fault, Result, TextLines};
-use crate::files;
-use crate::script::{Loaded, Sandbox, Source};
-use crate::sheet::{self, Sheet};
-use crate::shipped::Shipped;
-use crate::wording::{count, quote, thousands};
+use crate::base::diagnostic::{Diagnostic, Fault, Result, TextLines};
+use crate::base::wording::{count, quote, thousands};
+use crate::content::files;
+use crate::content::sheet::{self, Sheet};
+use crate::content::shipped::Shipped;
+use crate::content::text::decode;
+use crate::sandbox::{Loaded, Sandbox, Source};
 
 /// The most faults of one file that are shown during play. `parlor check` lists them all.
 const SHOWN_IN_PLAY: usize = 5;
@@ -61,8 +61,10 @@ impl Content {
 
     /// The file's name without its folder or extension: the default name of a pack or list.
     pub fn stem(&self) -> String {
-        crate::decode::nfc(&Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy())
-            .into_owned()
+        crate::content::text::nfc(
+            &Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy(),
+        )
+        .into_owned()
     }
 
     /// In lower case, without the dot.

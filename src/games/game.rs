@@ -5,9 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::{Content, Context, Fit, Host, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::screen::{Look, Screen};
 use crate::lang::{Args, Signature};
-use crate::screen::{Look, Screen};
 
 /// How a game introduces itself.
 #[derive(Debug)]

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use super::{Content, Report};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::files::Files;
-use crate::interrupt::Interrupt;
-use crate::progress::Progress;
-use crate::random::Random;
-use crate::script::Sandbox;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Interrupt;
+use crate::base::progress::Progress;
+use crate::base::random::Random;
+use crate::content::files::Files;
+use crate::sandbox::Sandbox;
 
 /// Asks a person for a line that is neither shown nor remembered. `None` means that they gave up.
 pub(crate) type Ask = fn(prompt: &str) -> Option<String>;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{About, Content, Context, Fit, Game, Host, Inconsistent, Notes, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::random::Random;
+use crate::base::screen::{Look, Screen};
+use crate::base::wording::shorten;
 use crate::lang::{Args, Signature};
-use crate::random::Random;
-use crate::screen::{Look, Screen};
-use crate::wording::shorten;
 
 /// A game as it stood, to be serialized later and perhaps on another thread.
 pub(crate) type Snapshot = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;

@@ -6,8 +6,8 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use super::signature::{Flag, Signature};
-use crate::diagnostic::{Diagnostic, Fault, Result};
-use crate::wording::{either, quote, suggest};
+use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::wording::{either, quote, suggest};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum UsageError {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use nom::Offset;
 
 use super::scan::{TokenKind, tokens};
-use crate::diagnostic::Place;
-use crate::limits;
+use crate::base::diagnostic::Place;
+use crate::base::limits;
 
 /// Whole lines of a script, and where they came from.
 #[derive(Debug, Clone, Copy)]

@@ -5,9 +5,9 @@ use nom::combinator::verify;
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
-use crate::diagnostic::Fault;
-use crate::limits::{self, Limit};
-use crate::wording::quote;
+use crate::base::diagnostic::Fault;
+use crate::base::limits::{self, Limit};
+use crate::base::wording::quote;
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, Stuck<'a>>;
 

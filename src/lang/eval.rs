@@ -7,9 +7,9 @@ use super::ast::{Expr, ExprKind, Operator, Piece, Precedence, Word, WordForm};
 use super::chunk::Source;
 use super::operate::{self, EvalError};
 use super::value::Value;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::limits::{self, Limit};
-use crate::wording::nearest;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::limits::{self, Limit};
+use crate::base::wording::nearest;
 
 /// Where names get their values: variables, and the games' states.
 pub(crate) trait Names {

@@ -30,7 +30,7 @@ fn the_grammar_describes_this_parser() {
         include_str!("../../grammar/commands.ebnf"),
         include_str!("../../grammar/commands.examples"),
     );
-    crate::grammar::check(ebnf, examples, |rule, text| {
+    crate::base::grammar::check(ebnf, examples, |rule, text| {
         let is = |script: String, wanted: &[usize]| shape(&script).as_deref() == Some(wanted);
         match rule {
             "script" => shape(text).is_some(),
@@ -63,7 +63,7 @@ fn quoted_text_reads_back_as_the_one_argument_it_was() {
     }
     let alphabet: Vec<char> = "a-#$'\"\\{};\n\r\t\u{1b}\u{a0}é ".chars().collect();
     for seed in 0..2000 {
-        let mut random = crate::random::Random::new(seed);
+        let mut random = crate::base::random::Random::new(seed);
         let original: String =
             (0..random.below(6)).filter_map(|_| random.pick(&alphabet)).collect();
         let text = format!("say {}", quoted(&original));

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use super::ast::Operator;
 use super::value::Value;
-use crate::diagnostic::Fault;
-use crate::limits::Limit;
-use crate::wording::{count, quote, suggest};
+use crate::base::diagnostic::Fault;
+use crate::base::limits::Limit;
+use crate::base::wording::{count, quote, suggest};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum EvalError {

@@ -9,8 +9,8 @@ use super::error::{
 };
 use super::expression::{OPERATOR_WORDS, expression};
 use super::word::{ends_word, word};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::limits::{self, Limit};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::limits::{self, Limit};
 
 /// The words that start a statement other than a command.
 pub(crate) const KEYWORDS: [&str; 10] =

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::limits::{self, Limit};
-use crate::wording::shorten;
+use crate::base::limits::{self, Limit};
+use crate::base::wording::shorten;
 
 /// What a value counts for beside its text.
 const OVERHEAD: usize = 8;
@@ -110,13 +110,13 @@ impl Value {
         match self {
             Self::Text(text) => text.as_str().into(),
             Self::Integer(number) => itoa::Buffer::new().format(*number).to_owned().into(),
-            _ => crate::json::line(&self.to_json()).into(),
+            _ => crate::base::json::line(&self.to_json()).into(),
         }
     }
 
     /// As a message shows it: text in quotes, and nothing very long.
     pub fn shown(&self) -> String {
-        shorten(&crate::json::line(&self.to_json()), 200)
+        shorten(&crate::base::json::line(&self.to_json()), 200)
     }
 
     /// The kind of value, with its article.

@@ -12,12 +12,12 @@ use super::name::Name;
 use super::rules::{Order, Referee, Run};
 use super::scripting::Runner;
 use super::simulate::{self, Simulation};
-use crate::data::{DataError, Kind, Node};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::suggest;
+use crate::content::tree::{DataError, Kind, Node};
 use crate::games::{Command, Context};
 use crate::lang::{Arg, Args, Flag, Param, Signature};
-use crate::script::with_room_for_calls;
-use crate::wording::suggest;
+use crate::sandbox::with_room_for_calls;
 
 pub(super) const EFFECT: &str = "EFFECT[:PARAM=N,...]";
 const USUAL_ENCOUNTER: &str = "duel";

@@ -1,9 +1,9 @@
 //! Why a command is refused, and what can be wrong with content.
 
 use super::name::{LONGEST, Name};
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::interrupt::Cancelled;
-use crate::wording::{all, quote};
+use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::interrupt::Cancelled;
+use crate::base::wording::{all, quote};
 
 /// Whether a fault is a limit or Ctrl-C, rather than a mistake in what was being read.
 pub(super) fn is_stoppage(fault: &Diagnostic) -> bool {

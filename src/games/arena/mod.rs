@@ -21,11 +21,11 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::interrupt::Cancelled;
-use crate::random::Random;
-use crate::screen::{Look, Screen};
-use crate::script::with_room_for_calls;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::random::Random;
+use crate::base::screen::{Look, Screen};
+use crate::sandbox::with_room_for_calls;
 use book::{Book, Definitions, Recipe, Spell};
 use event::Event;
 use lane::Direction;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::error::Flaw;
-use crate::decode::nfc;
-use crate::diagnostic::Diagnostic;
-use crate::screen::is_harmful;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::screen::is_harmful;
+use crate::content::text::nfc;
 
 pub(super) const LONGEST: usize = 60;
 

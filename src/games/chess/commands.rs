@@ -9,8 +9,8 @@ use super::opponent::commands::{self as computer, EFFORT};
 use super::rules::{self, Match, Position};
 use super::table::Table;
 use super::{Chess, pgn};
-use crate::diagnostic::Result;
-use crate::files::Replace;
+use crate::base::diagnostic::Result;
+use crate::content::files::Replace;
 use crate::games::{Command, Context};
 use crate::lang::{Arg, Args, Flag, Param, Signature};
 

@@ -1,7 +1,8 @@
 //! Chess, standard and Chess960: its rules, its notations, its board, PGN files and an opponent.
 
 mod commands;
-mod engine;
+#[expect(clippy::pedantic, missing_docs, reason = "it is public only for the benches")]
+pub mod engine;
 mod event;
 mod notation;
 mod opponent;
@@ -17,8 +18,8 @@ use cozy_chess::BitBoard;
 use serde_json::Value as Json;
 
 use super::{About, Command, Content, Context, Fit, Game, Host, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::screen::{Look, Screen};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::screen::{Look, Screen};
 use event::Event;
 pub(crate) use opponent::serve as serve_uci;
 use opponent::{Mind, Outside};

@@ -8,8 +8,8 @@ use super::opponent::Computer;
 use super::pgn::Tags;
 use super::rules::{LONGEST_GAME, Match, Outcome, Side, Verdict};
 use super::table::Table;
+use crate::base::wording::{quote, thousands};
 use crate::games::Inconsistent;
-use crate::wording::{quote, thousands};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,9 +6,9 @@ use super::notation::{self, San, Uci, Word, fen};
 use super::rules::{Match, Position, Wing, legal_moves, perft};
 use super::save::Saved;
 use super::table::Table;
-use crate::diagnostic::Fault;
-use crate::interrupt::{Cancelled, Interrupt};
-use crate::random::Random;
+use crate::base::diagnostic::Fault;
+use crate::base::interrupt::{Cancelled, Interrupt};
+use crate::base::random::Random;
 
 /// A game of random moves, to its end or for 200 plies. Odd seeds play Chess960.
 pub(super) fn random_game(seed: u64) -> Match {

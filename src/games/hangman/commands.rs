@@ -9,10 +9,10 @@ use super::options::{Chooser, Options};
 use super::series::{Move, Series};
 use super::word::playable;
 use super::{Hangman, formats, library};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::wording::{quote, suggest};
 use crate::games::{Command, Context, Purpose};
 use crate::lang::{Args, Flag, Param, Signature, blame};
-use crate::wording::{quote, suggest};
 
 /// The placeholders that the game completes.
 pub(super) const LIST: &str = "LIST or FILE";

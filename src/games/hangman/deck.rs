@@ -6,7 +6,7 @@ use super::error::PlayError;
 use super::list::{List, WordId};
 use super::options::Options;
 use super::word::letters;
-use crate::wording::suggest;
+use crate::base::wording::suggest;
 
 #[derive(Debug)]
 pub(super) struct Deck {

@@ -1,8 +1,8 @@
 //! Why hangman refuses a word or a command.
 
 use super::word::LONGEST;
-use crate::diagnostic::Fault;
-use crate::wording::quote;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::quote;
 
 /// Why text cannot be played. It never repeats the text, which may have been typed unseen.
 #[derive(Debug, thiserror::Error)]

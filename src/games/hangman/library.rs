@@ -6,9 +6,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use super::event::Summary;
 use super::formats;
 use super::list::{List, comparable};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::content::shipped::{self, Shipped};
 use crate::games::{Content, Purpose, Report};
-use crate::shipped::{self, Shipped};
 
 /// The list that is played when none is named.
 pub(super) const DEFAULT: &str = "english";

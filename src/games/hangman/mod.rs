@@ -22,8 +22,8 @@ mod word;
 use serde_json::{Value as Json, json};
 
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::screen::{Look, Screen};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::screen::{Look, Screen};
 use event::Event;
 use library::Library;
 use list::List;
@@ -61,7 +61,7 @@ impl Game for Hangman {
     }
 
     fn short_form(&self, word: &str, _: &Host) -> Option<&'static str> {
-        crate::decode::nfc(word).parse().is_ok_and(letters::is_letter).then_some("guess")
+        crate::content::text::nfc(word).parse().is_ok_and(letters::is_letter).then_some("guess")
     }
 
     fn state(&self, _: &Host) -> Json {

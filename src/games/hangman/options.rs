@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::letters::Accents;
 use super::list::comparable;
 use super::word::{Guessed, LONGEST, tidy};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::lang::{Arg, Args};
 
 pub(super) const MISSES: RangeInclusive<usize> = 1..=99;

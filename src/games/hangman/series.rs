@@ -13,7 +13,7 @@ use super::list::{Entry, List, WordId};
 use super::options::{Chooser, Options};
 use super::round::{Phase, Round};
 use super::word::{Guessed, letters};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// What a player can do to the word in hand.
 #[derive(Debug, Clone, Copy)]

@@ -9,9 +9,9 @@ use super::options::Chooser;
 use super::round::{Phase, Round};
 use super::series::Series;
 use super::word::letters;
+use crate::base::screen::{Line, Look, Role, Screen};
+use crate::base::wording::{count, shorten, thousands};
 use crate::lang::quoted;
-use crate::screen::{Line, Look, Role, Screen};
-use crate::wording::{count, shorten, thousands};
 
 const MARGIN: &str = "  ";
 /// The column at which the word stands beside the gallows.

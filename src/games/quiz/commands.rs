@@ -11,8 +11,8 @@ use super::question::{Choice, find_option};
 use super::rules::{Contest, Play, Reply, Turn};
 use super::setup::{Mode, Names, Setup, Wishes};
 use super::{Quiz, formats, shelf};
-use crate::diagnostic::Result;
-use crate::files::Replace;
+use crate::base::diagnostic::Result;
+use crate::content::files::Replace;
 use crate::games::{Command, Context};
 use crate::lang::{Args, Flag, Param, Signature, blame};
 

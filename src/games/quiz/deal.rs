@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
 use super::question::{Choice, Level, Question, TOP_LEVEL, is_among};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// How options start that speak of the others, and so make sense only after them.
 const CLOSING_WORDS: &str = "all none both neither either any mindegyik mindkettő mindhárom egyik \

@@ -1,8 +1,8 @@
 //! Why a quiz command is refused.
 
 use super::question::Choice;
-use crate::diagnostic::Fault;
-use crate::wording::{count, either, quote};
+use crate::base::diagnostic::Fault;
+use crate::base::wording::{count, either, quote};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum QuizError {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::Fault;
-use crate::wording::thousands;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::thousands;
 
 pub(super) type Money = u64;
 

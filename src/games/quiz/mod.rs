@@ -21,10 +21,10 @@ mod view;
 use serde_json::Value as Json;
 
 use super::{About, Command, Content, Fit, Game, Host, Purpose, Report};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::screen::{Look, Screen, harmless};
+use crate::base::wording::shorten;
 use crate::lang::quoted;
-use crate::screen::{Look, Screen, harmless};
-use crate::wording::shorten;
 use event::Event;
 pub(crate) use formats::{Form, convert};
 use question::{Choice, OPTIONS};

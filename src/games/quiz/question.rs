@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
 
 /// How many options a question may have.
 pub(super) const OPTIONS: RangeInclusive<usize> = 2..=10;

@@ -12,7 +12,7 @@ use super::ladder::Money;
 use super::lifeline::{Advice, Lifeline};
 use super::question::{Choice, Question};
 use super::setup::{Mode, Setup};
-use crate::random::Random;
+use crate::base::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Play {

@@ -10,9 +10,9 @@ use super::event::Event;
 use super::ladder::Ladder;
 use super::pack::Pack;
 use super::question::{Question, same_words};
-use crate::diagnostic::Fault;
-use crate::random::Random;
-use crate::wording::{quote, suggest};
+use crate::base::diagnostic::Fault;
+use crate::base::random::Random;
+use crate::base::wording::{quote, suggest};
 
 const MOST_NAMES: usize = 100;
 const LONGEST_NAME: usize = 60;

@@ -8,12 +8,12 @@ use super::event::Listing;
 use super::formats;
 use super::pack::Pack;
 use super::question::same_words;
-use crate::diagnostic::Result;
-use crate::files::FileError;
+use crate::base::diagnostic::Result;
+use crate::base::wording::{nearest, quote, suggest};
+use crate::content::files::FileError;
+use crate::content::shipped::{self, Shipped};
 use crate::games::{Content, Context, Purpose, Report};
-use crate::script::Source;
-use crate::shipped::{self, Shipped};
-use crate::wording::{nearest, quote, suggest};
+use crate::sandbox::Source;
 
 /// The pack that plays when none is named.
 pub(super) const DEFAULT: &str = "general";

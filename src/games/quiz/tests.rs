@@ -13,8 +13,8 @@ use super::saved::Saved;
 use super::setup::{Mode, Setup, Wishes};
 use super::state::{plays, state};
 use super::view::view;
-use crate::random::Random;
-use crate::screen::Look;
+use crate::base::random::Random;
+use crate::base::screen::Look;
 
 fn any_game(random: &mut Random) -> Contest {
     let has_levels = random.chance(50);

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::fields;
 use super::shelf::{Entry, Shelf};
-use crate::data::{DataError, Kind, Node};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::suggest;
+use crate::content::tree::{DataError, Kind, Node};
 use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
-use crate::script::{Function, Script};
-use crate::wording::suggest;
+use crate::sandbox::{Function, Script};
 
 /// The parameter that makes an effect last, and counts down while it does.
 const TURNS: &str = "turns";

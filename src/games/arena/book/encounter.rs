@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
 use super::{Book, Enemy, fields};
-use crate::data::{Fields, Node};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::content::tree::{Fields, Node};
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::{CELLS, Direction};
 use crate::games::arena::name::{Mention, Name};

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
 use super::{Book, Part, fields};
-use crate::data::{DataError, Node};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::wording::suggest;
+use crate::content::tree::{DataError, Node};
 use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::{CELLS, LARGEST};
 use crate::games::arena::name::{Mention, Name};
-use crate::wording::suggest;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(from = "Mention", into = "Mention")]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Book, Definitions, Effect, Plan, Spell};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::arena::error::is_stoppage;
 use crate::games::arena::name::Name;
 use crate::games::arena::scripting::Runner;

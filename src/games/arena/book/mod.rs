@@ -26,8 +26,8 @@ pub(super) use spell::{Animation, Color, Delivery, Recipe, Spell, SpellKind};
 use super::error::Unknown;
 use super::name::{Name, key};
 use super::scripting::Bot;
+use crate::base::wording::{all, quote};
 use crate::lang::quoted;
-use crate::wording::{all, quote};
 
 /// Copies of a book share what is on its shelves.
 #[derive(Clone, Default)]

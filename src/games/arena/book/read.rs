@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
-use crate::data::Node;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::content::tree::Node;
+use crate::content::yaml::{self, Outline};
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Bot;
 use crate::games::{Content, Fit, Report};
-use crate::script::Loaded;
-use crate::yaml::{self, Outline};
+use crate::sandbox::Loaded;
 
 const SECTIONS: [&str; 3] = ["spells", "enemies", "encounters"];
 const OUTLINE: Outline = Outline {

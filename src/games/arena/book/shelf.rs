@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::sync::{Arc, OnceLock};
 
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::wording::suggest;
+use crate::content::shipped::{self, Shipped};
 use crate::games::arena::error::{Noun, Unknown};
 use crate::games::arena::name::{Mention, Name, key};
-use crate::shipped::{self, Shipped};
-use crate::wording::suggest;
 
 /// How many names on each side of a mistyped one are compared with it, so that a file with many
 /// mistakes takes linear time.

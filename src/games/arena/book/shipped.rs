@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::{Book, Definitions, Shelf};
+use crate::base::interrupt::Interrupt;
+use crate::content::shipped::Shipped;
 use crate::games::arena::Arena;
 use crate::games::arena::scripting::Runner;
 use crate::games::{Content, Game, Report};
-use crate::interrupt::Interrupt;
-use crate::script::Sandbox;
-use crate::shipped::Shipped;
+use crate::sandbox::Sandbox;
 
 /// What is read here serves every console, so no one console's Ctrl-C or memory limit may spoil it.
 static SANDBOX: LazyLock<Sandbox> =
@@ -50,7 +50,7 @@ mod tests {
     fn every_shipped_file_defines_the_one_thing_it_is_named_after_and_loads_as_a_users_would() {
         let mut files = Vec::new();
         for folder in ["effects", "spells", "enemies", "encounters", "bots"] {
-            for file in crate::shipped::folder(folder) {
+            for file in crate::content::shipped::folder(folder) {
                 let (mut content, mut report) = (Content::shipped(file), Report::default());
                 if content.is_script() {
                     content.run_script(&SANDBOX, 0).unwrap();

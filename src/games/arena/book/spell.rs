@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
 use super::{Book, Dose, Part, fields};
-use crate::data::Node;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::content::tree::Node;
 use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::LARGEST;

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::round::Round;
 use super::{Active, Happening, MOST_EFFECTS, Origin, Who};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::arena::book::{Dose, Hook, Spell, Stacking};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::{Direction, LARGEST};

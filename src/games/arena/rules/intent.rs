@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::round::{Action, Round};
 use super::{Happening, Order, Who};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::games::arena::book::{Behaviour, Delivery, Enemy, Spell};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::Direction;

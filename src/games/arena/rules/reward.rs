@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Character;
+use crate::base::random::Random;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::Name;
-use crate::random::Random;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]

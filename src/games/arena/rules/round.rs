@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::chain::{Act, Cause, Chain};
 use super::{Fight, Happening, Intent, Origin, Projectile, Who};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::random::Random;
 use crate::games::arena::book::{Book, Delivery, Hook, Spell};
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};
 use crate::games::arena::name::Name;
 use crate::games::arena::scripting::{Cue, Runner};
-use crate::random::Random;
 
 /// What the rules work with during one command, and their record of it.
 pub(crate) struct Referee<'a> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::round::{Action, Round};
 use super::{Character, Fight, Happening, Order, Referee, Reward, Who};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::arena::book::{Book, Encounter, Plan, Spell, Stage};
 use crate::games::arena::error::Refusal;
 use crate::games::arena::lane::Direction;

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{damaged, ensure, within};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::games::Report;
 use crate::games::arena::book::{Behaviour, Book, Definitions, Enemy, Part, Recipe, fit_to_cell};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::Name;
 use crate::games::arena::scripting::Runner;
-use crate::script::{Sandbox, Script, Source};
+use crate::sandbox::{Sandbox, Script, Source};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

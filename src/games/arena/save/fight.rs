@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{check_cells, damaged, ensure, within};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::games::arena::book::{Book, Dose, Recipe, SpellKind, Stage};
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};
 use crate::games::arena::name::Name;

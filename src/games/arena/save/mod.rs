@@ -15,9 +15,9 @@ use super::lane::{CELLS, LARGEST};
 use super::name::Name;
 use super::rules::{Phase, Reward, Run};
 use super::scripting::Runner;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::Inconsistent;
-use crate::script::Sandbox;
+use crate::sandbox::Sandbox;
 use book::SavedBook;
 use fight::SavedFight;
 

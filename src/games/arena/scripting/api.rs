@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use rhai::{Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallContext};
 
 use super::{Deed, Scene};
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::{quote, shorten, suggest};
 use crate::games::arena::book::Dose;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{LONGEST, key};
 use crate::games::arena::rules::{Character, Who};
-use crate::script::Api;
-use crate::wording::{quote, shorten, suggest};
+use crate::sandbox::Api;
 
 const MOST_DEEDS: usize = 100;
 /// Characters of one `say` that reach the log.

@@ -12,10 +12,10 @@ use super::error::{Flaw, Noun};
 use super::lane::LARGEST;
 use super::name::Name;
 use super::rules::Who;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::random::Random;
-use crate::script::{Allowance, Function, Returned, Sandbox, Script};
-use crate::wording::quote;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::random::Random;
+use crate::base::wording::quote;
+use crate::sandbox::{Allowance, Function, Returned, Sandbox, Script};
 pub(super) use scene::{Deed, Scene};
 
 /// A script that plays: it is given the arena's state and returns a command.

@@ -15,10 +15,10 @@ use super::name::Name;
 use super::rules::{Allowed, Order, Phase, Referee, Run};
 use super::scripting::{Bot, Runner};
 use super::state::{self, Repertoire};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::random::Random;
 use crate::games::Host;
-use crate::random::Random;
-use crate::script::with_room_for_calls;
+use crate::sandbox::with_room_for_calls;
 pub(crate) use tally::Findings;
 use tally::Tally;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Simulation;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Happening, Origin, Phase, Run, Who};

@@ -4,10 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lane::{COLUMNS, Picture};
 use super::{NARROW, label, line};
+use crate::base::screen::{Line, Look, Role, Screen};
+use crate::base::wording::{count, shorten};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{Active, Character, Fight, Intent, Who};
-use crate::screen::{Line, Look, Role, Screen};
-use crate::wording::{count, shorten};
 
 /// An effect with more turns left than this is shown as simply being there.
 pub(super) const LONG: i64 = 99;

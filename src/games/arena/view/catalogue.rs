@@ -3,14 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{NARROW, line};
+use crate::base::screen::{Look, Role, Screen};
+use crate::base::wording::{all, count, shorten};
 use crate::games::arena::Arena;
 use crate::games::arena::book::{
     Book, Cost, Delivery, Dose, Effect, Encounter, Enemy, Hook, Placement, Plan, Spell, Stacking,
 };
 use crate::games::arena::name::{Mention, Name};
 use crate::lang::quoted;
-use crate::screen::{Look, Role, Screen};
-use crate::wording::{all, count, shorten};
 
 /// Characters of a spell's line in a list. `inspect` tells the rest.
 const LONGEST_SUMMARY: usize = 300;

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::line;
+use crate::base::screen::{Look, Role, Screen};
+use crate::base::wording::{all, count, thousands};
 use crate::games::arena::simulate::{Findings, MOST_TURNS};
-use crate::screen::{Look, Role, Screen};
-use crate::wording::{all, count, thousands};
 
 pub(super) fn show(screen: &mut Screen, found: &Findings, look: Look) {
     let runs = |number: u64| count(number as usize, "run");

@@ -3,11 +3,11 @@
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
+use crate::base::screen::{Line, Look, Role, Screen};
 use crate::games::arena::book::{Color, Spell, fit_to_cell};
 use crate::games::arena::event::Event;
 use crate::games::arena::lane::{CELLS, Direction};
 use crate::games::arena::rules::{Fight, Happening, Who};
-use crate::screen::{Line, Look, Role, Screen};
 
 /// A cell is two columns wide, and there is one more before the first.
 pub(super) const COLUMNS: usize = 33;

@@ -3,11 +3,11 @@
 
 use super::board::LONG;
 use super::{label, line, title};
+use crate::base::screen::{Role, Screen};
+use crate::base::wording::count;
 use crate::games::arena::book::SpellKind;
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Fight, Happening, Who};
-use crate::screen::{Role, Screen};
-use crate::wording::count;
 
 const MOST_LINES: usize = 24;
 const MOST_DETAILS: usize = 8;

@@ -10,7 +10,7 @@ mod prompt;
 use super::Arena;
 use super::event::Event;
 use super::rules::{Fight, Happening, Run, Who};
-use crate::screen::{Line, Look, Role, Screen};
+use crate::base::screen::{Line, Look, Role, Screen};
 pub(super) use lane::frames;
 
 /// Below this many columns, what stands side by side is stacked or shortened.

@@ -3,13 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{NARROW, catalogue, line};
+use crate::base::screen::{Look, Role, Screen};
+use crate::base::wording::count;
 use crate::games::arena::Arena;
 use crate::games::arena::book::Book;
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{Phase, Reward, Run};
 use crate::lang::quoted;
-use crate::screen::{Look, Role, Screen};
-use crate::wording::count;
 
 /// Spells that are named under every turn, and under an opening screen.
 const FEW_SPELLS: usize = 12;

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::eval::{Blur, evaluate, mop_up};
 use super::exchange::gains;
 use super::{Engine, Limits, Position, Watcher, legal_moves};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// A strength, from 1 to 8.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub(crate) struct Level(u8);
+pub struct Level(u8);
 
 struct Habits {
     nodes: u64,

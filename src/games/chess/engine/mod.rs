@@ -1,16 +1,16 @@
 //! The computer's chess: a search, a tuned evaluation and eight levels. It reads no clock and
 //! prints nothing, so the same question always gets the same answer.
 
-pub(crate) mod eval;
+pub mod eval;
 mod exchange;
 mod history;
 mod level;
 mod order;
-pub(crate) mod position;
+pub mod position;
 mod score;
 mod search;
 mod table;
-pub(crate) mod terms;
+pub mod terms;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -18,22 +18,22 @@ mod weights;
 use cozy_chess::Move;
 
 use self::history::History;
-pub(crate) use self::level::Level;
-pub(crate) use self::position::{Position, legal_moves};
-pub(crate) use self::score::Score;
+pub use self::level::Level;
+pub use self::position::{Position, legal_moves};
+pub use self::score::Score;
 use self::search::Search;
 use self::table::Table;
-use crate::interrupt::Interrupt;
+use crate::base::interrupt::Interrupt;
 
 /// The deepest that a search can be asked to go, in plies.
-pub(crate) const MAX_DEPTH: u8 = 100;
+pub const MAX_DEPTH: u8 = 100;
 
 /// How many nodes may pass before a search notices that it should stop.
-pub(crate) const WATCH_EVERY: u64 = 512;
+pub const WATCH_EVERY: u64 = 512;
 
 /// What a search may spend, and on what. The first ply is searched whatever the limits say.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Limits {
+pub struct Limits {
     pub depth: u8,
     pub nodes: u64,
     /// The moves to choose among. Empty means all of them.
@@ -50,7 +50,7 @@ impl Limits {
 
 /// What a search has found so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Analysis {
+pub struct Analysis {
     pub best: Move,
     /// The play that is expected to follow the best move.
     pub sequel: Vec<Move>,
@@ -68,7 +68,7 @@ impl Analysis {
 }
 
 /// Whoever waits for a search. Clocks and Ctrl-C reach the engine only through this.
-pub(crate) trait Watcher {
+pub trait Watcher {
     /// Asked once in [`WATCH_EVERY`] nodes.
     fn wants_stop(&mut self) -> bool;
 
@@ -85,7 +85,7 @@ impl Watcher for Interrupt {
 }
 
 /// What one search learns and the next can use.
-pub(crate) struct Engine {
+pub struct Engine {
     table: Table,
     history: History,
     blur: eval::Blur,

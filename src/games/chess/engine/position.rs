@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, Board, Move, Piece, Rank, Square, get_pawn_attacks};
 
 /// What the engine is asked about.
 #[derive(Debug, Clone)]
-pub(crate) struct Position {
+pub struct Position {
     board: Board,
     /// The keys of the boards since the last capture or pawn move, oldest first.
     earlier: Vec<u64>,
@@ -36,9 +36,15 @@ impl Position {
     pub fn earlier(&self) -> &[u64] {
         &self.earlier
     }
+
+    /// Whether repetition, fifty moves or a lack of material lets either side have a draw.
+    pub fn is_drawn(&self) -> bool {
+        let now = key(self.board());
+        self.earlier().iter().filter(|&&then| then == now).count() >= 2 || is_spent(self.board())
+    }
 }
 
-pub(crate) fn legal_moves(board: &Board) -> Vec<Move> {
+pub fn legal_moves(board: &Board) -> Vec<Move> {
     let mut moves = Vec::new();
     board.generate_moves(|batch| {
         moves.extend(batch);
@@ -48,7 +54,7 @@ pub(crate) fn legal_moves(board: &Board) -> Vec<Move> {
 }
 
 /// A hash that counts an en-passant square only when a pawn can capture on it.
-pub(crate) fn key(board: &Board) -> u64 {
+pub fn key(board: &Board) -> u64 {
     let us = board.side_to_move();
     let capturable = board.en_passant().is_some_and(|file| {
         let to = Square::new(file, Rank::Sixth.relative_to(us));
@@ -59,7 +65,7 @@ pub(crate) fn key(board: &Board) -> u64 {
 }
 
 /// Whether fifty moves have passed without a mate, or too little is left to give one.
-pub(crate) fn is_spent(board: &Board) -> bool {
+pub fn is_spent(board: &Board) -> bool {
     if board.halfmove_clock() >= 100 {
         return board.checkers().is_empty() || board.generate_moves(|_| true);
     }

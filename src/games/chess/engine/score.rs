@@ -10,7 +10,7 @@ pub(super) const DECIDED: i32 = MATE - 2 * MAX_PLY as i32;
 
 /// How good a position is for one side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Score {
+pub enum Score {
     Centipawns(i32),
     /// Moves until mate, negative for the side that is mated.
     Mate(i32),

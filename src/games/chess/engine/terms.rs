@@ -2,7 +2,7 @@
 
 /// A run of weights. Ranks are counted from the owner's side of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Term {
+pub struct Term {
     pub name: &'static str,
     pub start: usize,
     pub len: usize,
@@ -13,18 +13,18 @@ macro_rules! terms {
         terms!(@from 0; $($(#[$doc])* $name[$len],)*);
 
         /// Every term, in the order of its weights.
-        pub(crate) const ALL: &[Term] = &[$($name),*];
+        pub const ALL: &[Term] = &[$($name),*];
     };
     (@from $start:expr; $(#[$doc:meta])* $name:ident[$len:expr], $($rest:tt)*) => {
         $(#[$doc])*
-        pub(crate) const $name: Term = Term { name: stringify!($name), start: $start, len: $len };
+        pub const $name: Term = Term { name: stringify!($name), start: $start, len: $len };
         terms!(@from $name.start + $name.len; $($rest)*);
     };
     (@from $start:expr;) => {};
 }
 
 /// How many weights there are in all.
-pub(crate) const COUNT: usize = ALL[ALL.len() - 1].start + ALL[ALL.len() - 1].len;
+pub const COUNT: usize = ALL[ALL.len() - 1].start + ALL[ALL.len() - 1].len;
 
 terms! {
     /// By piece.

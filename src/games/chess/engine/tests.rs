@@ -4,8 +4,8 @@ use cozy_chess::{Board, GameStatus, Move};
 
 use super::eval::evaluate;
 use super::{Analysis, Engine, Level, Limits, Position, Score, legal_moves};
-use crate::interrupt::Interrupt;
-use crate::random::Random;
+use crate::base::interrupt::Interrupt;
+use crate::base::random::Random;
 
 fn position(fen: &str, moves: &str) -> Position {
     let mut position = Position::new(fen.parse().unwrap());

@@ -9,8 +9,8 @@ use super::refusal::{Bar, Reason};
 use super::resolve::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
 use super::{Refusal, San, legal_sans};
+use crate::base::wording::either;
 use crate::games::chess::rules::{Man, Side, Wing, attackers, legal_moves, noun, reachers, victim};
-use crate::wording::either;
 
 /// Why no `piece` can make this step.
 #[cold]

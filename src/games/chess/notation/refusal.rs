@@ -2,9 +2,9 @@
 
 use cozy_chess::{Piece, Square};
 
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::quote;
 use crate::games::chess::rules::{Man, Side, Verdict, Wing, noun};
-use crate::wording::quote;
 
 /// A word that is no move in any position.
 #[derive(Debug, thiserror::Error)]

@@ -251,7 +251,7 @@ mod tests {
         }
         let ebnf = include_str!("../../../../grammar/moves.ebnf");
         let examples = include_str!("../../../../grammar/moves.examples");
-        crate::grammar::check(ebnf, examples, |rule, text| {
+        crate::base::grammar::check(ebnf, examples, |rule, text| {
             let text = text.as_bytes();
             match rule {
                 "word" => super::word(text).is_some(),

@@ -2,7 +2,7 @@
 
 use super::Computer;
 use super::mind::{self, Effort, Mind};
-use crate::diagnostic::{Fault, Result};
+use crate::base::diagnostic::{Fault, Result};
 use crate::games::Context;
 use crate::games::chess::Chess;
 use crate::games::chess::engine::{Level, Limits, MAX_DEPTH, Score};

@@ -4,12 +4,12 @@ use cozy_chess::Move;
 
 use super::Outside;
 use super::outside::Question;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::interrupt::Interrupt;
+use crate::base::progress::Progress;
 use crate::games::Context;
 use crate::games::chess::engine::{Engine, Level, Limits, Position, Score, WATCH_EVERY, Watcher};
 use crate::games::chess::rules::{Match, Ply};
-use crate::interrupt::Interrupt;
-use crate::progress::Progress;
 
 const GOES_ON: &str = "a game that is not over has a legal move";
 

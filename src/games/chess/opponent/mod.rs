@@ -17,7 +17,7 @@ pub(crate) use self::server::serve;
 use super::engine::{Level, legal_moves};
 use super::notation::Uci;
 use super::rules::Side;
-use crate::limits;
+use crate::base::limits;
 
 /// The computer's place in a game. While play goes on, no command leaves it to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

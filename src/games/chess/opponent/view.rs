@@ -1,11 +1,11 @@
 //! What the computer has to say: a hint, an analysis, and no to a draw.
 
+use crate::base::screen::Screen;
+use crate::base::wording::thousands;
 use crate::games::chess::event::Analysed;
 use crate::games::chess::notation::{Number, San, Uci};
 use crate::games::chess::rules::{Position, Side, noun};
 use crate::games::chess::table::Table;
-use crate::screen::Screen;
-use crate::wording::thousands;
 
 /// The command for another game like this one.
 pub(crate) fn rematch(table: &Table) -> String {

@@ -1,10 +1,10 @@
 //! What can be wrong with a PGN file, apart from its moves and positions.
 
 use super::tags::MOST_TAGS;
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::{count, quote, thousands};
 use crate::games::chess::rules::{LONGEST_GAME, Outcome, Verdict};
 use crate::lang::quoted;
-use crate::wording::{count, quote, thousands};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PgnError {

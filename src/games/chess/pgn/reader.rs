@@ -6,7 +6,7 @@ use super::PgnError;
 use super::lexer::{Lexer, Token};
 use super::record::{Keep, Record, Step, lossy};
 use super::window::Window;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// How far into a game the reader is.
 #[derive(Clone, Copy, PartialEq, Eq)]

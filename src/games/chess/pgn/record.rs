@@ -4,10 +4,10 @@ use cozy_chess::Move;
 
 use super::PgnError;
 use super::tags::{MOST_TAGS, RawTag};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::shorten;
 use crate::games::chess::notation::{self, Number, Word, fen};
 use crate::games::chess::rules::{LONGEST_GAME, Position, Verdict};
-use crate::wording::shorten;
 
 /// The names that sites and programs give to standard chess and to Chess960, as letters and digits alone.
 const STANDARD: [&str; 7] =

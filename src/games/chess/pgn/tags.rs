@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::lexer::is_name_byte;
-use crate::decode::decode;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::content::text::decode;
 
 pub(super) const MOST_TAGS: usize = 500;
 

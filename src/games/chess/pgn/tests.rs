@@ -6,10 +6,10 @@ use super::reader::Reader;
 use super::record::{Keep, Record};
 use super::window::{SIGHT, Window};
 use super::{Tags, is_our_export, write};
+use crate::base::interrupt::Interrupt;
+use crate::base::progress::Progress;
+use crate::base::random::Random;
 use crate::games::chess::tests::random_game;
-use crate::interrupt::Interrupt;
-use crate::progress::Progress;
-use crate::random::Random;
 
 fn records(input: impl Read) -> Vec<Record> {
     let window = Window::new(input, Interrupt::default(), Progress::new(false, "", 0));

@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use memchr::memchr_iter;
 
-use crate::interrupt::Interrupt;
-use crate::progress::Progress;
+use crate::base::interrupt::Interrupt;
+use crate::base::progress::Progress;
 
 /// The bytes that are in view at once until the stream ends, and so the longest tag or word.
 pub(super) const SIGHT: usize = 1 << 14;

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::Tags;
+use crate::base::screen::is_harmful;
 use crate::games::chess::notation::numbered;
 use crate::games::chess::rules::{Match, Position};
-use crate::screen::is_harmful;
 
 /// The tags that open every game, before `Result`, and what stands for each when it is not known.
 const ROSTER: [(&str, &str); 6] = [

@@ -3,7 +3,7 @@
 use cozy_chess::{Move, Piece};
 
 use super::{Draw, Outcome, Position, Side, Verdict, has_moves, victim};
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
 
 /// The most plies that a file or a save may put on the board. The draw rules end play by 17,697.
 pub(crate) const LONGEST_GAME: usize = 500_000;

@@ -2,7 +2,7 @@
 
 use cozy_chess::Board;
 
-use crate::interrupt::{Cancelled, Interrupt};
+use crate::base::interrupt::{Cancelled, Interrupt};
 
 /// The number of different series of `depth` plies. Draws that are not stalemate do not end a series.
 pub(crate) fn perft(board: &Board, depth: u8, interrupt: &Interrupt) -> Result<u64, Cancelled> {

@@ -3,10 +3,10 @@
 use anstyle::{Ansi256Color, Style};
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 
+use crate::base::screen::{Line, Look, Role, Screen};
 use crate::games::chess::notation::{Uci, fen};
 use crate::games::chess::rules::{Match, Side};
 use crate::games::chess::table::Table;
-use crate::screen::{Line, Look, Role, Screen};
 
 /// The column at which each side's captures stand beside the board, if the screen has room for them.
 const BESIDE: usize = 31;

@@ -2,10 +2,10 @@
 
 use cozy_chess::Piece;
 
+use crate::base::screen::{Look, Screen};
+use crate::base::wording::count;
 use crate::games::chess::notation::San;
 use crate::games::chess::rules::{Man, Match, Side, noun};
-use crate::screen::{Look, Screen};
-use crate::wording::count;
 
 /// The columns that one side's move takes in the history: `Qh4xe1+` and a space.
 const MOVE_WIDTH: usize = 8;

@@ -10,9 +10,9 @@ use super::notation::{self, Number, San, Word, numbered};
 use super::opponent::{self, Computer};
 use super::rules::{Match, Outcome, Position, legal_moves};
 use super::table::Table;
+use crate::base::screen::{Look, Role, Screen};
+use crate::base::wording::{count, shorten, thousands};
 use crate::lang::quoted;
-use crate::screen::{Look, Role, Screen};
-use crate::wording::{count, shorten, thousands};
 
 /// The most plies that a heading names.
 const NAMED: usize = 12;

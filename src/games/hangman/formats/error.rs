@@ -1,8 +1,8 @@
 //! What can be wrong or doubtful in a file of words.
 
 use super::LIST;
-use crate::diagnostic::Fault;
-use crate::wording::{count, quote};
+use crate::base::diagnostic::Fault;
+use crate::base::wording::{count, quote};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ListError {

@@ -6,12 +6,12 @@ mod table;
 mod tree;
 
 use super::list::{Added, Builder, Entry, List, comparable};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::screen::is_harmful;
+use crate::base::wording::quote;
+use crate::content::yaml;
 use crate::games::{Content, Fit, Purpose, Report};
 use crate::lang::quoted;
-use crate::screen::is_harmful;
-use crate::wording::quote;
-use crate::yaml;
 use error::ListError;
 pub(super) use tree::{LIST, WORD};
 

@@ -1,10 +1,10 @@
 //! Lists in spreadsheets: columns found by their headings, or else a word and then its clue.
 
 use super::{Entry, Intake, ListError, lines};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::wording::{quote, shorten};
+use crate::content::sheet::{Row, Sheet};
 use crate::games::hangman::letters::{Accents, is_letter};
-use crate::sheet::{Row, Sheet};
-use crate::wording::{quote, shorten};
 
 /// How far down a heading is looked for.
 const TITLE_ROWS: usize = 30;

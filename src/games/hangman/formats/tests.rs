@@ -1,7 +1,7 @@
 //! Every format, saved in the ways that people save it.
 
 use super::{Content, Fit, Purpose, Report, read, recognise};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// The entries as `word|clue|category`, and the lines of the errors and of the warnings.
 fn outcome(name: &str, text: &str) -> (Vec<String>, Vec<usize>, Vec<usize>) {

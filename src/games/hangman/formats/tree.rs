@@ -1,10 +1,10 @@
 //! Lists written as YAML, or declared by a Rhai script.
 
 use super::{Entry, Intake, ListError, lines};
-use crate::data::{Fields, Kind, Node};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::script::Declaration;
-use crate::yaml::{self, Outline};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::content::tree::{Fields, Kind, Node};
+use crate::content::yaml::{self, Outline};
+use crate::sandbox::Declaration;
 
 /// The Rhai functions that add a word, and that name the list.
 pub(in crate::games::hangman) const WORD: &str = "word";

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::error::{BankError, Lint, Rejection};
-use crate::decode::nfc;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::quote;
+use crate::content::text::nfc;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, OPTIONS, Question};
 use crate::games::{Purpose, Report};
-use crate::wording::quote;
 
 /// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
 const LISTED: usize = 10_000;

@@ -4,9 +4,9 @@ use nom::Offset;
 
 use super::error::BankError;
 use super::{aiken, classic, filled_lines, gift, hungarian, json, table, triviaqa};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::content::{sheet, yaml};
 use crate::games::{Content, Fit};
-use crate::{sheet, yaml};
 
 /// The lines at the start of a file that are looked at.
 const SAMPLE: usize = 300;

@@ -1,8 +1,8 @@
 //! What can be wrong with a question bank, or with one record of it.
 
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::wording::{count, quote, thousands};
 use crate::games::quiz::question::{Choice, Flaw};
-use crate::wording::{count, quote, thousands};
 
 /// Why a record gives no question.
 #[derive(Debug)]

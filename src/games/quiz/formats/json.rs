@@ -9,9 +9,9 @@ use serde_json::value::RawValue;
 use super::bank::Bank;
 use super::error::BankError;
 use super::{opentdb, tree};
-use crate::data::{Kind, Node};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::limits::{self, Limit};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::limits::{self, Limit};
+use crate::content::tree::{Kind, Node};
 
 /// No bank has values deeper than this. Each level is another pass, so deeper ones are left empty.
 const DEEPEST: usize = 6;

@@ -19,7 +19,7 @@ mod write;
 
 use super::pack::Pack;
 use super::question::{Choice, OPTIONS};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::games::{Content, Purpose, Report};
 use bank::Bank;
 use detect::Format;

@@ -5,8 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::bank::{Bank, Record};
 use super::error::{BankError, RecordError};
-use crate::data::{DataError, Kind, Node};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::content::tree::{DataError, Kind, Node};
 use crate::games::quiz::question::{Choice, Level, Question};
 
 /// How all the text of one download is written. Nothing in the file says which.

@@ -1,11 +1,11 @@
 //! Every format read from small samples, and seeded checks that hold for all of them.
 
 use super::{Form, read};
+use crate::base::random::Random;
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Level, Question};
 use crate::games::{Content, Purpose, Report};
-use crate::random::Random;
 
 /// The same two questions in every form, under names that give no help.
 const SAMPLES: &[&str] = &[
@@ -206,9 +206,9 @@ fn a_cell_that_looks_like_another_format_is_only_a_cell() {
 
 #[test]
 fn each_of_several_sheets_is_a_category_unless_its_rows_name_their_own() {
-    let sheet = |name: &str, rows: &str| crate::sheet::Sheet {
+    let sheet = |name: &str, rows: &str| crate::content::sheet::Sheet {
         name: name.into(),
-        ..crate::sheet::delimited(&format!("Question,Answer,Topic\n{rows}")).unwrap()
+        ..crate::content::sheet::delimited(&format!("Question,Answer,Topic\n{rows}")).unwrap()
     };
     let mut report = Report::default();
     let mut bank = super::Bank::new(Purpose::Play, &mut report);
@@ -300,7 +300,7 @@ fn whatever_is_written_reads_back_unchanged() {
         for (form, name) in [(Form::Yaml, "a.yaml"), (Form::Csv, "a.csv"), (Form::Json, "a.json")] {
             let written = form.write(&pack);
             assert_eq!(load(name, written.as_str()).0, pack, "{written}");
-            assert!(form == Form::Csv || !written.contains(crate::screen::is_harmful));
+            assert!(form == Form::Csv || !written.contains(crate::base::screen::is_harmful));
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use super::bank::{Bank, Record, tidy};
 use super::error::{BankError, Kind, RecordError};
-use crate::data::{self, DataError, Node};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::suggest;
+use crate::content::tree::{self, DataError, Node};
+use crate::content::yaml::{self, Outline};
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Level, Question, find_option};
-use crate::script::Declaration;
-use crate::wording::suggest;
-use crate::yaml::{self, Outline};
+use crate::sandbox::Declaration;
 
 const PACK_FIELDS: &[&str] = &["name", "shuffle", "sequential", "ladder", "questions"];
 const QUESTION_FIELDS: &[&str] =
@@ -40,24 +40,24 @@ pub(super) fn read_yaml(text: &str, bank: &mut Bank) -> Result<()> {
 /// Reads a pack, or a bare list of questions. Each node is let go once read, to keep the peak low.
 pub(super) fn read(root: Node, bank: &mut Bank) -> Result<()> {
     let questions = match root.kind {
-        data::Kind::Map(_) => {
+        tree::Kind::Map(_) => {
             read_settings(&root, bank)?;
             take_field(root, "questions")
         }
         _ => Some(root),
     };
     match questions {
-        Some(Node { kind: data::Kind::List(items), .. }) => {
+        Some(Node { kind: tree::Kind::List(items), .. }) => {
             items.into_iter().for_each(|item| add(item, bank));
             Ok(())
         }
-        None | Some(Node { kind: data::Kind::Null(_), .. }) => Ok(()),
+        None | Some(Node { kind: tree::Kind::Null(_), .. }) => Ok(()),
         Some(other) => Err(other.expected("a list of questions")),
     }
 }
 
 fn take_field(map: Node, name: &str) -> Option<Node> {
-    let data::Kind::Map(entries) = map.kind else { return None };
+    let tree::Kind::Map(entries) = map.kind else { return None };
     let found = entries.into_iter().find(|(key, _)| key.text().is_ok_and(|key| key == name));
     found.map(|(_, value)| value)
 }
@@ -93,7 +93,7 @@ fn read_settings(map: &Node, bank: &mut Bank) -> Result<()> {
         let name = key.text()?;
         if !PACK_FIELDS.contains(&name) {
             bank.error(key.line, unknown_field(key, name, PACK_FIELDS));
-        } else if !matches!(value.kind, data::Kind::Null(_)) {
+        } else if !matches!(value.kind, tree::Kind::Null(_)) {
             set(&mut bank.pack, name, value)?;
         }
     }
@@ -141,7 +141,7 @@ fn unknown_field(key: &Node, name: &str, known: &[&str]) -> Diagnostic {
 
 /// Adds a question, without any fields that are not known. One of them may be on every question.
 fn add(mut node: Node, bank: &mut Bank) {
-    if let data::Kind::Map(entries) = &mut node.kind {
+    if let tree::Kind::Map(entries) = &mut node.kind {
         let mut known = std::mem::take(entries).into_vec();
         known.retain(|(key, _)| {
             let stranger = key.text().ok().filter(|name| !QUESTION_FIELDS.contains(name));
@@ -162,7 +162,7 @@ fn question(node: &Node) -> Record {
         fields.require("options")?.list()?.iter().map(|option| option.text().map(String::from));
     let options: Vec<String> = options.collect::<Result<_>>()?;
     let answer = match fields.require("answer")? {
-        Node { kind: data::Kind::List(several), .. } if several.len() > 1 => {
+        Node { kind: tree::Kind::List(several), .. } if several.len() > 1 => {
             return Err(Kind::SeveralRight.into());
         }
         answer => choice(answer, &options)?,

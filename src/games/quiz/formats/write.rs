@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use serde_json::{Map, Value as Json, json};
 
+use crate::base::json;
+use crate::content::sheet::guard;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Question, is_among};
-use crate::json;
-use crate::sheet::guard;
 
 /// The last headings of a review, by which a later review knows that it may replace the file.
 const REVIEW: [&str; 3] = ["Player", "Chose", "Result"];

@@ -9,9 +9,9 @@ use super::event::Event;
 use super::lifeline::{Advice, Lifeline};
 use super::rules::{Contest, Play, Reply, Status};
 use super::setup::Mode;
+use crate::base::screen::{Line, Look, Role, Screen};
+use crate::base::wording::{all, count, either, shorten};
 use crate::lang::quoted;
-use crate::screen::{Line, Look, Role, Screen};
-use crate::wording::{all, count, either, shorten};
 
 /// A screen being drawn, and the room that it has.
 struct Page {

@@ -3,13 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Page;
+use crate::base::screen::Role;
+use crate::base::wording::{all, count, shorten};
 use crate::games::quiz::event::{Listing, Reviewed};
 use crate::games::quiz::ladder::Ladder;
 use crate::games::quiz::rules::{Contest, Status, Turn};
 use crate::games::quiz::setup::Mode;
 use crate::games::quiz::shelf;
-use crate::screen::Role;
-use crate::wording::{all, count, shorten};
 
 /// The longest name that the others are lined up with.
 const WIDEST_NAME: usize = 24;

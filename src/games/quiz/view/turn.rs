@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Page;
+use crate::base::screen::Role;
+use crate::base::wording::shorten;
 use crate::games::quiz::lifeline::{Advice, Confidence, Vote};
 use crate::games::quiz::question::{Choice, Question};
 use crate::games::quiz::rules::{Contest, Reply, Status, Turn};
 use crate::games::quiz::setup::Mode;
-use crate::screen::Role;
-use crate::wording::shorten;
 
 /// The least room for an option's text, so that short ones still stand well apart.
 const NARROWEST_OPTION: usize = 14;

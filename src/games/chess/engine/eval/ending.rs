@@ -5,10 +5,10 @@ use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 use super::{distance, sign, size};
 
 /// The scale of a lead that counts in full.
-pub(crate) const FULL_SCALE: i32 = 64;
+pub const FULL_SCALE: i32 = 64;
 
 /// How much of the leader's advantage can be turned into a win.
-pub(crate) fn scale(board: &Board, leader: Color) -> i32 {
+pub fn scale(board: &Board, leader: Color) -> i32 {
     if board.occupied().len() > 18 {
         return FULL_SCALE;
     }
@@ -49,7 +49,7 @@ fn holds_the_corner(board: &Board, leader: Color) -> bool {
 
 /// White's value when one side has a bare king and the other has the pieces to mate it.
 /// It grows as the king is driven to a corner and the other comes near.
-pub(crate) fn mop_up(board: &Board) -> Option<i32> {
+pub fn mop_up(board: &Board) -> Option<i32> {
     let loser = Color::ALL.into_iter().find(|&side| board.colors(side).len() == 1)?;
     let bishops = board.pieces(Piece::Bishop);
     let (dark, light) = (bishops & BitBoard::DARK_SQUARES, bishops & BitBoard::LIGHT_SQUARES);

@@ -7,15 +7,15 @@ mod pieces;
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_king_moves};
 
-pub(crate) use self::ending::{FULL_SCALE, mop_up, scale};
+pub use self::ending::{FULL_SCALE, mop_up, scale};
 use super::terms::{TEMPO, Term};
 use super::weights::WEIGHTS;
 
 /// The phase of a board with all its pieces. Kings and pawns alone have phase 0.
-pub(crate) const OPENING: i32 = 24;
+pub const OPENING: i32 = 24;
 
 /// Receives what is counted. The search adds up weights, and the tuner keeps the counts.
-pub(crate) trait Tally {
+pub trait Tally {
     /// One entry of a term occurs `times` for White, or minus that for Black.
     fn add(&mut self, term: Term, entry: usize, times: i32);
 }
@@ -35,7 +35,7 @@ impl Tally for Sum {
 }
 
 /// Centipawns for the side to move.
-pub(crate) fn evaluate(board: &Board) -> i32 {
+pub fn evaluate(board: &Board) -> i32 {
     let for_white = mop_up(board).unwrap_or_else(|| {
         let mut sum = Sum::default();
         count(board, &mut sum);
@@ -46,14 +46,14 @@ pub(crate) fn evaluate(board: &Board) -> i32 {
     (for_white * sign(board.side_to_move())).clamp(-20_000, 20_000)
 }
 
-pub(crate) fn phase(board: &Board) -> i32 {
+pub fn phase(board: &Board) -> i32 {
     let minors = board.pieces(Piece::Knight) | board.pieces(Piece::Bishop);
     let majors = 2 * size(board.pieces(Piece::Rook)) + 4 * size(board.pieces(Piece::Queen));
     (size(minors) + majors).min(OPENING)
 }
 
 /// Tells the tally of every term in the position.
-pub(crate) fn count(board: &Board, tally: &mut impl Tally) {
+pub fn count(board: &Board, tally: &mut impl Tally) {
     tally.add(TEMPO, 0, sign(board.side_to_move()));
     let mut white = Reach::of_pawns_and_king(board, Color::White);
     let mut black = Reach::of_pawns_and_king(board, Color::Black);

@@ -2,9 +2,9 @@
 
 use cozy_chess::Square;
 
-use crate::diagnostic::Fault;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::{count, quote};
 use crate::games::chess::rules::Side;
-use crate::wording::{count, quote};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FenError {

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::diagnostic::Fault;
-use crate::wording::quote;
+use crate::base::diagnostic::Fault;
+use crate::base::wording::quote;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the engine {} {failure}", quote(.program))]
@@ -41,7 +41,7 @@ impl Fault for EngineError {
             Failure::Stalled(_) => "engine_stalled",
             Failure::Illegal(_) | Failure::NoMove => "engine_illegal_move",
             Failure::NoChess960 => "engine_unsupported",
-            Failure::Cancelled => crate::interrupt::Cancelled::CODE,
+            Failure::Cancelled => crate::base::interrupt::Cancelled::CODE,
         }
     }
 

@@ -13,10 +13,10 @@ use self::error::{EngineError, Failure};
 use self::process::Process;
 use self::words::{Findings, Offer};
 use super::mind::{Effort, Opinion};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::interrupt::{Cancelled, Interrupt};
 use crate::games::chess::engine::Level;
 use crate::games::chess::rules::Match;
-use crate::interrupt::{Cancelled, Interrupt};
 
 /// How long an engine has to introduce itself or get ready, and for an ordinary move.
 const PATIENCE: Duration = Duration::from_secs(4);

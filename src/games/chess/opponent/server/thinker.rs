@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::Say;
 use super::request::{Budget, Go};
+use crate::base::interrupt::Interrupt;
 use crate::games::chess::engine::{Analysis, Engine, Position, Score, Watcher};
 use crate::games::chess::notation::Uci;
-use crate::interrupt::Interrupt;
 
 pub(super) struct Thinker {
     thread: JoinHandle<Engine>,

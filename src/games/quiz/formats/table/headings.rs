@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::content::sheet::Row;
 use crate::games::quiz::question::{Choice, is_among};
-use crate::sheet::Row;
 
 // Each list has English first, then Hungarian, Romanian, German, Spanish, French and Italian,
 // without accents.

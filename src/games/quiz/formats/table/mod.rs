@@ -6,13 +6,13 @@ mod key;
 use super::bank::{Bank, Record};
 use super::error::{BankError, Kind, Lint, RecordError};
 use super::{hungarian, tree};
-use crate::data::{self, Node};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::{quote, shorten};
+use crate::content::sheet::{self, Row, Sheet};
+use crate::content::tree::{self, Node};
+use crate::content::yaml::{self, Outline};
 use crate::games::Fit;
 use crate::games::quiz::question::{Choice, Flaw, Level, Question, same_words};
-use crate::sheet::{self, Row, Sheet};
-use crate::wording::{quote, shorten};
-use crate::yaml::{self, Outline};
 use headings::{Column, Columns};
 use key::{Habits, Readings};
 
@@ -321,5 +321,5 @@ fn listed(cell: &str) -> Vec<&str> {
 }
 
 fn scalar(row: &Row, cell: &str) -> Node {
-    Node { line: row.line, kind: data::Kind::Text(cell.into()) }
+    Node { line: row.line, kind: tree::Kind::Text(cell.into()) }
 }

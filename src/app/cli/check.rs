@@ -1,0 +1,146 @@
+//! `parlor check`: reads files as play would, and reports everything that it finds.
+
+use std::path::PathBuf;
+
+use serde_json::{Value as Json, json};
+
+use super::{Abort, Options, Status};
+use crate::app::terminal::Printer;
+use crate::base::diagnostic::{Diagnostic, Fault, Severity};
+use crate::base::screen::{Role, Screen};
+use crate::base::wording::{count, quote};
+use crate::console::{Body, Console, Intake, Output, Response, check_syntax, gather};
+use crate::content::files;
+use crate::games::{Content, Purpose, Report};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Files or folders. They are checked together, so they may name each other
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is nothing to check in {}", quote(.0))]
+struct NothingToCheck(String);
+
+impl Fault for NothingToCheck {
+    fn code(&self) -> &'static str {
+        "unknown_content"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some("name question banks, word lists, spells, scripts or PGN files".into())
+    }
+}
+
+pub(super) fn run(
+    arguments: &Arguments,
+    options: &Options,
+    printer: &mut Printer,
+) -> Result<Status, Abort> {
+    let mut console = options.console(printer)?;
+    let mut contents = Vec::new();
+    for path in &arguments.paths {
+        let name = path.to_string_lossy();
+        let (found, _) = gather(&name, path, |file| is_program(file) || console.is_content(file))?;
+        if found.is_empty() {
+            return Err(Status::Usage.because(NothingToCheck(name.into())));
+        }
+        contents.extend(found);
+    }
+
+    let order: Vec<bool> = contents.iter().map(is_program).collect();
+    let (programs, contents): (Vec<_>, Vec<_>) = contents.into_iter().partition(is_program);
+    let mut contents = console.take_in(contents, Purpose::Check).into_iter();
+    let mut programs = programs.into_iter().map(|program| check_program(&console, program));
+    let mut failed = false;
+    for file in order
+        .into_iter()
+        .filter_map(|is_program| if is_program { programs.next() } else { contents.next() })
+    {
+        let Intake { content, mut report, refusal } = file;
+        report.errors.splice(..0, refusal);
+        failed |= !report.errors.is_empty();
+        if printer.style.json {
+            printer.write_json(&to_json(&content.name, &report));
+        } else {
+            show(&content.name, &report, printer);
+        }
+    }
+    Ok(Status::unless(failed))
+}
+
+/// Whether a file is something to run, of which only the syntax can be checked.
+fn is_program(file: &Content) -> bool {
+    let has_shebang = || file.extension().is_empty() && file.head().starts_with(b"#!");
+    file.extension() == "parlor" || file.is_driver() || has_shebang()
+}
+
+fn check_program(console: &Console, content: Content) -> Intake {
+    let mut findings = Findings(Report::default());
+    let checked = if content.is_script() {
+        findings.0.kind = "driver";
+        content
+            .text()
+            .and_then(|text| console.host.sandbox.check_syntax(text))
+            .map_err(|error| content.place(error))
+    } else {
+        findings.0.kind = "script";
+        files::open(&content.name, &content.path)
+            .and_then(|file| check_syntax(&content.name, file, &mut findings))
+    };
+    Intake { content, report: findings.0, refusal: checked.err() }
+}
+
+struct Findings(Report);
+
+impl Output for Findings {
+    fn respond(&mut self, response: &Response) {
+        if let Body::Failed(error) = response.body {
+            self.0.error(error.clone());
+        }
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.0.warn(warning.clone());
+    }
+}
+
+fn to_json(file: &str, report: &Report) -> Json {
+    let list = |faults: &[Diagnostic]| -> Json {
+        let entry = |fault: &Diagnostic| json!({ "message": fault.message(), "line": fault.line(), "code": fault.code(), "help": fault.help() });
+        faults.iter().map(entry).collect()
+    };
+    let kind = if report.kind.is_empty() { "unknown" } else { report.kind };
+    let mut object = json!({ "file": file, "kind": kind, "errors": list(&report.errors), "warnings": list(&report.warnings) });
+    for &(name, number) in &report.counts {
+        object[name] = number.into();
+    }
+    object
+}
+
+fn show(file: &str, report: &Report, printer: &mut Printer) {
+    for (severity, faults) in
+        [(Severity::Error, &report.errors), (Severity::Warning, &report.warnings)]
+    {
+        for fault in faults {
+            printer.complain(severity, fault);
+        }
+    }
+    let mut screen = Screen::new();
+    let line = screen.line().strong(file).text(": ");
+    if report.counts.iter().any(|&(_, number)| number > 0) {
+        line.text(report.tally()).text(", ");
+    }
+    match report.errors.len() {
+        0 => line.add(Role::Good, "ok"),
+        errors => line.add(Role::Bad, count(errors, "error")),
+    };
+    if !report.warnings.is_empty() {
+        line.text(", ").add(Role::Warn, count(report.warnings.len(), "warning"));
+    }
+    if !printer.style.quiet {
+        printer.show(&screen);
+    }
+}

@@ -1,0 +1,128 @@
+//! The command line: reads the arguments, and hands over to one file for each subcommand.
+
+mod check;
+mod completions;
+mod convert;
+mod options;
+mod pipe;
+mod run;
+mod test;
+mod uci;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::app::terminal::Printer;
+use crate::base::diagnostic::{Diagnostic, Severity};
+use options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor                           Play
+  parlor -c 'chess e4 e5 Nf3'      Run some commands
+  parlor --load class7.xlsx        Play with your own questions at hand
+  parlor test                      Run the transcripts below this folder
+
+Exit status: 0 if all is well, 1 if a command, test or check failed, 2 for bad usage.";
+
+/// One command language that plays a Millionaire quiz, hangman, chess and a spell arena.
+///
+/// With no command, Parlor opens a prompt at a terminal, or else runs standard input as a script.
+#[derive(Parser)]
+#[command(name = "parlor", version, after_help = EXAMPLES)]
+struct Cli {
+    /// Run these commands
+    #[arg(short = 'c', value_name = "COMMANDS", allow_hyphen_values = true)]
+    commands: Option<std::ffi::OsString>,
+
+    #[command(subcommand)]
+    mode: Option<Mode>,
+
+    #[command(flatten, next_help_heading = "Options for every command")]
+    options: Options,
+}
+
+// Deferred, so that a run pays only for the arguments of its own subcommand.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Mode {
+    /// Run scripts in one console
+    Run(run::Arguments),
+    /// Run transcripts, test scripts and the examples in Markdown files
+    Test(test::Arguments),
+    /// Answer each line of input with one line of JSON
+    Pipe,
+    /// Validate question banks, word lists, spells, scripts and PGN without playing
+    Check(check::Arguments),
+    /// Write a question bank as YAML, CSV or JSON
+    Convert(convert::Arguments),
+    /// Be a chess engine for a program that speaks UCI
+    Uci,
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
+}
+
+/// The exit statuses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Failure = 1,
+    Usage = 2,
+}
+
+impl Status {
+    fn unless(failed: bool) -> Self {
+        if failed { Self::Failure } else { Self::Success }
+    }
+
+    /// An error that ends the run with this status.
+    fn because(self, error: impl Into<Diagnostic>) -> Abort {
+        Abort { status: self, error: error.into() }
+    }
+}
+
+/// An error that ends a subcommand. It is a failure unless made by [`Status::because`].
+struct Abort {
+    status: Status,
+    error: Diagnostic,
+}
+
+impl<F: Into<Diagnostic>> From<F> for Abort {
+    fn from(error: F) -> Self {
+        Status::Failure.because(error)
+    }
+}
+
+/// The whole `parlor` program. It is public only for the binary, and is no part of the library's API.
+#[must_use]
+pub fn main() -> ExitCode {
+    let Cli { commands, mode, mut options } = Cli::parse();
+    if commands.is_some() && mode.is_some() {
+        Cli::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")
+            .exit();
+    }
+    options.recover_early_loads();
+    let mut printer = Printer::new(options.style());
+    let result = match (mode, commands) {
+        (Some(Mode::Run(arguments)), _) => run::files(&arguments.files, &options, &mut printer),
+        (Some(Mode::Test(arguments)), _) => test::run(&arguments, &options, &mut printer),
+        (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
+        (Some(Mode::Check(arguments)), _) => check::run(&arguments, &options, &mut printer),
+        (Some(Mode::Convert(arguments)), _) => convert::run(&arguments, &options, &mut printer),
+        (Some(Mode::Uci), _) => uci::run(),
+        (Some(Mode::Completions(arguments)), _) => {
+            Ok(completions::run(&arguments, Cli::command(), &mut printer))
+        }
+        (None, Some(commands)) => run::text(&commands, &options, &mut printer),
+        (None, None) if io::stdin().is_terminal() => run::prompt(&options, &mut printer),
+        (None, None) => run::files(&["-".into()], &options, &mut printer),
+    };
+    let status = result.unwrap_or_else(|abort| {
+        printer.complain(Severity::Error, &abort.error);
+        abort.status
+    });
+    ExitCode::from(status.max(Status::unless(!printer.finish())) as u8)
+}

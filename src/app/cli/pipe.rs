@@ -1,0 +1,58 @@
+//! `parlor pipe`: exactly one line of JSON for each line of input.
+
+use std::io;
+
+use super::{Abort, Options, Status};
+use crate::app::terminal::Printer;
+use crate::base::diagnostic::Diagnostic;
+use crate::console::{Body, Ending, Output, Response};
+use crate::content::files::FileError;
+use crate::content::text::LineReader;
+
+/// The replies to one line. `ok` comes first in the answer and depends on them all, so they are kept,
+/// as text, since a loop may give millions.
+struct Answer<'a> {
+    replies: String,
+    printer: &'a mut Printer,
+}
+
+impl Output for Answer<'_> {
+    fn respond(&mut self, response: &Response) {
+        self.replies.push_str(if self.replies.is_empty() { "" } else { "," });
+        self.replies += &crate::base::json::line(&response.to_json(self.printer.look));
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.printer.warn(warning);
+    }
+
+    fn is_full(&self) -> bool {
+        self.replies.len() > crate::base::limits::FILE
+    }
+}
+
+pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Abort> {
+    *printer = Printer::new(crate::app::terminal::Style { json: true, ..options.style() });
+    let mut console = options.console(printer)?;
+    let mut lines = LineReader::by_line_feeds(io::stdin().lock());
+    let unreadable = |cause| FileError::Unreadable { name: "standard input".into(), cause };
+    while let Some(line) = lines.next(|| printer.flush()).map_err(unreadable)? {
+        if let Some(warning) = line.warning {
+            printer.warn(&warning.in_file("-"));
+        }
+        let mut answer = Answer { replies: String::new(), printer };
+        let ending = match line.text {
+            Ok(text) => console.run_lines("-", line.number, &text, &mut answer),
+            Err(limit) => {
+                answer.respond(&Response { command: "", body: Body::Failed(&limit.into()) });
+                Ending { failed: true, quit: false }
+            }
+        };
+        let replies = answer.replies;
+        printer.write(&format!("{{\"ok\":{},\"replies\":[{replies}]}}\n", !ending.failed));
+        if ending.quit || printer.is_closed() {
+            break;
+        }
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,15 @@
+//! `parlor uci`: the chess opponent as an engine for other programs.
+
+use std::io::{self, Write};
+
+use super::{Abort, Status};
+use crate::content::files::FileError;
+use crate::games::chess::serve_uci;
+
+pub(super) fn run() -> Result<Status, Abort> {
+    // Standard output is flushed at each line. A program that has stopped listening closes the input too.
+    let say = |lines: &str| drop(writeln!(io::stdout().lock(), "{lines}"));
+    serve_uci(io::stdin().lock(), say)
+        .map_err(|cause| FileError::Unreadable { name: "standard input".into(), cause })?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,8 @@
+//! The ways in and out: the command line, the prompt, the test runner and the terminal.
+
+pub(crate) mod cli;
+#[cfg(fuzzing)]
+pub mod fuzz;
+mod repl;
+mod terminal;
+mod transcript;

@@ -1,0 +1,40 @@
+//! Colours a line as it is typed.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::base::screen::Role;
+use crate::console::Console;
+use crate::lang::scan::{TokenKind, tokens};
+
+/// The line with colours added and nothing else changed, since the editor counts its columns.
+pub(super) fn highlight(line: &str, console: &Console) -> String {
+    let mut painted = String::new();
+    let (mut copied, mut starts_statement) = (0, true);
+    for token in tokens(line) {
+        let (space, text) = (&line[copied..token.span.start], &line[token.span.clone()]);
+        starts_statement |= space.contains('\n');
+        let is_command = || {
+            console.command_words().any(|word| word.eq_ignore_ascii_case(text))
+                || console.is_short_form(text)
+        };
+        let style = match token.kind {
+            TokenKind::Keyword => Role::Title.style(),
+            TokenKind::Text => AnsiColor::Green.on_default(),
+            TokenKind::Comment => Role::Dim.style(),
+            TokenKind::Word if starts_statement && is_command() => Role::Command.style().bold(),
+            TokenKind::Word if text.starts_with("--") => Role::Command.style(),
+            TokenKind::Word | TokenKind::Term if text.starts_with('$') => {
+                AnsiColor::Yellow.on_default()
+            }
+            _ => Style::new(),
+        };
+        let _ = write!(painted, "{space}{style}{text}{style:#}");
+        starts_statement =
+            !matches!(token.kind, TokenKind::Word | TokenKind::Term | TokenKind::Text);
+        copied = token.span.end;
+    }
+    painted.push_str(&line[copied..]);
+    painted
+}

@@ -1,0 +1,212 @@
+//! The prompt: line editing, history, Ctrl-C and the automatic save, round the same console as ever.
+
+mod autosave;
+mod helper;
+mod highlight;
+mod secret;
+
+use std::cell::RefCell;
+use std::io;
+use std::path::PathBuf;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{Behavior, CompletionType, Config, Editor};
+
+use crate::app::terminal::{Printer, is_dumb};
+use crate::base::diagnostic::{Fault, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::screen::{Look, Role, Screen, harmless};
+use crate::console::{Console, Output};
+use crate::content::files;
+use crate::lang::Chunker;
+use autosave::Autosave;
+pub(crate) use autosave::resume;
+use helper::Helper;
+pub(crate) use secret::ask_unseen;
+
+const HISTORY_LINES: usize = 5000;
+/// Errors in a typed line name no file.
+const TYPED: &str = "";
+
+#[derive(Debug, thiserror::Error)]
+enum ReplError {
+    #[error("cannot read from the terminal: {0}")]
+    Terminal(#[from] ReadlineError),
+    #[error("this line is not UTF-8, so it was not run")]
+    NotUnicode,
+    #[error("the history cannot be kept: {0}")]
+    History(String),
+}
+
+impl Fault for ReplError {
+    fn code(&self) -> &'static str {
+        "terminal"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(match self {
+            Self::Terminal(_) => "`parlor run -` reads commands without line editing".into(),
+            Self::NotUnicode => "set the terminal to UTF-8".into(),
+            Self::History(_) => autosave::STATE_HELP.into(),
+        })
+    }
+}
+
+struct Repl<'a> {
+    /// Shared with the editor's helper, which looks at it only while a line is being typed.
+    console: &'a RefCell<Console>,
+    editor: Editor<Helper<'a>, FileHistory>,
+    /// Absent once writing to it has failed.
+    history: Option<PathBuf>,
+    autosave: Autosave,
+    printer: &'a mut Printer,
+}
+
+/// Plays at the terminal until `quit` or Ctrl-D.
+pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
+    let interrupt = console.host.interrupt.clone();
+    // Without a handler Ctrl-C ends the program, and even then the automatic save has the games.
+    let _ = ctrlc::set_handler(move || interrupt.raise());
+    printer.animates = printer.look.wrap && !is_dumb();
+
+    let console = RefCell::new(console);
+    let config =
+        Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES);
+    // When replies go to a file or a pipe, the prompt must still go to the terminal, and only there.
+    let behavior = if io::IsTerminal::is_terminal(&io::stdout()) {
+        Behavior::Stdio
+    } else {
+        Behavior::PreferTerm
+    };
+    let mut editor = config
+        .and_then(|config| Editor::with_config(config.behavior(behavior).build()))
+        .map_err(ReplError::from)?;
+    editor.set_helper(Some(Helper::new(&console, printer.look.color)));
+    let history = files::state_folder().map(|folder| folder.join("history"));
+    // There is no history the first time, and one that cannot be written is reported when it is.
+    let _ = history.as_ref().map(|path| editor.load_history(path));
+
+    let mut repl =
+        Repl { console: &console, editor, history, autosave: Autosave::start(), printer };
+    repl.greet();
+    let ended = repl.converse();
+    repl.autosave.finish(repl.printer);
+    ended
+}
+
+impl Repl<'_> {
+    fn greet(&mut self) {
+        if !(self.printer.style.quiet || self.printer.style.json) && self.printer.look.wrap {
+            let console = self.console.borrow();
+            let mut screen = console.welcome();
+            match console
+                .game_in_hand()
+                .filter(|seat| !seat.is_idle())
+                .map(|seat| seat.about().name)
+            {
+                Some(game) => drop(
+                    screen
+                        .line()
+                        .text("  Your games are back: ")
+                        .command(game)
+                        .text(" shows where you were."),
+                ),
+                None if autosave::exists() => {
+                    screen
+                        .line()
+                        .dim("  To go on from last time, start with ")
+                        .command("parlor --resume")
+                        .dim(".");
+                }
+                None => {}
+            }
+            self.printer.show(&screen);
+        }
+    }
+
+    fn converse(&mut self) -> Result<()> {
+        while !self.printer.is_closed() {
+            if !self.printer.style.json && self.printer.look.wrap {
+                self.printer.write("\n");
+            }
+            self.printer.flush();
+            let (plain, colored) = self.prompt();
+            match self.editor.readline(&(plain, colored)) {
+                Ok(entry) if self.enter(&entry) => break,
+                Ok(_) | Err(ReadlineError::Interrupted) => {}
+                Err(ReadlineError::Eof) => break,
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    self.printer.warn(&ReplError::NotUnicode.into());
+                }
+                Err(error) => return Err(ReplError::from(error).into()),
+            }
+        }
+        Ok(())
+    }
+
+    /// The game in hand and how it stands, without colour and with it.
+    fn prompt(&self) -> (String, String) {
+        let console = self.console.borrow();
+        let game = console.game_in_hand();
+        let mut screen = Screen::new();
+        let line = screen.line().add(Role::Title, game.map_or("parlor", |seat| seat.about().name));
+        if let Some(standing) = game.and_then(crate::games::Seat::standing) {
+            line.dim(format!(
+                " {}",
+                crate::base::wording::shorten(&harmless(&standing), 30).replace('\n', " ")
+            ));
+        }
+        line.add(Role::Title, ">").rigid();
+        let render =
+            |color| format!("{} ", screen.render(Look { color, ..self.printer.look }).trim_end());
+        (render(false), render(self.printer.look.color))
+    }
+
+    /// Runs what was typed or pasted, and says whether to leave.
+    fn enter(&mut self, entry: &str) -> bool {
+        if entry.trim().is_empty() {
+            return false;
+        }
+        self.remember(entry);
+        if !self.printer.style.json {
+            self.printer.look = self.printer.style.look(&io::stdout());
+        }
+        let mut console = self.console.borrow_mut();
+        console.host.interrupt.clear();
+        let mut chunker = Chunker::default();
+        let mut quit = false;
+        for (number, line) in
+            (1..).zip(crate::content::text::nfc(entry).replace("\r\n", "\n").split(['\n', '\r']))
+        {
+            let Some(chunk) = chunker.push(TYPED, number, line) else { continue };
+            quit = console.run_entry(chunk, self.printer).quit;
+            // The reply is still unflushed, so whoever has seen it can count on the save.
+            self.autosave.save(&console, self.printer);
+            if quit || console.host.interrupt.check() == Err(Cancelled) {
+                return quit;
+            }
+        }
+        if let Some(unclosed) = chunker.finish(TYPED) {
+            console.run_entry(unclosed, self.printer);
+        }
+        quit
+    }
+
+    /// Appends to the history at once, so that two prompts share it and a crash loses nothing.
+    fn remember(&mut self, entry: &str) {
+        let added = self.editor.add_history_entry(entry);
+        let Some(path) = &self.history else { return };
+        let folder_made =
+            std::fs::create_dir_all(files::folder_of(path)).map_err(ReadlineError::from);
+        if let Err(error) = added.and(folder_made).and_then(|()| self.editor.append_history(path)) {
+            let cause = if let ReadlineError::Io(cause) = &error {
+                files::describe(cause)
+            } else {
+                error.to_string()
+            };
+            self.printer.warn(&ReplError::History(cause).into());
+            self.history = None;
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Writes a console's responses to standard output, and its diagnostics to standard error.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::time::Duration;
+
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::json;
+use crate::base::screen::{Look, Screen, harmless};
+use crate::console::{Body, Output, Response};
+use crate::content::files::FileError;
+
+const BUFFER: usize = 1 << 16;
+/// How long each frame of an animation shows, and the longest that all of them may take.
+const FRAME: Duration = Duration::from_millis(55);
+const ANIMATION: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum ColorChoice {
+    /// At a terminal, unless NO_COLOR is set or TERM is dumb
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+/// How the command line asked for output.
+#[derive(Debug, Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
+pub(crate) struct Style {
+    pub json: bool,
+    pub quiet: bool,
+    pub echo: bool,
+    pub ascii: bool,
+    pub color: ColorChoice,
+}
+
+impl Style {
+    /// What a stream can show now. A terminal's width is read afresh, since it may have been resized.
+    pub fn look(self, stream: &impl IsTerminal) -> Look {
+        let is_terminal = stream.is_terminal();
+        let wants_color =
+            || std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb();
+        let color = match self.color {
+            ColorChoice::Auto => is_terminal && wants_color(),
+            choice => choice == ColorChoice::Always,
+        };
+        let columns = is_terminal
+            .then(terminal_size::terminal_size)
+            .flatten()
+            .map(|(width, _)| usize::from(width.0));
+        Look {
+            width: columns.unwrap_or(Look::PLAIN.width).max(20),
+            wrap: is_terminal,
+            color,
+            ascii: self.ascii,
+        }
+    }
+
+    /// Whether someone is watching standard error, and would like to see progress there.
+    pub fn shows_progress(self) -> bool {
+        !self.quiet && io::stderr().is_terminal() && !is_dumb()
+    }
+}
+
+/// Whether the terminal cannot move its cursor.
+pub(crate) fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+pub(crate) struct Printer {
+    pub style: Style,
+    pub look: Look,
+    /// Whether to play the games' animations. Scripts never wait for them.
+    pub animates: bool,
+    out: BufWriter<Stdout>,
+    /// The error that ended output. Nothing more is written after one.
+    failure: Option<io::Error>,
+}
+
+impl Printer {
+    pub fn new(style: Style) -> Self {
+        let look = if style.json {
+            Look { ascii: style.ascii, ..Look::PLAIN }
+        } else {
+            style.look(&io::stdout())
+        };
+        Self {
+            style,
+            look,
+            animates: false,
+            out: BufWriter::with_capacity(BUFFER, io::stdout()),
+            failure: None,
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(text.as_bytes()).err();
+        }
+    }
+
+    pub fn write_json(&mut self, value: &serde_json::Value) {
+        self.write(&json::line(value));
+        self.write("\n");
+    }
+
+    pub fn show(&mut self, screen: &Screen) {
+        self.write(&screen.render(self.look));
+    }
+
+    pub fn complain(&mut self, severity: Severity, diagnostic: &Diagnostic) {
+        // The two streams often share a terminal or a log, where they must stay in order.
+        self.flush();
+        let report = diagnostic.render(severity, self.style.look(&io::stderr()));
+        // There is nowhere left to report a failure of standard error.
+        let _ = io::stderr().write_all(report.as_bytes());
+    }
+
+    /// Flushes, and says whether all was well. A reader that has gone away is no failure of ours.
+    pub fn finish(mut self) -> bool {
+        self.flush();
+        let Some(cause) =
+            self.failure.take().filter(|cause| cause.kind() != io::ErrorKind::BrokenPipe)
+        else {
+            return true;
+        };
+        self.complain(
+            Severity::Error,
+            &FileError::Unwritable { name: "standard output".into(), cause }.into(),
+        );
+        false
+    }
+
+    fn animate(&mut self, frames: &[Screen]) {
+        for frame in frames {
+            let picture = frame.render(self.look);
+            self.write(&picture);
+            self.flush();
+            std::thread::sleep(FRAME.min(ANIMATION / frames.len() as u32));
+            // Up by one line and clear it, for each line drawn.
+            self.write(&"\x1b[A\x1b[2K".repeat(picture.lines().count()));
+        }
+    }
+}
+
+impl Output for Printer {
+    fn begin(&mut self, command: &str) {
+        if self.style.echo && !self.style.json {
+            let mut screen = Screen::new();
+            screen.line().dim("> ").command(command).rigid();
+            self.show(&screen);
+        }
+        // At a terminal, what went before should be seen while a slow command runs.
+        if self.look.wrap {
+            self.flush();
+        }
+    }
+
+    fn respond(&mut self, response: &Response) {
+        match response.body {
+            Body::Shown(_) | Body::Played(..) | Body::Refused(_) if self.style.quiet => {}
+            _ if self.style.json => self.write_json(&response.to_json(self.look)),
+            Body::Failed(error) => self.complain(Severity::Error, error),
+            Body::Printed(value) => {
+                self.write(&harmless(&value.printed()));
+                self.write("\n");
+            }
+            ref body => {
+                if let Body::Played(seat, _) = body
+                    && self.animates
+                {
+                    self.animate(&seat.frames(self.look));
+                }
+                self.write(&response.text(self.look));
+            }
+        }
+    }
+
+    fn note_caught(&mut self, response: &Response) {
+        if self.style.json {
+            self.respond(response);
+        }
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.complain(Severity::Warning, warning);
+    }
+
+    fn flush(&mut self) {
+        if self.failure.is_none() {
+            self.failure = self.out.flush().err();
+        }
+    }
+
+    fn is_closed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.style.quiet
+    }
+}

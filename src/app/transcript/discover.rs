@@ -1,0 +1,116 @@
+//! Finds the tests among files and folders.
+
+use std::path::{Path, PathBuf};
+
+use super::parse::has_transcript_block;
+use crate::base::diagnostic::{Fault, Result};
+use crate::base::wording::quote;
+use crate::content::files;
+use crate::games::Content;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Transcript,
+    Markdown,
+    /// A `.parlor` script or a Rhai driver, which passes if it runs to its end.
+    Script,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Test {
+    pub(super) path: PathBuf,
+    pub(super) kind: Kind,
+}
+
+/// One of several parts of a suite, which together hold each file once.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Shard {
+    index: usize,
+    count: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum NoTests {
+    #[error("no tests were found")]
+    AtAll,
+    #[error("no test's path has {} in it", quote(.0))]
+    Matching(String),
+}
+
+impl Fault for NoTests {
+    fn code(&self) -> &'static str {
+        "no_tests"
+    }
+
+    fn help(&self) -> Option<String> {
+        let help = match self {
+            Self::AtAll => {
+                "a test is a *.transcript, a *.test.parlor, or a transcript block in Markdown; `record` makes one"
+            }
+            Self::Matching(_) => "change or remove `--filter`",
+        };
+        Some(help.into())
+    }
+}
+
+impl Shard {
+    /// Part `part` of `count`, counted from 1.
+    pub fn new(part: usize, count: usize) -> Option<Self> {
+        (1..=count).contains(&part).then(|| Self { index: part - 1, count })
+    }
+
+    pub fn select(self, tests: Vec<Test>) -> Vec<Test> {
+        tests.into_iter().skip(self.index).step_by(self.count).collect()
+    }
+}
+
+impl Test {
+    pub(super) fn content(&self) -> Content {
+        Content::at(&self.path.to_string_lossy(), self.path.clone())
+    }
+}
+
+/// The tests under `paths`, sorted, each once. Finding none is an error.
+pub(crate) fn discover(paths: &[PathBuf], filter: Option<&str>) -> Result<Vec<Test>> {
+    let mut tests = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            tests.extend(files::walk(path)?.iter().filter_map(|file| classify(file, false)));
+        } else {
+            std::fs::metadata(path)
+                .map_err(|cause| files::FileError::reading(&path.to_string_lossy(), path, cause))?;
+            tests.extend(classify(path, true));
+        }
+    }
+    if tests.is_empty() {
+        return Err(NoTests::AtAll.into());
+    }
+    if let Some(filter) = filter {
+        tests.retain(|test| test.path.to_string_lossy().contains(filter));
+        if tests.is_empty() {
+            return Err(NoTests::Matching(filter.into()).into());
+        }
+    }
+    tests.sort_by(|a, b| a.path.cmp(&b.path));
+    tests.dedup_by(|a, b| a.path == b.path);
+    Ok(tests)
+}
+
+/// A file that was named is a test whatever it is called; one found in a folder must look like one.
+fn classify(path: &Path, was_named: bool) -> Option<Test> {
+    let is_marked =
+        path.file_stem().is_some_and(|stem| files::extension(Path::new(stem)) == "test");
+    let kind = match files::extension(path).as_str() {
+        "transcript" => Kind::Transcript,
+        "md" | "markdown" => Kind::Markdown,
+        "parlor" if was_named || is_marked => Kind::Script,
+        "rhai" if was_named => Kind::Script,
+        _ if was_named => Kind::Transcript,
+        _ => return None,
+    };
+    let test = Test { path: path.strip_prefix(".").unwrap_or(path).into(), kind };
+    // A page that cannot be read is kept, so that it fails rather than passing unseen.
+    let is_prose = kind == Kind::Markdown
+        && test.content().text().is_ok_and(|text| !has_transcript_block(text));
+    (!is_prose).then_some(test)
+}

@@ -1,0 +1,30 @@
+//! Writes JSON that is safe to show: serde_json alone lets DEL and the C1 controls through.
+
+use std::fmt::Write;
+
+use crate::base::screen::is_harmful;
+
+/// The value on one line.
+pub(crate) fn line(value: &serde_json::Value) -> String {
+    escape_controls(value.to_string())
+}
+
+/// The value, indented.
+pub(crate) fn pretty(value: &serde_json::Value) -> String {
+    escape_controls(format!("{value:#}"))
+}
+
+fn escape_controls(json: String) -> String {
+    if !json.chars().any(is_harmful) {
+        return json;
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_harmful(character) {
+            let _ = write!(escaped, "\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}

@@ -1,0 +1,13 @@
+//! What every other folder may use: diagnostics, limits, random streams, interrupts and wording.
+
+pub(crate) mod diagnostic;
+#[cfg(test)]
+pub(crate) mod grammar;
+pub(crate) mod interrupt;
+pub(crate) mod json;
+pub(crate) mod limits;
+pub(crate) mod memory;
+pub(crate) mod progress;
+pub(crate) mod random;
+pub(crate) mod screen;
+pub(crate) mod wording;

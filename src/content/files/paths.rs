@@ -1,0 +1,137 @@
+//! Where a console's relative paths lead, in play and in a test's scratch folder.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use tempfile::TempDir;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Durability, FileError, Replace, folder_of, write_atomically};
+use crate::base::diagnostic::Result;
+
+/// Where a test stands inside its scratch folder: deep enough that `../` does not lead out of it.
+const WITHIN_SCRATCH: &str = "a/b/c/d/test";
+
+#[derive(Debug, Default)]
+pub(crate) struct Files {
+    /// The folder of the running script; empty for the working folder.
+    pub base: PathBuf,
+    scratch: Option<Scratch>,
+    /// What has been done to each file, which tells `record` what a replay will depend on.
+    uses: Mutex<BTreeMap<PathBuf, Use>>,
+}
+
+/// A stand-in for a test's own folder, which takes what the test writes.
+#[derive(Debug)]
+struct Scratch {
+    stands_for: PathBuf,
+    /// It is made on the first write.
+    folder: OnceLock<TempDir>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Read,
+    ReadThenReplaced,
+    WrittenFirst,
+}
+
+impl Files {
+    /// For a test in the folder `base`: writes go to a scratch folder, and reads look there first.
+    pub fn scratch(base: PathBuf) -> Self {
+        let scratch = Scratch { stands_for: base.clone(), folder: OnceLock::new() };
+        Self { base, scratch: Some(scratch), uses: Mutex::default() }
+    }
+
+    /// The path that reading `name` means.
+    pub fn locate(&self, name: &str) -> PathBuf {
+        let path = self.resolve(name);
+        self.uses().entry(path.clone()).or_insert(Use::Read);
+        path
+    }
+
+    /// The same path, for one who will only look at it.
+    pub fn resolve(&self, name: &str) -> PathBuf {
+        let beside = self.beside(name);
+        // Commands are in NFC, but a file system keeps a name however it was first spelled.
+        let decomposed = || {
+            (!name.is_ascii() && !beside.exists())
+                .then(|| self.beside(&name.nfd().collect::<String>()))
+        };
+        let written = self.in_scratch(name).filter(|path| path.is_file());
+        written.or_else(|| decomposed().filter(|path| path.exists())).unwrap_or(beside)
+    }
+
+    /// Writes a whole file or nothing.
+    pub fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()> {
+        let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
+        let path = self.destination(name).map_err(unwritable)?;
+        if !replace.allows(&path) {
+            return Err(FileError::NotOurs { name: name.into() }.into());
+        }
+        write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?;
+        let mut uses = self.uses();
+        let earlier = uses.entry(path).or_insert(Use::WrittenFirst);
+        if *earlier == Use::Read {
+            *earlier = Use::ReadThenReplaced;
+        }
+        Ok(())
+    }
+
+    /// The path that writing `name` means.
+    pub fn destination(&self, name: &str) -> io::Result<PathBuf> {
+        let beside = self.beside(name);
+        let Some(scratch) = &self.scratch else { return Ok(beside) };
+        if scratch.folder.get().is_none() {
+            let folder = tempfile::tempdir()?;
+            std::fs::create_dir_all(folder.path().join(WITHIN_SCRATCH))?;
+            let _ = scratch.folder.set(folder);
+        }
+        let path = self.in_scratch(name).ok_or(io::ErrorKind::NotFound)?;
+        // The scratch folder has whichever folders the real one has.
+        if folder_of(&beside).is_dir() {
+            std::fs::create_dir_all(folder_of(&path))?;
+        }
+        Ok(path)
+    }
+
+    pub fn has_read(&self) -> bool {
+        self.uses().values().any(|&how| how != Use::WrittenFirst)
+    }
+
+    /// Whether a file that was read no longer holds what it did.
+    pub fn has_replaced_input(&self) -> bool {
+        self.uses().values().any(|&how| how == Use::ReadThenReplaced)
+    }
+
+    fn beside(&self, name: &str) -> PathBuf {
+        self.base.join(expand_home(name))
+    }
+
+    fn in_scratch(&self, name: &str) -> Option<PathBuf> {
+        let scratch = self.scratch.as_ref()?;
+        let below =
+            self.base.strip_prefix(&scratch.stands_for).ok().filter(|below| below.is_relative());
+        Some(
+            scratch
+                .folder
+                .get()?
+                .path()
+                .join(WITHIN_SCRATCH)
+                .join(below.unwrap_or(Path::new("")))
+                .join(expand_home(name)),
+        )
+    }
+
+    fn uses(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Use>> {
+        self.uses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn expand_home(name: &str) -> PathBuf {
+    let below_home =
+        name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    below_home.unwrap_or_else(|| name.into())
+}

@@ -1,0 +1,8 @@
+//! Files to one tree: text, YAML and sheets. This module knows no game.
+
+pub(crate) mod files;
+pub(crate) mod sheet;
+pub(crate) mod shipped;
+pub(crate) mod text;
+pub(crate) mod tree;
+pub(crate) mod yaml;

@@ -1,0 +1,166 @@
+//! Tables of every kind, well made and hostile.
+
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+
+use super::{Sheet, delimited, guard, ods, workbook};
+use crate::base::limits::{FILE, MIB};
+use crate::base::random::Random;
+
+/// Each row as `line:cell|cell`.
+fn outline(sheet: &Sheet) -> Vec<String> {
+    sheet.rows.iter().map(|row| format!("{}:{}", row.line, row.cells.join("|"))).collect()
+}
+
+fn rows(text: &str) -> Vec<String> {
+    outline(&delimited(text).unwrap())
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook whose sheets all have these rows, and which has one shared string.
+fn xlsx(sheets: usize, rows: &str, shared: &str) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let sheets: Vec<_> =
+        (0..sheets).map(|at| format!(r#"<sheet name="s{at}" r:id="a"/>"#)).collect();
+    let styles = r#"<xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/>"#;
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/one.xml")),
+        ("xl/workbook.xml", &format!("<workbook><sheets>{}</sheets></workbook>", sheets.concat())),
+        ("xl/styles.xml", &format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")),
+        ("xl/sharedStrings.xml", &format!("<sst><si><t>{shared}</t></si></sst>")),
+        ("xl/worksheets/one.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+fn opendocument(rows: &str) -> Vec<u8> {
+    let content = format!(r#"<spreadsheet><table t:name="One">{rows}</table></spreadsheet>"#);
+    zipped(&[("mimetype", str::from_utf8(ods::MEDIA_TYPE).unwrap()), ("content.xml", &content)])
+}
+
+fn refusal(bytes: &[u8]) -> &'static str {
+    workbook(bytes).unwrap_err().code()
+}
+
+#[test]
+fn the_separator_is_found_under_a_title_and_among_other_punctuation() {
+    for separator in [",", ";", "\t", "|"] {
+        let text = "Birds, week 2\n\nWord~Clue\n~\nowl~\"Wise; or so, they say\"\nhen ~ Lays\n";
+        let found = rows(&text.replace('~', separator));
+        assert_eq!(
+            found[found.len() - 3..],
+            ["3:Word|Clue", "5:owl|Wise; or so, they say", "6:hen|Lays"]
+        );
+    }
+    assert_eq!(rows("owl;big, wise, brown\nhen;small, red, loud")[0], "1:owl|big, wise, brown");
+    assert_eq!(rows("sep=:\na,b:c"), ["2:a,b|c"]);
+}
+
+#[test]
+fn a_quoted_cell_may_span_lines_and_later_rows_keep_their_numbers() {
+    assert_eq!(rows("a,\"b\n\"\"c\"\"\",d\ne,f,"), ["1:a|b\n\"c\"|d", "3:e|f"]);
+}
+
+#[test]
+fn quotes_that_do_not_enclose_a_cell_are_text() {
+    let sheet = delimited("1;\"Emma\" is by?;Austen\n2;A 12\" disc?;LP").unwrap();
+    assert_eq!(outline(&sheet), ["1:1|\"Emma\" is by?|Austen", "2:2|A 12\" disc?|LP"]);
+    assert!(sheet.warnings.is_empty());
+}
+
+#[test]
+fn an_unclosed_quote_is_reported_on_its_line() {
+    let sheet = delimited("a,b,c\n\"d,e,f\ng,\"h\",i\n").unwrap();
+    assert_eq!((sheet.rows.len(), sheet.warnings[0].line()), (3, Some(2)));
+    let paired = delimited("a,b,c\n\"d,e,f\ng,h,i\nj\",k,l\n").unwrap();
+    assert!(paired.warnings[0].message().contains("line 4"));
+}
+
+#[test]
+fn any_text_that_is_guarded_and_written_reads_back() {
+    let mut random = Random::new(7);
+    let symbols: Vec<char> = "a=+-@'\",;\t|\n é".chars().collect();
+    for _ in 0..2000 {
+        let mut text = || -> String {
+            let drawn: String = (0..5).map(|_| symbols[random.below(symbols.len())]).collect();
+            format!("{}z", drawn.trim())
+        };
+        let texts = [text(), text(), text()];
+        let mut writer = csv::Writer::from_writer(b"A,B,C\n".to_vec());
+        writer.write_record(texts.iter().map(|text| guard(text).into_owned())).unwrap();
+        let written = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        assert!(!guard(&texts[0]).starts_with(['=', '+', '-', '@']));
+        assert_eq!(delimited(&written).unwrap().rows[1].cells, texts, "{written:?}");
+    }
+}
+
+#[test]
+fn excel_cells_read_as_they_are_shown() {
+    let row = r#"<row r="3"><c t="s"><v>0</v></c><c><v>1984</v></c><c t="b"><v>1</v></c>
+        <c s="1"><v>0.25</v></c><c r="F3" s="2"><v>25404</v></c><c/></row>"#;
+    let sheets = workbook(&xlsx(1, row, "cafe\u{301}")).unwrap();
+    assert_eq!(outline(&sheets[0]), ["3:café|1984|TRUE|25%||1969-07-20"]);
+}
+
+#[test]
+fn opendocument_cells_read_as_they_are_shown() {
+    let rows = r#"<table-row t:number-rows-repeated="2"><table-cell/></table-row><table-row>
+        <table-cell><annotation><p>aside</p></annotation><p>a<s/>&amp;</p><p><span>b</span></p></table-cell>
+        <table-cell t:number-columns-repeated="2"><p>25%</p></table-cell></table-row>
+        <table-row t:number-rows-repeated="999999999999"><table-cell/></table-row>"#;
+    assert_eq!(outline(&workbook(&opendocument(rows)).unwrap()[0]), ["3:a &\nb|25%|25%"]);
+}
+
+#[test]
+fn one_far_off_cell_costs_only_its_own_row() {
+    let rows = r#"<row><c><v>1</v></c></row><row><c r="XFD1048576"><v>2</v></c></row>"#;
+    let sheets = workbook(&xlsx(1, rows, "")).unwrap();
+    assert_eq!((sheets[0].rows.len(), sheets[0].rows[1].cell(16_383)), (2, "2"));
+}
+
+#[test]
+fn whatever_expands_past_the_limit_is_refused() {
+    let long = "x".repeat(MIB);
+    let shared = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(65);
+    let wide: Vec<_> = (1..600).map(|row| format!(r#"<c r="XFD{row}"><v>1</v></c>"#)).collect();
+    let repeated = format!(
+        r#"<table-row t:number-rows-repeated="999999"><table-cell><p>{long}</p></table-cell></table-row>"#
+    );
+    assert_eq!(refusal(&xlsx(1, &shared, &long)), "limit");
+    assert_eq!(refusal(&xlsx(1, &wide.concat(), "")), "limit");
+    assert_eq!(refusal(&xlsx(99, &format!("<!--{long}-->"), "")), "limit");
+    assert_eq!(refusal(&opendocument(&repeated)), "limit");
+}
+
+#[test]
+fn an_archive_that_understates_its_size_is_refused() {
+    let mut bytes = zipped(&[("xl/workbook.xml", &" ".repeat(FILE + 1))]);
+    assert_eq!(refusal(&bytes), "limit");
+    let size = (FILE as u32 + 1).to_le_bytes();
+    while let Some(at) = memchr::memmem::find(&bytes, &size) {
+        bytes[at..at + 4].copy_from_slice(&9_u32.to_le_bytes());
+    }
+    assert!(["limit", "damaged_workbook"].contains(&refusal(&bytes)));
+}
+
+#[test]
+fn other_files_are_refused_by_kind() {
+    assert_eq!(refusal(super::COMPOUND_FILE), "unsupported_workbook");
+    assert_eq!(refusal(&zipped(&[("word/document.xml", "")])), "unsupported_workbook");
+    assert_eq!(refusal(&xlsx(1, "", "")[..200]), "damaged_workbook");
+}

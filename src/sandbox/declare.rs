@@ -1,0 +1,176 @@
+//! Runs a content script and collects what it declares, as data of bounded depth.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::{Arc, RwLock};
+
+use rhai::{AST, Array, Dynamic, Engine, FnPtr, Map, Module, NativeCallContext, Scope};
+
+use super::compile::compile;
+use super::engine::Constants;
+use super::error::Outcome;
+use super::library::{self, descend};
+use super::meter;
+use crate::content::text::nfc;
+use crate::content::tree::{Kind, Node};
+
+/// One call of a function that declares content, such as `spell("drain", #{ ... })`.
+#[derive(Debug, Clone)]
+pub(crate) struct Declaration {
+    pub function: &'static str,
+    pub line: usize,
+    /// Up to three. Every node has the line of the call.
+    pub arguments: Vec<Node>,
+}
+
+pub(super) struct Declared {
+    pub ast: AST,
+    pub declarations: Vec<Declaration>,
+    pub functions: Vec<FnPtr>,
+    pub constants: Constants,
+    /// The memory of all but the declarations, which stays held for as long as the script does.
+    pub function_bytes: usize,
+    pub declaration_bytes: usize,
+}
+
+#[derive(Default)]
+struct Pending {
+    declarations: Vec<Declaration>,
+    functions: Vec<FnPtr>,
+    bytes: usize,
+}
+
+thread_local! {
+    static PENDING: RefCell<Pending> = RefCell::default();
+}
+
+/// Empties `PENDING` however a run ends, while still on the large stack.
+struct Cleanup;
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        PENDING.take();
+    }
+}
+
+/// The declaring functions. They take anything, so that the games can say what is wrong with it.
+pub(super) fn functions(vocabulary: &[&'static str]) -> Module {
+    let mut module = Module::new();
+    for &name in vocabulary {
+        module.set_native_fn(name, move |call: NativeCallContext| declare(name, &call, &[]));
+        module.set_native_fn(name, move |call: NativeCallContext, a: Dynamic| {
+            declare(name, &call, &[a])
+        });
+        module.set_native_fn(name, move |call: NativeCallContext, a: Dynamic, b: Dynamic| {
+            declare(name, &call, &[a, b])
+        });
+        module.set_native_fn(
+            name,
+            move |call: NativeCallContext, a: Dynamic, b: Dynamic, c: Dynamic| {
+                declare(name, &call, &[a, b, c])
+            },
+        );
+    }
+    module
+}
+
+pub(super) fn run(engine: &Engine, text: &str) -> Outcome<Declared> {
+    let _cleanup = Cleanup;
+    let (ast, ast_bytes) = meter::hand_over(|| compile(engine, text));
+    let ast = ast?;
+    let mut scope = Scope::new();
+    engine.run_ast_with_scope(&mut scope, &ast)?;
+
+    // Functions are copied only now, so that they see their captured variables' last values.
+    let Pending { declarations, functions, bytes: declaration_bytes } = PENDING.take();
+    let (frozen, frozen_bytes) = meter::hand_over(|| -> Outcome<_> {
+        let functions: Vec<FnPtr> = functions
+            .iter()
+            .map(|function| freeze_function(function, 0))
+            .collect::<Outcome<_>>()?;
+        let mut constants = BTreeMap::new();
+        for (name, _, value) in
+            scope.iter_raw().filter(|&(_, is_constant, _)| is_constant && !functions.is_empty())
+        {
+            // The scope lists the latest first, and that is the one which shadows the rest.
+            constants.entry(name.into()).or_insert(freeze(value, 0)?);
+        }
+        Ok((functions, (!constants.is_empty()).then(|| Arc::new(RwLock::new(constants)))))
+    });
+    let (functions, constants) = frozen?;
+    Ok(Declared {
+        ast,
+        declarations,
+        functions,
+        constants,
+        function_bytes: ast_bytes + frozen_bytes,
+        declaration_bytes,
+    })
+}
+
+fn declare(function: &'static str, call: &NativeCallContext, arguments: &[Dynamic]) -> Outcome<()> {
+    let line = call.call_position().line().unwrap_or(1);
+    let record = || {
+        let mut arguments: Vec<Node> =
+            arguments.iter().map(|value| to_node(value, line, 0)).collect::<Outcome<_>>()?;
+        arguments.shrink_to_fit();
+        PENDING.with_borrow_mut(|pending| {
+            pending.declarations.push(Declaration { function, line, arguments })
+        });
+        Ok(())
+    };
+    let (recorded, bytes) = meter::hand_over(record);
+    PENDING.with_borrow_mut(|pending| pending.bytes += bytes);
+    recorded
+}
+
+fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {
+    descend(depth)?;
+    let text = |text: &str| {
+        meter::afford(text.len() / 16, text.len()).map(|()| Kind::Text(nfc(text).into()))
+    };
+    let kind = if value.is_unit() {
+        Kind::Null("".into())
+    } else if let Some(items) = value.read_lock::<Array>() {
+        Kind::List(items.iter().map(|item| to_node(item, line, depth + 1)).collect::<Outcome<_>>()?)
+    } else if let Some(fields) = value.read_lock::<Map>() {
+        let entry = |(name, value): (&rhai::Identifier, _)| {
+            Ok((Node { line, kind: text(name)? }, to_node(value, line, depth + 1)?))
+        };
+        Kind::Map(fields.iter().map(entry).collect::<Outcome<_>>()?)
+    } else if let Some(function) = value.read_lock::<FnPtr>() {
+        PENDING.with_borrow_mut(|pending| {
+            pending.functions.push(function.clone());
+            Kind::Function(pending.functions.len() - 1)
+        })
+    } else {
+        text(&library::show(value)?)?
+    };
+    Ok(Node { line, kind })
+}
+
+/// A copy that shares nothing, so that no call can leave a trace in it for the next.
+pub(super) fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
+    descend(depth)?;
+    Ok(if let Some(items) = value.read_lock::<Array>() {
+        Dynamic::from_array(
+            items.iter().map(|item| freeze(item, depth + 1)).collect::<Outcome<_>>()?,
+        )
+    } else if let Some(fields) = value.read_lock::<Map>() {
+        let fields =
+            fields.iter().map(|(name, value)| Ok((name.clone(), freeze(value, depth + 1)?)));
+        Dynamic::from_map(fields.collect::<Outcome<_>>()?)
+    } else if let Some(function) = value.read_lock::<FnPtr>() {
+        freeze_function(&function, depth)?.into()
+    } else {
+        value.flatten_clone()
+    })
+}
+
+fn freeze_function(function: &FnPtr, depth: usize) -> Outcome<FnPtr> {
+    let captured: Vec<Dynamic> =
+        function.iter_curry().map(|value| freeze(value, depth + 1)).collect::<Outcome<_>>()?;
+    let mut frozen = function.clone();
+    frozen.set_curry(captured);
+    Ok(frozen)
+}

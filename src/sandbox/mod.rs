@@ -1,0 +1,243 @@
+//! The Rhai sandbox. It knows no game.
+//!
+//! A content script runs once, and what it *declares* (`effect(...)`, `question(...)`) comes back as
+//! plain data for the games to judge. The functions in that data can be called later. No Rhai value
+//! of unknown size or depth ever leaves this module, so none is dropped on a small stack.
+
+mod compile;
+mod declare;
+mod driver;
+mod engine;
+mod error;
+mod library;
+mod meter;
+mod stack;
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use rhai::{AST, Dynamic, Engine, FnPtr, Module, NativeCallContext, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::base::diagnostic::{Diagnostic, Result, TextLines};
+use crate::base::interrupt::Interrupt;
+use crate::base::random::Random;
+pub(crate) use declare::Declaration;
+pub(crate) use driver::{Answer, Request, drive};
+pub(crate) use meter::Allowance;
+use meter::{Account, Budget};
+pub(crate) use stack::with_room_for_calls;
+
+/// Everything that decides what a script declares. A save keeps this, and runs it again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Source {
+    /// The file's name, for errors.
+    pub name: String,
+    /// The seed of the script's own random stream.
+    pub seed: u64,
+    pub text: Arc<str>,
+}
+
+/// A script that has run to its end.
+pub(crate) struct Script {
+    source: Source,
+    lines: TextLines,
+    ast: AST,
+    functions: Vec<FnPtr>,
+    constants: engine::Constants,
+    /// The number of parameters and the first line of the functions of each name.
+    heads: HashMap<String, Vec<(usize, Option<usize>)>>,
+    _charge: meter::Charge,
+}
+
+/// What running a content script gave.
+pub(crate) struct Loaded {
+    pub script: Arc<Script>,
+    /// In the order made.
+    pub declarations: Vec<Declaration>,
+    /// What it printed, as warnings.
+    pub printed: Vec<Diagnostic>,
+    _charge: meter::Charge,
+}
+
+/// A function that a script declared, such as a hook or a bot.
+#[derive(Clone)]
+pub(crate) struct Function {
+    script: Arc<Script>,
+    pointer: FnPtr,
+}
+
+/// What a function returned.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Returned {
+    Nothing,
+    Integer(i64),
+    Fraction(f64),
+    Text(String),
+    /// Anything else, by the name of its type.
+    Other(&'static str),
+}
+
+/// The sandbox's library together with one game's own types and functions. Keep it in a static.
+pub(crate) struct Api(Engine);
+
+/// One console's sandbox. Making it costs nothing: Rhai starts when the first script runs.
+pub(crate) struct Sandbox {
+    /// The names of the functions that declare content.
+    vocabulary: Vec<&'static str>,
+    loader: OnceLock<Engine>,
+    account: Arc<Account>,
+}
+
+impl Api {
+    pub fn new(additions: Module) -> Self {
+        Self(engine::build(additions))
+    }
+}
+
+impl Script {
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The function behind a [`crate::content::tree::Kind::Function`] of this script.
+    pub fn function(self: &Arc<Self>, number: usize) -> Option<Function> {
+        Some(Function { script: Arc::clone(self), pointer: self.functions.get(number)?.clone() })
+    }
+
+    /// Places a fault that has a line in this script.
+    pub fn place(&self, fault: Diagnostic) -> Diagnostic {
+        fault.in_text(&self.source.name, &self.lines)
+    }
+}
+
+impl Function {
+    /// How many arguments it can be called with: one number for a closure, none if it does not exist.
+    pub fn arities(&self) -> impl Iterator<Item = usize> {
+        self.heads()
+            .filter_map(|(parameters, _)| parameters.checked_sub(self.pointer.curry().len()))
+    }
+
+    fn heads(&self) -> impl Iterator<Item = (usize, Option<usize>)> {
+        self.script.heads.get(self.pointer.fn_name()).into_iter().flatten().copied()
+    }
+}
+
+impl Sandbox {
+    pub fn new(vocabulary: Vec<&'static str>, interrupt: Interrupt) -> Self {
+        Self { vocabulary, loader: OnceLock::new(), account: Arc::new(Account::new(interrupt)) }
+    }
+
+    /// Runs a content script. An error is placed in the script.
+    pub fn load(&self, source: Source) -> Result<Loaded> {
+        let engine = self.loader();
+        let lines = TextLines::new(Arc::clone(&source.text));
+        let place = |fault: Diagnostic| fault.in_text(&source.name, &lines);
+        let mut allowance = Allowance::new(Budget::LOAD);
+        let mut random = Random::new(source.seed);
+        let ran = stack::with_room_for_a_load(|| {
+            meter::run(&self.account, &mut allowance, &mut random, || {
+                declare::run(engine, &source.text)
+            })
+        });
+        let declared = ran.map_err(place)?;
+        let printed = allowance.take_printed().into_iter().map(place).collect();
+        let mut heads: HashMap<String, Vec<_>> = HashMap::new();
+        for function in declared.ast.iter_fn_def() {
+            let head = (function.params.len(), function.body.start_position().line());
+            heads.entry(function.name.to_string()).or_default().push(head);
+        }
+        let script = Script {
+            source,
+            lines,
+            heads,
+            ast: declared.ast,
+            functions: declared.functions,
+            constants: declared.constants,
+            _charge: self.account.charge(declared.function_bytes),
+        };
+        Ok(Loaded {
+            script: Arc::new(script),
+            declarations: declared.declarations,
+            printed,
+            _charge: self.account.charge(declared.declaration_bytes),
+        })
+    }
+
+    /// Compiles a script without running it.
+    pub fn check_syntax(&self, text: &str) -> Result<()> {
+        let engine = self.loader();
+        let compile = || compile::compile(engine, text).map(drop);
+        let mut allowance = Allowance::new(Budget::LOAD);
+        stack::with_room_for_a_load(|| {
+            meter::run(&self.account, &mut allowance, &mut Random::new(0), compile)
+        })
+    }
+
+    fn loader(&self) -> &Engine {
+        self.loader.get_or_init(|| engine::build(declare::functions(&self.vocabulary)))
+    }
+
+    /// Calls a declared function with a fresh copy of what it captured. An error is placed in its script.
+    ///
+    /// The calls of one command share an [`Allowance`], and run fastest inside [`with_room_for_calls`].
+    pub fn call(
+        &self,
+        api: &Api,
+        function: &Function,
+        arguments: &mut [Dynamic],
+        allowance: &mut Allowance,
+        random: &mut Random,
+    ) -> Result<Returned> {
+        let Function { script, pointer } = function;
+        let call = || {
+            let global = engine::state_for_call(&api.0, &script.ast, &script.constants);
+            let context =
+                NativeCallContext::from((&api.0, pointer.fn_name(), None, &global, Position::NONE));
+            let value = pointer.call_raw(&context, None, arguments)?.flatten();
+            Ok(Returned::of(&value))
+        };
+        let already_printed = allowance.printed_so_far();
+        let returned = with_room_for_calls(|| meter::run(&self.account, allowance, random, call));
+        allowance.place_printed(already_printed, |note| script.place(note));
+        // Rhai gives no position for a stop inside an empty loop.
+        let first_line = || function.heads().find_map(|(_, line)| line);
+        returned.map_err(|fault| {
+            script.place(first_line().into_iter().fold(fault, Diagnostic::at_line))
+        })
+    }
+}
+
+impl Returned {
+    fn of(value: &Dynamic) -> Self {
+        if value.is_unit() {
+            Self::Nothing
+        } else if let Ok(number) = value.as_int() {
+            Self::Integer(number)
+        } else if let Ok(number) = value.as_float() {
+            Self::Fraction(number)
+        } else if let Ok(text) = value.as_immutable_string_ref() {
+            Self::Text(text.to_string())
+        } else {
+            Self::Other(value.type_name())
+        }
+    }
+}
+
+/// Game state as a script sees it.
+pub(crate) fn to_dynamic(json: &serde_json::Value) -> Dynamic {
+    use serde_json::Value as Json;
+    match json {
+        Json::Null => Dynamic::UNIT,
+        Json::Bool(truth) => (*truth).into(),
+        Json::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from)
+        }
+        Json::String(text) => text.as_str().into(),
+        Json::Array(items) => Dynamic::from_array(items.iter().map(to_dynamic).collect()),
+        Json::Object(fields) => Dynamic::from_map(
+            fields.iter().map(|(name, value)| (name.into(), to_dynamic(value))).collect(),
+        ),
+    }
+}
