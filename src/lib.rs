@@ -23,6 +23,7 @@ mod base;
 mod console;
 mod content;
 mod games;
+mod kernel;
 mod lang;
 mod sandbox;
 

@@ -4,9 +4,9 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::base::screen::Look;
+use crate::console::screen::Look;
 use crate::console::{Body, Console, Output, Response, check_syntax};
-use crate::games::{Content, Purpose};
+use crate::kernel::{Content, Purpose};
 use crate::lang::quoted;
 
 const NARROW: Look = Look { width: 20, wrap: true, color: true, ascii: false };
@@ -24,7 +24,7 @@ impl Output for Draw {
     }
 
     fn warn(&mut self, warning: &Diagnostic) {
-        warning.render(Severity::Warning, NARROW);
+        crate::app::terminal::report(warning, Severity::Warning, NARROW);
     }
 }
 
@@ -37,14 +37,14 @@ pub fn commands(bytes: &[u8]) {
     let _ = check_syntax("fuzz", bytes, &mut Draw);
     let Ok(text) = std::str::from_utf8(bytes) else { return };
     let mut console = Console::new(0);
-    console.host.files = crate::content::files::Files::scratch("no-such-folder".into());
+    console.services.files = crate::content::files::Files::scratch("no-such-folder".into());
     if text.contains(['/', '~', '\\']) || text.contains("..") {
         return;
     }
     console.complete(text);
     // A loop may rightly run for seconds, so it is cancelled as Ctrl-C would.
     let (_running, ended) = channel::<()>();
-    let interrupt = console.host.interrupt.clone();
+    let interrupt = console.services.interrupt.clone();
     std::thread::spawn(move || {
         if ended.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
             interrupt.raise();
@@ -75,8 +75,8 @@ pub fn file(name: &str, bytes: &[u8]) {
     // PGN is streamed from the disk, so the file must really be there.
     let path = std::env::temp_dir().join(format!("parlor-fuzz-{}-{name}", std::process::id()));
     std::fs::write(&path, bytes).expect("the temporary folder can be written to");
-    let mut console = Console::new(0);
-    for file in console.take_in(vec![Content::at(name, path.clone())], Purpose::Check) {
+    for file in Console::new(0).read_batch(vec![Content::at(name, path.clone())], Purpose::Check).0
+    {
         let faults = file.refusal.iter().chain(&file.report.errors).chain(&file.report.warnings);
         faults.take(3).for_each(|fault| Draw.warn(fault));
         let verb = match file.report.kind {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::base::screen::is_harmful;
+use crate::base::harmless::is_harmful;
 
 /// The value on one line.
 pub(crate) fn line(value: &serde_json::Value) -> String {

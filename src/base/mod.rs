@@ -3,11 +3,11 @@
 pub(crate) mod diagnostic;
 #[cfg(test)]
 pub(crate) mod grammar;
+pub(crate) mod harmless;
 pub(crate) mod interrupt;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod memory;
 pub(crate) mod progress;
 pub(crate) mod random;
-pub(crate) mod screen;
 pub(crate) mod wording;

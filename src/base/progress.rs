@@ -17,7 +17,7 @@ impl Progress {
             let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {eta}")
                 .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
             let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
-            let label = crate::base::screen::harmless(label).into_owned();
+            let label = crate::base::harmless::harmless(label).into_owned();
             (bar.with_style(style).with_message(label), Instant::now())
         }))
     }

@@ -6,9 +6,10 @@ use serde_json::Value as Json;
 
 use super::Console;
 use super::dispatch::Target;
-use crate::games::Seat;
+use super::general::General;
+use crate::kernel::Slot;
 use crate::lang::scan::{Token, TokenKind, tokens};
-use crate::lang::{Arg, Names, Signature, quoted};
+use crate::lang::{Arg, Names, Param, ParamKind, Position, Signature, quoted};
 
 /// The words that could replace the line from `start` on.
 #[derive(Debug, Default)]
@@ -19,7 +20,7 @@ pub(crate) struct Completion {
     /// Whether a candidate is a whole argument, unlike a name that a field may follow.
     pub ends_word: bool,
     /// The placeholder of the argument that is due, such as `SPELL`.
-    pub placeholder: Option<&'static str>,
+    pub placeholder: Option<String>,
 }
 
 impl Console {
@@ -82,25 +83,24 @@ impl Console {
 
     /// Whether a word alone is a move of the game in hand.
     pub(crate) fn is_short_form(&self, word: &str) -> bool {
-        self.game_in_hand().is_some_and(|seat| seat.short_form(word, &self.host).is_some())
+        self.game_in_hand().is_some_and(|slot| slot.short_form(word).is_some())
     }
 
     fn complete_command(&self, words: &[Arg], typed: &str, completion: &mut Completion) {
-        let named = words.first().and_then(|first| self.seat_named(&first.text));
+        let named = words.first().and_then(|first| self.games.find(&first.text));
         match (words, named) {
             ([], _) => {
-                let short_forms =
-                    self.game_in_hand().into_iter().flat_map(|seat| self.short_forms(seat));
+                let short_forms = self.game_in_hand().into_iter().flat_map(short_forms);
                 completion.candidates =
                     self.command_words().map(String::from).chain(short_forms).collect();
             }
-            ([_], Some(seat)) => {
-                let seat = &*self.seats[seat];
-                let verbs = seat.signatures().map(|signature| signature.name.to_string());
-                completion.candidates = verbs.chain(self.short_forms(seat)).collect();
+            ([_], Some(game)) => {
+                let slot = &self.games[game];
+                let verbs = slot.spec().commands.iter().map(|command| command.name.to_string());
+                completion.candidates = verbs.chain(short_forms(slot)).collect();
             }
             _ => match self.resolve(words) {
-                Ok(Target::General(command)) if command.signature.name == "help" => {
+                Ok(Target::General(General::Help)) => {
                     let so_far: String =
                         words[1..].iter().flat_map(|word| [&*word.text, " "]).collect();
                     let next_word = |topic: String| {
@@ -108,87 +108,72 @@ impl Console {
                     };
                     completion.candidates = self.topics().filter_map(next_word).collect();
                 }
-                Ok(Target::General(command)) => {
-                    self.complete_argument(None, &command.signature, &words[1..], typed, completion)
+                Ok(Target::General(General::As)) if words.len() > 1 => {
+                    self.complete_command(&words[2..], typed, completion);
                 }
-                Ok(Target::Game { seat, signature, skip, .. }) => {
+                Ok(Target::General(command)) => {
+                    let players = self.game_in_hand().filter(|_| command == General::As);
+                    let offers =
+                        |_| players.map_or(Vec::new(), |slot| slot.players().names().to_vec());
                     self.complete_argument(
-                        Some(&*self.seats[seat]),
-                        signature,
-                        &words[skip..],
+                        command.signature(),
+                        &words[1..],
                         typed,
+                        offers,
                         completion,
                     );
+                }
+                Ok(Target::Game { game, command, skip }) => {
+                    let slot = &self.games[game];
+                    let signature = &slot.spec().commands[command];
+                    let offers = |position| slot.offers(command, position);
+                    self.complete_argument(signature, &words[skip..], typed, offers, completion);
                 }
                 _ => {}
             },
         }
     }
 
-    /// The first arguments of a game's commands that can also stand alone, such as its legal moves.
-    fn short_forms(&self, seat: &(dyn Seat + 'static)) -> Vec<String> {
-        let mut forms = Vec::new();
-        for (command, signature) in seat.signatures().enumerate() {
-            let offers = signature
-                .params
-                .first()
-                .map(|param| self.offers(Some(seat), param.placeholder))
-                .unwrap_or_default();
-            let is_short = |offer: &&String| seat.short_form(offer, &self.host) == Some(command);
-            forms.extend(offers.iter().filter(is_short).map(|offer| quoted(offer).into_owned()));
-        }
-        forms
-    }
-
-    fn complete_argument(
+    fn complete_argument<'a>(
         &self,
-        seat: Option<&dyn Seat>,
-        signature: &Signature,
+        signature: &'a Signature,
         arguments: &[Arg],
         typed: &str,
+        offers: impl FnOnce(Position<'a>) -> Vec<String>,
         completion: &mut Completion,
     ) {
-        let (mut position, mut flag_value) = (0, None);
+        let (mut count, mut flag_value) = (0, None);
         for argument in arguments {
             if argument.is_flag {
-                flag_value = signature.flag(&argument.text[2..]).and_then(|flag| flag.value);
+                let flag = signature.flag(&argument.text[2..]);
+                flag_value =
+                    flag.and_then(|flag| Some((Position::Flag(&flag.name), flag.value.as_ref()?)));
             } else if flag_value.take().is_none() {
-                position += 1;
+                count += 1;
             }
         }
-        let param = flag_value
-            .or(signature.param_at(position).copied())
-            .filter(|_| !typed.starts_with('-'));
-        let Some(param) = param else {
+        let positional = signature.param_at(count).map(|(index, it)| (Position::Param(index), it));
+        let Some((position, param)) = flag_value.or(positional).filter(|_| !typed.starts_with('-'))
+        else {
             let flags = signature.flags.iter().map(|flag| format!("--{}", flag.name));
             completion.candidates =
                 flags.filter(|flag| arguments.iter().all(|given| given.text != **flag)).collect();
             return;
         };
-        completion.placeholder = (param.required
-            && (flag_value.is_some() || position < signature.params.len()))
-        .then_some(param.placeholder);
-        let mut offers = self.offers(seat, param.placeholder);
-        if param.placeholder.contains("FILE") || param.placeholder.contains("PATH") {
+        let is_due = param.required && (flag_value.is_some() || count < signature.params.len());
+        completion.placeholder = is_due.then(|| param.placeholder.to_string());
+        let mut offers = offers(position);
+        offers.extend(words_of(param));
+        if matches!(param.kind, ParamKind::Path) {
             offers.extend(self.paths_on_disk(unquoted(typed)));
         }
         completion.candidates = offers.iter().map(|offer| quoted(offer).into_owned()).collect();
     }
 
-    fn offers(&self, seat: Option<&dyn Seat>, placeholder: &str) -> Vec<String> {
-        let spelled_out = placeholder
-            .split('|')
-            .filter(|word| !word.contains(char::is_uppercase))
-            .map(String::from);
-        spelled_out
-            .chain(seat.into_iter().flat_map(|seat| seat.complete(placeholder, &self.host)))
-            .collect()
-    }
-
     fn paths_on_disk(&self, typed: &str) -> Vec<String> {
         let (folder, name) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
         let entries = self
-            .host
+            .services
             .files
             .resolve(folder)
             .join(Path::new("."))
@@ -220,6 +205,24 @@ impl Console {
             steps.try_fold(&root, |value, field| value.get(field)).and_then(Json::as_object);
         fields.into_iter().flatten().map(|(field, _)| format!("{path}.{field}")).collect()
     }
+}
+
+/// The first arguments of a game's commands that can also stand alone, such as its legal moves.
+fn short_forms(slot: &Slot) -> Vec<String> {
+    let mut forms = Vec::new();
+    for (command, signature) in slot.spec().commands.iter().enumerate() {
+        let offers = slot.offers(command, Position::Param(0)).into_iter();
+        let offers = offers.chain(signature.params.first().into_iter().flat_map(words_of));
+        let short = offers.filter(|offer| slot.short_form(offer) == Some(command));
+        forms.extend(short.map(|offer| quoted(&offer).into_owned()));
+    }
+    forms
+}
+
+/// The words that a parameter spells out.
+fn words_of(param: &Param) -> impl Iterator<Item = String> {
+    let words = if let ParamKind::Word(words) = param.kind { words } else { &[] };
+    words.iter().map(ToString::to_string)
 }
 
 fn unquoted(word: &str) -> &str {

@@ -4,126 +4,123 @@ use std::sync::Arc;
 
 use super::Console;
 use super::error::ConsoleError;
-use super::general::{GENERAL, General};
+use super::general::General;
 use super::variables::Def;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::wording::{nearest, quote};
-use crate::games::Seat;
+use crate::base::wording::{either, nearest, quote};
+use crate::kernel::{PlayerError, Slot, Spec};
 use crate::lang::{Arg, KEYWORDS, Signature, Source, quoted};
 
 pub(super) enum Target {
-    General(&'static General),
+    General(General),
     Def(Arc<Def>),
     Game {
-        seat: usize,
+        game: usize,
         command: usize,
-        signature: &'static Signature,
         /// The words that named the command. The rest are its arguments.
         skip: usize,
     },
 }
 
 impl Console {
+    /// Reserved words come first, then the user's own, then the game in hand, then Parlor's other words.
     pub(super) fn resolve(&self, words: &[Arg]) -> Result<Target> {
         let Some(first) = words.first() else { return Err(self.unknown_command("")) };
         let word = &*first.text;
-        if let Some(seat) = self.seat_named(word) {
-            return self.resolve_in_game(seat, words);
+        if let Some(game) = self.games.find(word) {
+            return self.resolve_in_game(game, words);
         }
-        if let Some(command) = GENERAL.iter().find(|command| command.signature.answers_to(word)) {
-            return Ok(Target::General(command));
-        }
-        let target =
-            self.standalone(word).or_else(|| self.variables.def(word).cloned().map(Target::Def));
-        let target = target.or_else(|| self.verb_or_short_form(self.in_hand?, word, 0));
-        target.ok_or_else(|| first.fault(self.unknown_command(word)))
+        let general = General::ALL.into_iter().find(|command| command.signature().answers_to(word));
+        (general.filter(|command| command.is_reserved()).map(Target::General))
+            .or_else(|| self.standalone(word))
+            .or_else(|| self.variables.def(word).cloned().map(Target::Def))
+            .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0))
+            .or(general.map(Target::General))
+            .ok_or_else(|| first.fault(self.unknown_command(word)))
     }
 
-    pub(super) fn seat_named(&self, word: &str) -> Option<usize> {
-        self.seats().map(Seat::about).position(|about| {
-            about.name.eq_ignore_ascii_case(word)
-                || about.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(word))
-        })
+    /// The game, the command and the number of words that name them, for the words after `as PLAYER`.
+    pub(super) fn resolve_for_player(&self, words: &[Arg]) -> Result<(usize, usize, usize)> {
+        let refusal = || Diagnostic::from(PlayerError::not_a_move());
+        match self.resolve(words) {
+            Ok(Target::Game { game, command, skip }) => Ok((game, command, skip)),
+            _ => Err(crate::lang::blame(words.first(), refusal())),
+        }
     }
 
-    fn resolve_in_game(&self, seat: usize, words: &[Arg]) -> Result<Target> {
-        let game = &*self.seats[seat];
+    fn resolve_in_game(&self, game: usize, words: &[Arg]) -> Result<Target> {
+        let slot = &self.games[game];
         let target = match words.get(1) {
-            None if !game.is_idle() => {
-                game.find("show").and_then(|show| self.target(seat, show, 1))
+            None => {
+                let verb = if slot.game().is_some() { Spec::SHOW } else { Spec::START };
+                self.verb_or_short_form(game, verb, 0)
             }
-            Some(verb) if !verb.is_flag => self.verb_or_short_form(seat, &verb.text, 1),
-            None => game.find("start").and_then(|start| self.target(seat, start, 1)),
+            Some(verb) if !verb.is_flag => self.verb_or_short_form(game, &verb.text, 1),
             Some(_) => None,
         };
         let culprit = &words[words.len().min(2) - 1];
-        target.ok_or_else(|| culprit.fault(unknown_verb(game, &culprit.text)))
+        target.ok_or_else(|| culprit.fault(unknown_verb(slot.spec(), &culprit.text)))
     }
 
     /// The command that `word` names, or is the short form of. `skip` words come before it.
-    fn verb_or_short_form(&self, seat: usize, word: &str, skip: usize) -> Option<Target> {
-        match self.seats[seat].find(word) {
-            Some(command) => self.target(seat, command, skip + 1),
-            None => self.target(seat, self.seats[seat].short_form(word, &self.host)?, skip),
-        }
-    }
-
-    fn target(&self, seat: usize, command: usize, skip: usize) -> Option<Target> {
-        Some(Target::Game { seat, command, signature: self.seats[seat].signature(command)?, skip })
+    fn verb_or_short_form(&self, game: usize, word: &str, skip: usize) -> Option<Target> {
+        let slot = &self.games[game];
+        Some(match slot.spec().find(word) {
+            Some(command) => Target::Game { game, command, skip: skip + 1 },
+            None => Target::Game { game, command: slot.short_form(word)?, skip },
+        })
     }
 
     fn standalone(&self, word: &str) -> Option<Target> {
-        let mut targets = (0..self.seats.len())
-            .filter_map(|seat| self.target(seat, self.seats[seat].find(word)?, 1));
-        targets
-            .find(|target| matches!(target, Target::Game { signature, .. } if signature.standalone))
+        self.games.iter().enumerate().find_map(|(game, slot)| {
+            let mut commands = slot.spec().commands.iter();
+            let command = commands.position(|it| it.standalone && it.answers_to(word))?;
+            Some(Target::Game { game, command, skip: 1 })
+        })
     }
 
-    /// The words that start a command whichever game is in hand.
-    pub(super) fn fixed_words(&self) -> impl Iterator<Item = &'static str> {
-        let games = self.seats().flat_map(|seat| {
-            let standalone = seat
-                .signatures()
-                .filter(|signature| signature.standalone)
-                .flat_map(Signature::names);
-            [seat.about().name]
-                .into_iter()
-                .chain(standalone)
-                .chain(seat.about().aliases.iter().copied())
+    /// The words that start a command whichever game is in hand, and that no `def` may take.
+    fn reserved_words(&self) -> impl Iterator<Item = &str> {
+        let games = self.games.iter().map(Slot::spec).flat_map(|spec| {
+            let standalone = spec.commands.iter().filter(|command| command.standalone);
+            let names = [&*spec.name].into_iter().chain(standalone.flat_map(Signature::names));
+            names.chain(spec.aliases.iter().copied())
         });
-        games.chain(GENERAL.iter().flat_map(|command| command.signature.names())).chain(KEYWORDS)
+        let general = General::ALL.into_iter().filter(|command| command.is_reserved());
+        games.chain(general.flat_map(|command| command.signature().names())).chain(KEYWORDS)
     }
 
     /// The words that start a command now.
     pub(crate) fn command_words(&self) -> impl Iterator<Item = &str> {
-        let verbs = self
-            .game_in_hand()
-            .into_iter()
-            .flat_map(|seat| seat.signatures().flat_map(Signature::names));
-        let built_in = verbs.chain(self.fixed_words()).map(|word| -> &str { word });
-        built_in.chain(self.variables.defs.keys().map(String::as_str))
+        let verbs = self.game_in_hand().into_iter().flat_map(|slot| &slot.spec().commands);
+        let others = General::ALL.into_iter().filter(|command| !command.is_reserved());
+        (verbs.flat_map(Signature::names))
+            .chain(self.reserved_words())
+            .chain(self.variables.defs.keys().map(String::as_str))
+            .chain(others.flat_map(|command| command.signature().names()))
     }
 
     fn unknown_command(&self, word: &str) -> Diagnostic {
-        let in_game = |seat: &dyn Seat| {
-            format!("did you mean {}?", quote(&format!("{} {}", seat.about().name, quoted(word))))
+        let in_game = |slot: &Slot| {
+            format!("did you mean {}?", quote(&format!("{} {}", slot.name(), quoted(word))))
         };
-        let with_verb: Vec<_> = self.seats().filter(|seat| seat.find(word).is_some()).collect();
+        let with_verb: Vec<_> =
+            self.games.iter().filter(|slot| slot.spec().find(word).is_some()).collect();
         let help = if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) {
             "a keyword must be typed bare, not quoted or taken from a value".into()
-        } else if let [seat] = with_verb[..] {
-            in_game(seat)
+        } else if let [slot] = with_verb[..] {
+            in_game(slot)
         } else if !with_verb.is_empty() {
-            let choices = with_verb.iter().map(|seat| format!("`{} {word}`", seat.about().name));
-            format!("say which game: {}", crate::base::wording::either(choices))
+            let choices = with_verb.iter().map(|slot| format!("`{} {word}`", slot.name()));
+            format!("say which game: {}", either(choices))
         } else if let Some(near) = nearest(word, self.command_words()) {
             format!("did you mean {}?", quote(near))
-        } else if let Some(seat) =
-            self.seats().find(|seat| word.len() > 1 && seat.short_form(word, &self.host).is_some())
+        } else if let Some(slot) =
+            self.games.iter().find(|slot| word.len() > 1 && slot.short_form(word).is_some())
         {
-            in_game(seat)
-        } else if let Some(about) = self.game_in_hand().map(Seat::about) {
-            format!("{} takes {}; `help {0}` lists its commands", about.name, about.short_form)
+            in_game(slot)
+        } else if let Some(spec) = self.game_in_hand().map(Slot::spec) {
+            format!("{} takes {}; `help {0}` lists its commands", spec.name, spec.short_form)
         } else {
             "`help` lists the games and commands".into()
         };
@@ -132,10 +129,7 @@ impl Console {
 
     /// A variable may not hide a game's state.
     pub(super) fn check_variable_name(&self, source: Source, name: &str) -> Result<()> {
-        if self.seats().any(|seat| seat.about().name == name) {
-            return Err(taken(source, name, "a game"));
-        }
-        Ok(())
+        self.games.get(name).map_or(Ok(()), |_| Err(taken(source, name, "a game")))
     }
 
     /// Keeps the statement `text` as the `def` of `name`.
@@ -146,7 +140,7 @@ impl Console {
         name: &str,
         params: &[&str],
     ) -> Result<()> {
-        if self.fixed_words().any(|word| word.eq_ignore_ascii_case(name)) {
+        if self.reserved_words().any(|word| word.eq_ignore_ascii_case(name)) {
             return Err(taken(source, name, "a command"));
         }
         params.iter().try_for_each(|param| self.check_variable_name(source, param))?;
@@ -155,7 +149,7 @@ impl Console {
             text: text.into(),
             file: source.file.into(),
             line,
-            folder: self.host.files.base.clone(),
+            folder: self.services.files.base.clone(),
         };
         self.variables.defs.insert(name.to_lowercase(), Arc::new(def));
         Ok(())
@@ -166,9 +160,9 @@ fn taken(source: Source, name: &str, what: &'static str) -> Diagnostic {
     Diagnostic::from(ConsoleError::NameTaken { name: name.into(), what }).at_span(source.span(name))
 }
 
-fn unknown_verb(seat: &(dyn Seat + 'static), word: &str) -> ConsoleError {
-    let game = seat.about().name;
-    let help = match nearest(word, seat.signatures().flat_map(Signature::names)) {
+fn unknown_verb(spec: &Spec, word: &str) -> ConsoleError {
+    let game = &spec.name;
+    let help = match nearest(word, spec.commands.iter().flat_map(Signature::names)) {
         _ if word.eq_ignore_ascii_case("help") || word == "--help" => {
             format!("`help {game}` lists its commands")
         }
@@ -177,8 +171,8 @@ fn unknown_verb(seat: &(dyn Seat + 'static), word: &str) -> ConsoleError {
         }
         Some(verb) => format!("did you mean `{game} {verb}`?"),
         None => {
-            format!("{game} takes {}; `help {game}` lists its commands", seat.about().short_form)
+            format!("{game} takes {}; `help {game}` lists its commands", spec.short_form)
         }
     };
-    ConsoleError::UnknownVerb { game, word: word.into(), help }
+    ConsoleError::UnknownVerb { game: game.to_string(), word: word.into(), help }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use super::screen::Look;
 use super::{Body, Console, Ending, Output, Response};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::random::Random;
-use crate::base::screen::Look;
-use crate::games::Content;
+use crate::kernel::{Content, Viewer};
 use crate::lang::Value;
 use crate::sandbox::{self, Answer, Request, Source};
 
@@ -60,7 +60,7 @@ impl Console {
     /// Runs a Rhai script that plays.
     pub(crate) fn drive(&mut self, file: &Content, output: &mut dyn Output) -> Ending {
         let (seed, interrupt) =
-            (Random::named(self.seed, "driver").draw(), self.host.interrupt.clone());
+            (Random::named(self.games.seed(), "driver").draw(), self.services.interrupt.clone());
         let mut drive =
             Drive { console: self, file: &file.name, output, thrown: None, has_quit: false };
         let played = file.text().and_then(|text| {
@@ -88,8 +88,9 @@ impl Drive<'_> {
             Request::State => {
                 let states = self
                     .console
-                    .seats()
-                    .map(|seat| (seat.about().name, seat.state(&self.console.host)));
+                    .games
+                    .iter()
+                    .map(|slot| (slot.name(), slot.state(Viewer::Everyone)));
                 Answer::Value(states.collect())
             }
             Request::Print(text) => {

@@ -16,7 +16,7 @@ pub(super) enum ConsoleError {
     #[error("unknown command {}", quote(.word))]
     UnknownCommand { word: String, help: String },
     #[error("{game} has no command {}", quote(.word))]
-    UnknownVerb { game: &'static str, word: String, help: String },
+    UnknownVerb { game: String, word: String, help: String },
     #[error("there is no help on {}", quote(.topic))]
     UnknownTopic { topic: String, help: String },
     #[error("{} takes {}, but was given {given}", quote(.name), count(.params.len(), "argument"))]

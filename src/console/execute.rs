@@ -2,60 +2,25 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::Console;
+use super::chunks::{each_chunk, parse};
 use super::dispatch::Target;
 use super::error::ConsoleError;
-use super::run::{each_chunk, parse};
+use super::general::General;
+use super::halt::{Failure, Halt, place};
+use super::journal::Journal;
+use super::response::{Body, Output, Response};
 use super::variables::Def;
-use super::{Body, Console, Output, Response};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit, MIB};
-use crate::base::screen::Screen;
 use crate::base::wording::shorten;
-use crate::games::Notes;
+use crate::kernel::view::View;
+use crate::kernel::{self, Notes, Played};
 use crate::lang::ast::{Expr, Statement, StatementKind, Word};
 use crate::lang::{Arg, Args, Evaluator, Source, Value};
-
-/// Why a statement did not run to its end.
-pub(super) enum Halt {
-    Failed(Box<Failure>),
-    Quit,
-}
-
-pub(super) struct Failure {
-    /// The innermost statement that failed, once it is known.
-    command: Option<String>,
-    pub error: Diagnostic,
-}
-
-impl Failure {
-    pub fn halt(command: &str, error: Diagnostic) -> Halt {
-        Halt::Failed(Box::new(Self { command: Some(shorten(command, 1000)), error }))
-    }
-
-    /// The failure of the statement `text`, a part of `source`.
-    pub fn at(source: Source, text: &str, error: Diagnostic) -> Halt {
-        Self::halt(text, place(source, text, error))
-    }
-
-    pub fn response(&self) -> Response<'_> {
-        Response {
-            command: self.command.as_deref().unwrap_or_default(),
-            body: Body::Failed(&self.error),
-        }
-    }
-}
-
-impl<F: Into<Diagnostic>> From<F> for Halt {
-    fn from(fault: F) -> Self {
-        Self::Failed(Box::new(Failure { command: None, error: fault.into() }))
-    }
-}
-
-fn place(source: Source, statement: &str, fault: Diagnostic) -> Diagnostic {
-    fault.in_command(|span| source.place(&span.unwrap_or_else(|| source.span(statement))))
-}
 
 /// Runs work with stack enough for blocks and expressions nested to the limit, as each call of a `def` may have.
 pub(super) fn with_room<T>(work: impl FnOnce() -> T) -> T {
@@ -64,19 +29,19 @@ pub(super) fn with_room<T>(work: impl FnOnce() -> T) -> T {
 }
 
 pub(super) struct Execution<'a> {
-    pub console: &'a mut Console,
-    pub notes: Notes,
+    console: &'a mut Console,
+    notes: Notes,
     output: &'a mut dyn Output,
     pub steps: u64,
     /// The `def`s and sourced files that are running.
     calls: usize,
 }
 
-/// Whether a statement answers for itself, or stands directly under `fails`, which answers for it.
+/// Whether a statement's replies are sent, or it stands directly under `fails`, which replies for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Voice {
-    Own,
-    Muted,
+enum Replies {
+    Sent,
+    Withheld,
 }
 
 /// A statement that is running.
@@ -84,7 +49,7 @@ enum Voice {
 struct Site<'a> {
     source: Source<'a>,
     text: &'a str,
-    voice: Voice,
+    replies: Replies,
 }
 
 impl<'a> Execution<'a> {
@@ -93,11 +58,11 @@ impl<'a> Execution<'a> {
     }
 
     pub fn statement(&mut self, source: Source, statement: &Statement) -> Result<(), Halt> {
-        self.voiced(source, statement, Voice::Own)
+        self.run(source, statement, Replies::Sent)
     }
 
-    fn voiced(&mut self, source: Source, statement: &Statement, voice: Voice) -> Result<(), Halt> {
-        let site = Site { source, text: statement.text, voice };
+    fn run(&mut self, source: Source, statement: &Statement, replies: Replies) -> Result<(), Halt> {
+        let site = Site { source, text: statement.text, replies };
         self.step().and_then(|()| self.perform(site, &statement.kind)).map_err(|halt| {
             self.pass_on_notes(site);
             match halt {
@@ -117,7 +82,7 @@ impl<'a> Execution<'a> {
         if self.output.is_full() {
             return Err(Limit::Output.into());
         }
-        Ok(self.console.host.interrupt.check()?)
+        Ok(self.console.services.interrupt.check()?)
     }
 
     fn evaluator<'e>(&'e self, source: Source<'e>) -> Evaluator<'e, Console> {
@@ -127,7 +92,7 @@ impl<'a> Execution<'a> {
     fn perform(&mut self, site: Site, kind: &StatementKind) -> Result<(), Halt> {
         use StatementKind::{Assert, Command, Def, Fails, For, If, Let, Print, Repeat, While};
         let source = site.source;
-        if site.voice == Voice::Own
+        if site.replies == Replies::Sent
             && matches!(kind, Command(_) | Print(_) | Assert(_) | Fails(_) | Let { .. })
         {
             self.output.begin(site.text);
@@ -183,7 +148,7 @@ impl<'a> Execution<'a> {
     fn assert(&mut self, site: Site, claim: &Expr) -> Result<(), Halt> {
         let evaluator = self.evaluator(site.source);
         if evaluator.truth(claim)? {
-            return self.respond(site, Body::Shown(&Screen::new()));
+            return self.respond(site, Body::Shown(&View::new()));
         }
         let (culprit, sides) = evaluator.culprit(claim)?;
         let sides = sides.map(|(left, right)| (left.shown(), right.shown()));
@@ -193,7 +158,7 @@ impl<'a> Execution<'a> {
     }
 
     fn fails(&mut self, site: Site, inner: &Statement) -> Result<(), Halt> {
-        match self.voiced(site.source, inner, Voice::Muted) {
+        match self.run(site.source, inner, Replies::Withheld) {
             // Being stopped from outside is not the command's own refusal.
             Err(Halt::Failed(failure))
                 if failure.error.code() != Cancelled::CODE && self.steps <= limits::STEPS =>
@@ -216,17 +181,7 @@ impl<'a> Execution<'a> {
             }
         }
         match self.console.resolve(&arguments)? {
-            Target::General(command) => {
-                let screen =
-                    (command.run)(self, &Args::bind("", &command.signature, &arguments[1..])?);
-                match screen {
-                    Ok(screen) => self.respond(site, Body::Shown(&screen)),
-                    Err(Halt::Quit) if command.signature.name == "quit" => {
-                        self.respond(site, Body::Shown(&Screen::new())).and(Err(Halt::Quit))
-                    }
-                    Err(halt) => Err(halt),
-                }
-            }
+            Target::General(command) => self.general(site, command, &arguments[1..]),
             Target::Def(def) => {
                 let values = words[1..]
                     .iter()
@@ -234,16 +189,75 @@ impl<'a> Execution<'a> {
                     .collect::<Result<_>>()?;
                 self.call(&def, values)
             }
-            Target::Game { seat, command, signature, skip } => {
-                let Console { seats, host, in_hand, .. } = &mut *self.console;
-                let args = Args::bind(seats[seat].about().name, signature, &arguments[skip..])?;
-                seats[seat].run(command, &args, host, &mut self.notes)?;
-                *in_hand = Some(seat);
-                self.pass_on_notes(site);
-                let Console { seats, host, journal, .. } = &mut *self.console;
-                deliver(site, Body::Played(&*seats[seat], host), journal, self.output)
+            Target::Game { game, command, skip } => {
+                self.play(site, game, command, &arguments[skip..], None)
             }
         }
+    }
+
+    fn play(
+        &mut self,
+        site: Site,
+        game: usize,
+        command: usize,
+        words: &[Arg],
+        actor: Option<&Arg>,
+    ) -> Result<(), Halt> {
+        let Console { games, services, in_hand, .. } = &mut *self.console;
+        let played = games[game].run(command, words, actor, services, &mut self.notes)?;
+        *in_hand = Some(game);
+        self.respond_for(site, game, &played)
+    }
+
+    fn general(&mut self, site: Site, command: General, words: &[Arg]) -> Result<(), Halt> {
+        // The options after `as PLAYER` are those of the command that it passes on.
+        let own = if command == General::As { &words[..words.len().min(2)] } else { words };
+        let args = Args::bind("", command.signature(), own)?;
+        let Self { console, notes, .. } = self;
+        let view = match command {
+            General::Help => console.help(args.all())?,
+            General::Load => on_file(&args, |name| console.load(name, notes))?,
+            General::Reload => console.reload(notes)?,
+            General::Save => console.save(args.required(0)?, args.has("force"))?,
+            General::Restore => {
+                on_file(&args, |name| console.restore(&console.services.content(name)))?
+            }
+            General::Record => console.journal.record(
+                &console.services.files,
+                args.required(0)?,
+                args.has("force"),
+                notes,
+            )?,
+            General::Seed => {
+                let mut view = View::new();
+                match args.get(0) {
+                    Some(seed) => console.games.reseed(seed.number()?),
+                    None => drop(view.line().command(format!("seed {}", console.games.seed()))),
+                }
+                view
+            }
+            General::Source => self.source(args.required(0)?).map(|()| View::new())?,
+            General::As => {
+                let (game, command, skip) = console.resolve_for_player(&words[1..])?;
+                return self.play(site, game, command, &words[1 + skip..], words.first());
+            }
+            General::Elapse => return self.elapse(site, kernel::duration(args.required(0)?)?),
+            General::Quit => {
+                return self.respond(site, Body::Shown(&View::new())).and(Err(Halt::Quit));
+            }
+        };
+        self.respond(site, Body::Shown(&view))
+    }
+
+    /// Lets time pass. The games in which something fell due reply.
+    fn elapse(&mut self, site: Site, time: Duration) -> Result<(), Halt> {
+        let games = self.console.games.iter_mut().enumerate();
+        let due: Vec<_> =
+            games.filter_map(|(game, slot)| slot.elapse(time).then_some(game)).collect();
+        if due.is_empty() {
+            return self.respond(site, Body::Shown(&View::new()));
+        }
+        due.into_iter().try_for_each(|game| self.respond_for(site, game, &Played::default()))
     }
 
     fn call(&mut self, def: &Arc<Def>, values: Vec<Value>) -> Result<(), Halt> {
@@ -268,8 +282,8 @@ impl<'a> Execution<'a> {
     }
 
     /// Runs a script file as part of this statement.
-    pub fn source(&mut self, file: &Arg) -> Result<(), Halt> {
-        let path = self.console.host.files.locate(&file.text);
+    fn source(&mut self, file: &Arg) -> Result<(), Halt> {
+        let path = self.console.services.files.locate(&file.text);
         let input =
             crate::content::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
         self.enter(path.parent().unwrap_or(Path::new("")).into(), Vec::new(), |this| {
@@ -285,7 +299,7 @@ impl<'a> Execution<'a> {
                 };
                 result = chunk.statements().try_for_each(|text| match parse(chunk.source, text)? {
                     Some(statement) => inner.statement(chunk.source, &statement),
-                    None => Ok(inner.console.host.interrupt.check()?),
+                    None => Ok(inner.console.services.interrupt.check()?),
                 });
                 *steps = inner.steps;
                 result.is_ok()
@@ -305,7 +319,7 @@ impl<'a> Execution<'a> {
             return Err(Limit::Nesting.into());
         }
         let mut swap = |console: &mut Console| {
-            std::mem::swap(&mut console.host.files.base, &mut folder);
+            std::mem::swap(&mut console.services.files.base, &mut folder);
             std::mem::swap(&mut console.variables.locals, &mut locals);
         };
         swap(self.console);
@@ -321,6 +335,13 @@ impl<'a> Execution<'a> {
         deliver(site, body, &mut self.console.journal, self.output)
     }
 
+    /// Sends the reply of a game that has just been played.
+    fn respond_for(&mut self, site: Site, game: usize, played: &Played) -> Result<(), Halt> {
+        self.pass_on_notes(site);
+        let Console { games, journal, .. } = &mut *self.console;
+        deliver(site, Body::Played(&games[game], played), journal, self.output)
+    }
+
     fn pass_on_notes(&mut self, site: Site) {
         if let Some(what) = self.notes.unrepeatable.take() {
             self.console.journal.note_unrepeatable(what);
@@ -331,13 +352,19 @@ impl<'a> Execution<'a> {
     }
 }
 
+/// Works on the file that the first argument names, and blames that argument for any fault.
+fn on_file(args: &Args, work: impl FnOnce(&str) -> Result<View>) -> Result<View> {
+    let file = args.required(0)?;
+    work(&file.text).map_err(|error| file.fault(error))
+}
+
 fn deliver(
     site: Site,
     body: Body,
-    journal: &mut super::Journal,
+    journal: &mut Journal,
     output: &mut dyn Output,
 ) -> Result<(), Halt> {
-    if site.voice == Voice::Own {
+    if site.replies == Replies::Sent {
         let response = Response { command: site.text, body };
         journal.note_response(&response, output.is_quiet());
         output.respond(&response);

@@ -1,196 +1,143 @@
-//! The table of commands that belong to no game.
+//! The commands and statements that belong to no game, as help and completion know them.
 
-use super::execute::{Execution, Halt};
-use super::{journal, save};
-use crate::base::screen::Screen;
-use crate::content::files::Replace;
-use crate::lang::{Args, Flag, Param, Signature, quoted};
+use std::sync::LazyLock;
 
-pub(super) struct General {
-    pub signature: Signature,
-    pub run: fn(&mut Execution, &Args) -> Result<Screen, Halt>,
+use crate::lang::{Param, Signature};
+
+/// In the order in which help lists them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum General {
+    Help,
+    Load,
+    Reload,
+    Save,
+    Restore,
+    Source,
+    Record,
+    Seed,
+    As,
+    Elapse,
+    Quit,
 }
 
-const FILE: &[Param] = &[Param::required("FILE")];
+impl General {
+    pub const ALL: [Self; 11] = {
+        use General::{As, Elapse, Help, Load, Quit, Record, Reload, Restore, Save, Seed, Source};
+        [Help, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Quit]
+    };
 
-pub(super) const GENERAL: &[General] = &[
-    General {
-        signature: Signature::new(
-            "help",
-            "Explain a game, a command or the language",
-            "help chess moves",
-        )
-        .aliases(&["?"])
-        .params(&[Param::optional("TOPIC").repeating()]),
-        run: |run, args| Ok(run.console.help(args.all())?),
-    },
-    General {
-        signature: Signature::new(
-            "load",
-            "Add questions, words or spells from a file or folder",
-            "load examples",
-        )
-        .params(&[Param::required("PATH")]),
-        run: |run, args| {
-            let path = args.required(0)?;
-            Ok(run.console.load(&path.text, &mut run.notes).map_err(|error| path.fault(error))?)
-        },
-    },
-    General {
-        signature: Signature::new(
-            "reload",
-            "Read again all that was loaded, even in mid-fight",
-            "reload",
-        ),
-        run: |run, _| Ok(run.console.reload(&mut run.notes)?),
-    },
-    General {
-        signature: Signature::new(
-            "save",
-            "Write all four games to a file",
-            "chess e4; save game.yaml",
-        )
-        .params(FILE)
-        .flags(&[Flag::FORCE]),
-        run: save,
-    },
-    General {
-        signature: Signature::new(
-            "restore",
-            "Go on from a save",
-            "save game.yaml; restore game.yaml",
-        )
-        .params(FILE),
-        run: |run, args| {
-            let file = args.required(0)?;
-            let content = run.console.host.content(&file.text);
-            Ok(run.console.restore(&content).map_err(|error| file.fault(error))?)
-        },
-    },
-    General {
-        signature: Signature::new(
-            "source",
-            "Run a script in this console",
-            "source examples/tour.parlor",
-        )
-        .params(FILE),
-        run: |run, args| run.source(args.required(0)?).map(|()| Screen::new()),
-    },
-    General {
-        signature: Signature::new(
-            "record",
-            "Write all that was played as a test",
-            "chess e4; record e4.transcript",
-        )
-        .params(FILE)
-        .flags(&[Flag::FORCE]),
-        run: record,
-    },
-    General {
-        signature: Signature::new(
-            "seed",
-            "Show the seed, or start every random stream afresh from one",
-            "seed 42",
-        )
-        .params(&[Param::optional("N")]),
-        run: seed,
-    },
-    General {
-        signature: Signature::new("quit", "Leave", "quit").aliases(&["exit"]),
-        run: |_, _| Err(Halt::Quit),
-    },
-];
+    /// Whether no user may take its name. The others give way to a user's own `def` or spell.
+    pub fn is_reserved(self) -> bool {
+        !matches!(self, Self::As | Self::Elapse)
+    }
 
-/// The statements that the parser knows by keyword. They are declared here only for help and the reference.
-pub(super) const STATEMENTS: &[Signature] = &[
-    Signature::new(
-        "print",
-        "Show a value: text bare, lists and maps as JSON",
-        "print \"${2 + 3} to go\"",
-    )
-    .params(&[Param::required("EXPR")]),
-    Signature::new(
-        "assert",
-        "Fail unless something is true",
-        "chess e4; assert chess.turn == \"black\"",
-    )
-    .params(&[Param::required("EXPR")]),
-    Signature::new("fails", "Fail unless a command is refused", "fails chess Ke5")
-        .params(&[Param::required("COMMAND")]),
-    Signature::new(
-        "let",
-        "Make or change a variable",
-        "let word = \"ice cream\"; hang start --word $word",
-    )
-    .params(&[Param::required("NAME = EXPR")]),
-    Signature::new(
-        "if",
-        "Choose; `else` and `else if` may follow",
-        "if chess.over { chess start } else { chess e4 }",
-    )
-    .params(&[Param::required("EXPR { ... }")]),
-    Signature::new(
-        "for",
-        "Go through a list, a map's names or the letters of text",
-        "for m in [\"e4\", \"e5\"] { chess $m }",
-    )
-    .params(&[Param::required("NAME in EXPR { ... }")]),
-    Signature::new(
-        "while",
-        "Repeat while something is true",
-        "let n = 0; while n < 3 { let n = n + 1 }",
-    )
-    .params(&[Param::required("EXPR { ... }")]),
-    Signature::new("repeat", "Repeat a number of times", "repeat 3 { arena wait }")
-        .params(&[Param::required("EXPR { ... }")]),
-    Signature::new(
-        "def",
-        "Make a command of your own",
-        "def open(a, b) { chess start; chess $a $b }; open d4 d5",
-    )
-    .params(&[Param::required("NAME(A, B) { ... }")]),
-];
+    pub fn signature(self) -> &'static Signature {
+        static SIGNATURES: LazyLock<[Signature; General::ALL.len()]> =
+            LazyLock::new(|| General::ALL.map(General::declare));
+        &SIGNATURES[self as usize]
+    }
 
-fn save(run: &mut Execution, args: &Args) -> Result<Screen, Halt> {
-    let file = args.required(0)?;
-    let replace = Replace::own_unless(args.has("force"), save::is_save);
-    let text = run.console.draft().into_text()?;
-    run.console
-        .host
-        .files
-        .write(&file.text, text.as_bytes(), replace)
-        .map_err(|error| file.fault(error))?;
-    let mut screen = Screen::new();
-    screen
-        .line()
-        .text("  Saved. To come back to it: ")
-        .command(format!("restore {}", quoted(&file.text)));
-    Ok(screen)
-}
-
-fn record(run: &mut Execution, args: &Args) -> Result<Screen, Halt> {
-    let file = args.required(0)?;
-    let files = &run.console.host.files;
-    let text = run.console.journal.transcript(files, &file.text, &mut run.notes)?;
-    let replace = Replace::own_unless(args.has("force"), journal::is_recording);
-    files.write(&file.text, text.as_bytes(), replace).map_err(|error| file.fault(error))?;
-    let mut screen = Screen::new();
-    screen
-        .line()
-        .text("  Recorded. From a shell: ")
-        .command(format!("parlor test {}", quoted(&file.text)));
-    Ok(screen)
-}
-
-fn seed(run: &mut Execution, args: &Args) -> Result<Screen, Halt> {
-    let mut screen = Screen::new();
-    match args.get(0) {
-        None => drop(screen.line().text("  ").command(format!("seed {}", run.console.seed))),
-        Some(number) => {
-            let seed = number.number(0..=u64::MAX)?;
-            run.console.seed = seed;
-            run.console.seats.iter_mut().for_each(|seat| seat.reseed(seed));
+    fn declare(self) -> Signature {
+        let (new, file) = (Signature::new, || Param::path("FILE"));
+        match self {
+            Self::Help => {
+                new("help", "Explain a game, a command or the language", "help chess moves")
+                    .aliases(&["?"])
+                    .param(Param::text("TOPIC").optional().repeating())
+            }
+            Self::Load => {
+                new("load", "Add questions, words or spells from a file or folder", "load examples")
+                    .param(Param::path("PATH"))
+            }
+            Self::Reload => {
+                new("reload", "Read again all that was loaded, even in mid-fight", "reload")
+            }
+            Self::Save => new("save", "Write all four games to a file", "chess e4; save game.yaml")
+                .param(file())
+                .forceable(),
+            Self::Restore => {
+                new("restore", "Go on from a save", "save game.yaml; restore game.yaml")
+                    .param(file())
+            }
+            Self::Source => {
+                new("source", "Run a script in this console", "source examples/tour.parlor")
+                    .param(file())
+            }
+            Self::Record => new(
+                "record",
+                "Write all that was played as a test",
+                "chess e4; record e4.transcript",
+            )
+            .param(file())
+            .forceable(),
+            Self::Seed => new(
+                "seed",
+                "Show the seed, or start every random stream afresh from one",
+                "seed 42",
+            )
+            .param(Param::number(0..=u64::MAX).optional()),
+            Self::As => new(
+                "as",
+                "Make one move as a player, or `show` what they may see",
+                "as white chess e4",
+            )
+            .param(Param::text("PLAYER"))
+            .param(Param::text("COMMAND")),
+            Self::Elapse => new("elapse", "Let time pass in a timed game", "elapse 90s")
+                .param(Param::text("TIME")),
+            Self::Quit => new("quit", "Leave", "quit").aliases(&["exit"]),
         }
     }
-    Ok(screen)
 }
+
+/// The statements that the parser knows by keyword. They are declared here only for help and the reference.
+pub(super) static STATEMENTS: LazyLock<Vec<Signature>> = LazyLock::new(|| {
+    vec![
+        Signature::new(
+            "print",
+            "Show a value: text bare, lists and maps as JSON",
+            "print \"${2 + 3} to go\"",
+        )
+        .param(Param::text("EXPR")),
+        Signature::new(
+            "assert",
+            "Fail unless something is true",
+            "chess e4; assert chess.turn == \"black\"",
+        )
+        .param(Param::text("EXPR")),
+        Signature::new("fails", "Fail unless a command is refused", "fails chess Ke5")
+            .param(Param::text("COMMAND")),
+        Signature::new(
+            "let",
+            "Make or change a variable",
+            "let word = \"ice cream\"; hang start --word $word",
+        )
+        .param(Param::text("NAME = EXPR")),
+        Signature::new(
+            "if",
+            "Choose; `else` and `else if` may follow",
+            "if chess.over { chess start } else { chess e4 }",
+        )
+        .param(Param::text("EXPR { ... }")),
+        Signature::new(
+            "for",
+            "Go through a list, a map's names or the letters of text",
+            "for m in [\"e4\", \"e5\"] { chess $m }",
+        )
+        .param(Param::text("NAME in EXPR { ... }")),
+        Signature::new(
+            "while",
+            "Repeat while something is true",
+            "let n = 0; while n < 3 { let n = n + 1 }",
+        )
+        .param(Param::text("EXPR { ... }")),
+        Signature::new("repeat", "Repeat a number of times", "repeat 3 { arena wait }")
+            .param(Param::text("EXPR { ... }")),
+        Signature::new(
+            "def",
+            "Make a command of your own",
+            "def open(a, b) { chess start; chess $a $b }; open d4 d5",
+        )
+        .param(Param::text("NAME(A, B) { ... }")),
+    ]
+});

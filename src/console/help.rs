@@ -2,15 +2,12 @@
 
 use super::Console;
 use super::error::ConsoleError;
-use super::general::{GENERAL, STATEMENTS};
+use super::general::{General, STATEMENTS};
 use crate::base::diagnostic::Result;
-use crate::base::screen::{Role, Screen};
 use crate::base::wording::{all, nearest, quote};
-use crate::games::Seat;
+use crate::kernel::view::{Block, Role, Style, Text, View};
+use crate::kernel::{Slot, Spec};
 use crate::lang::{Arg, Signature, blame};
-
-/// The widest first column of a table. A longer entry puts its description on the next line.
-const COLUMN: usize = 28;
 
 const LANGUAGE: &[(&str, &str)] = &[
     (
@@ -32,35 +29,37 @@ const LANGUAGE: &[(&str, &str)] = &[
 
 impl Console {
     /// What the REPL opens with.
-    pub(crate) fn welcome(&self) -> Screen {
-        let mut screen = Screen::new();
-        screen.line().add(Role::Title, "  Parlor").dim(" · four games, one language");
-        screen.gap();
+    pub(crate) fn welcome(&self) -> View {
+        let mut view = View::new();
+        view.line().add(Role::Title, "Parlor").dim(" · four games, one language");
+        view.gap();
         table(
-            &mut screen,
-            self.seats().map(Seat::about).map(|about| (about.first_command.into(), about.summary)),
+            &mut view,
+            self.games
+                .iter()
+                .map(Slot::spec)
+                .map(|spec| (spec.first_command.to_string(), &*spec.summary)),
         );
-        screen.gap();
-        screen
-            .line()
-            .text("  Type one of those. ")
+        view.gap();
+        view.line()
+            .text("Type one of those. ")
             .command("help")
             .text(" explains, Tab completes, Ctrl-D leaves.");
-        screen
+        view
     }
 
-    pub(super) fn help(&self, topic: &[Arg]) -> Result<Screen> {
+    pub(super) fn help(&self, topic: &[Arg]) -> Result<View> {
         let words: Vec<&str> = topic.iter().map(|word| &*word.text).collect();
         let found = match words[..] {
             [] => Some(self.overview()),
             [word] if word.eq_ignore_ascii_case("language") => Some(language()),
-            [word] => self
-                .seat_named(word)
-                .map(|seat| game(&*self.seats[seat]))
-                .or_else(|| self.commands_named(word)),
-            [name, verb] => self.seat_named(name).and_then(|seat| {
-                let seat = &self.seats[seat];
-                Some(details([(seat.about().name, seat.signature(seat.find(verb)?)?)]))
+            [word] => match self.games.find(word) {
+                Some(index) => Some(game(self.games[index].spec())),
+                None => self.commands_named(word),
+            },
+            [name, verb] => self.games.find(name).and_then(|index| {
+                let spec = self.games[index].spec();
+                Some(details([(&*spec.name, &spec.commands[spec.find(verb)?])]))
             }),
             _ => None,
         };
@@ -76,115 +75,105 @@ impl Console {
     }
 
     /// Every command, with the name of its game or nothing.
-    pub(super) fn catalogue(&self) -> impl Iterator<Item = (&'static str, &'static Signature)> {
-        let general = GENERAL
+    pub(super) fn catalogue(&self) -> impl Iterator<Item = (&str, &Signature)> {
+        let general = General::ALL.map(General::signature).into_iter().chain(&*STATEMENTS);
+        let of_games = self
+            .games
             .iter()
-            .map(|command| &command.signature)
-            .chain(STATEMENTS)
-            .map(|signature| ("", signature));
-        general.chain(
-            self.seats()
-                .flat_map(|seat| seat.signatures().map(|signature| (seat.about().name, signature))),
-        )
+            .map(Slot::spec)
+            .flat_map(|spec| spec.commands.iter().map(|signature| (&*spec.name, signature)));
+        general.map(|signature| ("", signature)).chain(of_games)
     }
 
     pub(super) fn topics(&self) -> impl Iterator<Item = String> {
-        let subjects =
-            self.seats().map(|seat| seat.about().name).chain(["language"]).map(String::from);
+        let subjects = self.games.iter().map(Slot::name).chain(["language"]).map(String::from);
         subjects.chain(self.catalogue().map(|(game, signature)| signature.title(game)))
     }
 
     /// The commands of one name. The game in hand speaks for all the games if it has one.
-    fn commands_named(&self, word: &str) -> Option<Screen> {
-        let in_hand = self
-            .game_in_hand()
-            .filter(|seat| seat.find(word).is_some())
-            .map(|seat| seat.about().name);
+    fn commands_named(&self, word: &str) -> Option<View> {
+        let in_hand =
+            self.game_in_hand().filter(|slot| slot.spec().find(word).is_some()).map(Slot::name);
         let named = self.catalogue().filter(|(_, signature)| signature.answers_to(word));
         let named: Vec<_> =
             named.filter(|&(game, _)| in_hand.is_none_or(|in_hand| in_hand == game)).collect();
         (!named.is_empty()).then(|| details(named))
     }
 
-    fn overview(&self) -> Screen {
-        let mut screen = Screen::new();
-        heading(&mut screen, "Games");
+    fn overview(&self) -> View {
+        let mut view = View::new();
+        heading(&mut view, "Games");
         table(
-            &mut screen,
-            self.seats()
-                .map(Seat::about)
-                .map(|about| (format!("help {}", about.name), about.summary)),
+            &mut view,
+            self.games.iter().map(|slot| (format!("help {}", slot.name()), &*slot.spec().summary)),
         );
-        screen.gap();
-        screen.line().text("  A game's name alone starts or shows it. After that its commands work without the name.");
-        heading(&mut screen, "Commands");
-        let general =
-            GENERAL.iter().map(|command| (command.signature.usage(""), command.signature.summary));
+        view.gap();
+        view.line().text("A game's name alone starts or shows it. After that its commands work without the name.");
+        heading(&mut view, "Commands");
+        let general = General::ALL
+            .into_iter()
+            .filter(|command| command.is_reserved())
+            .map(|command| term(command.signature(), ""));
         table(
-            &mut screen,
+            &mut view,
             general.chain([("help language".into(), "Variables, loops and tests, for scripts")]),
         );
-        screen
+        view
     }
 }
 
-fn game(seat: &(dyn Seat + 'static)) -> Screen {
-    let about = seat.about();
-    let mut screen = Screen::new();
-    screen.line().text("  ").prose(about.rules);
-    screen.gap();
-    table(
-        &mut screen,
-        seat.signatures().map(|signature| (signature.usage(about.name), signature.summary)),
-    );
-    screen.gap();
-    let name = about.name;
-    screen
-        .line()
-        .text("  ")
-        .prose(&format!("In play, leave out `{name}`, or just type {}.", about.short_form));
-    screen.line().text("  ").prose(&format!("For a command's options: `help {name} start`."));
-    screen
+fn game(spec: &Spec) -> View {
+    let mut view = View::new();
+    view.line().prose(&spec.rules);
+    view.gap();
+    table(&mut view, spec.commands.iter().map(|signature| term(signature, &spec.name)));
+    view.gap();
+    let name = &spec.name;
+    view.line().prose(&format!("In play, leave out `{name}`, or just type {}.", spec.short_form));
+    view.line().prose(&format!("For a command's options: `help {name} start`."));
+    view
 }
 
-fn language() -> Screen {
-    let mut screen = Screen::new();
-    heading(&mut screen, "Statements");
-    table(&mut screen, STATEMENTS.iter().map(|signature| (signature.usage(""), signature.summary)));
-    heading(&mut screen, "Words and values");
-    table(&mut screen, LANGUAGE.iter().map(|&(syntax, meaning)| (syntax.into(), meaning)));
-    screen
+fn language() -> View {
+    let mut view = View::new();
+    heading(&mut view, "Statements");
+    table(&mut view, STATEMENTS.iter().map(|signature| term(signature, "")));
+    heading(&mut view, "Players and time");
+    table(&mut view, [General::As, General::Elapse].into_iter().map(|it| term(it.signature(), "")));
+    heading(&mut view, "Words and values");
+    table(&mut view, LANGUAGE.iter().map(|&(syntax, meaning)| (syntax.into(), meaning)));
+    view
 }
 
-fn details(commands: impl IntoIterator<Item = (&'static str, &'static Signature)>) -> Screen {
-    let mut screen = Screen::new();
+fn details<'a>(commands: impl IntoIterator<Item = (&'a str, &'a Signature)>) -> View {
+    let mut view = View::new();
     for (game, signature) in commands {
-        heading(&mut screen, &signature.usage(game));
-        let line = screen.line().text("  ").prose(signature.summary).text(".");
+        heading(&mut view, &signature.usage(game));
+        let line = view.line().prose(&signature.summary).text(".");
         if !signature.aliases.is_empty() {
             line.prose(&format!(
                 " Also {}.",
                 all(signature.aliases.iter().map(|alias| quote(alias)))
             ));
         }
-        screen.gap();
-        table(&mut screen, signature.flags.iter().map(|flag| (flag.usage(), flag.help)));
-        screen.gap();
-        screen.line().dim("  Example: ").command(signature.example).hang(4);
+        view.gap();
+        table(&mut view, signature.flags.iter().map(|flag| (flag.usage(), &*flag.help)));
+        view.gap();
+        view.paragraph(Style::Item).dim("Example: ").command(&signature.example);
     }
-    screen
+    view
 }
 
-fn heading(screen: &mut Screen, title: &str) {
-    screen.gap();
-    screen.line().text("  ").add(Role::Title, title);
+fn heading(view: &mut View, title: &str) {
+    view.gap();
+    view.line().add(Role::Title, title);
 }
 
-fn table<'a>(screen: &mut Screen, rows: impl Iterator<Item = (String, &'a str)>) {
-    let rows: Vec<_> = rows.collect();
-    let widths = rows.iter().map(|(usage, _)| usage.chars().count() + 4);
-    let column = widths.filter(|&width| width <= COLUMN).max().unwrap_or(COLUMN);
-    for (usage, meaning) in rows {
-        screen.entry(&usage, meaning, column);
-    }
+fn term<'a>(signature: &'a Signature, game: &str) -> (String, &'a str) {
+    (signature.usage(game), &signature.summary)
+}
+
+fn table<'a>(view: &mut View, rows: impl Iterator<Item = (String, &'a str)>) {
+    let terms = rows.map(|(usage, meaning)| (usage, Text::new().prose(meaning).take()));
+    view.add(Block::Terms(terms.collect()));
 }

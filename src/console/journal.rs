@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use super::error::ConsoleError;
-use super::{Body, Response};
+use super::response::{Body, Response};
+use super::screen::Look;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::harmless::harmless;
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
-use crate::base::screen::{Look, harmless};
-use crate::content::files::{FileError, Files, folder_of};
-use crate::games::Notes;
-use crate::lang::quoted;
+use crate::content::files::{FileError, Files, Replace, folder_of};
+use crate::kernel::Notes;
+use crate::kernel::view::View;
+use crate::lang::{Arg, quoted};
 
 const HEADING: &str = "# Recorded by Parlor. `parlor test` plays it again.";
 /// The comment that tells the runner where the relative paths after it start.
@@ -30,7 +32,7 @@ pub(super) struct Journal {
     unrepeatable: BTreeSet<&'static str>,
 }
 
-pub(super) fn is_recording(start: &str) -> bool {
+fn is_recording(start: &str) -> bool {
     start.starts_with(HEADING)
 }
 
@@ -119,8 +121,26 @@ impl Journal {
         }
     }
 
+    /// Carries out `record`.
+    pub fn record(
+        &self,
+        files: &Files,
+        file: &Arg,
+        force: bool,
+        notes: &mut Notes,
+    ) -> Result<View> {
+        let text = self.transcript(files, &file.text, notes)?;
+        let replace = Replace::own_unless(force, is_recording);
+        files.write(&file.text, text.as_bytes(), replace).map_err(|error| file.fault(error))?;
+        let mut view = View::new();
+        view.line()
+            .text("Recorded. From a shell: ")
+            .command(format!("parlor test {}", quoted(&file.text)));
+        Ok(view)
+    }
+
     /// Everything before the running statement, as a transcript to be written to `file`.
-    pub fn transcript(&self, files: &Files, file: &str, notes: &mut Notes) -> Result<String> {
+    fn transcript(&self, files: &Files, file: &str, notes: &mut Notes) -> Result<String> {
         let (played, running) =
             self.text.as_ref().ok_or(Limit::Record)?.split_at(self.statement_start);
         let is_nested = !running.to_lowercase().starts_with("> record ");

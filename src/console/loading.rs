@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use super::Console;
+use super::batch::{ReadFile, gather};
 use super::error::ConsoleError;
-use super::intake::gather;
-use super::{Console, Intake};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
-use crate::games::{Content, Notes, Purpose};
+use crate::kernel::{Content, Notes, Purpose};
 
-use crate::base::screen::Screen;
 use crate::base::wording::all;
+use crate::kernel::view::{Style, View};
 
 #[derive(Debug, Default)]
 pub(super) struct Loads {
@@ -27,22 +27,22 @@ fn digest(content: &Content) -> u64 {
 }
 
 impl Console {
-    pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<Screen> {
-        let path = self.host.files.locate(name);
+    pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<View> {
+        let path = self.services.files.locate(name);
         let (contents, passed_over) = gather(name, &path, |content| self.is_content(content))?;
         if contents.is_empty() {
             return Err(ConsoleError::EmptyFolder(name.into()).into());
         }
-        let mut screen = self.install(contents, notes)?;
+        let mut view = self.install(contents, notes)?;
         if !passed_over.is_empty() {
-            screen.line().dim(format!("  Not content, so passed over: {}", all(passed_over)));
+            view.line().dim(format!("Not content, so passed over: {}", all(passed_over)));
         }
         self.loads.roots.retain(|(_, earlier)| *earlier != path);
         self.loads.roots.push((name.into(), path));
-        Ok(screen)
+        Ok(view)
     }
 
-    pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<Screen> {
+    pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<View> {
         let mut contents = Vec::new();
         for (name, path) in &self.loads.roots {
             let (found, _) = gather(name, path, |content| self.is_content(content))?;
@@ -50,9 +50,9 @@ impl Console {
             contents.extend(found);
         }
         if contents.is_empty() {
-            let mut screen = Screen::new();
-            screen.line().prose("  Nothing has been loaded from files yet; `load PATH` does that.");
-            return Ok(screen);
+            let mut view = View::new();
+            view.line().prose("Nothing has been loaded from files yet; `load PATH` does that.");
+            return Ok(view);
         }
         if contents.iter().any(|content| self.is_changed(content)) {
             notes.unrepeatable = Some("the editing of a file before `reload`");
@@ -80,8 +80,8 @@ impl Console {
     }
 
     /// Installs the files that pass. If some fail and the rest bring nothing new, that is a refusal.
-    fn install(&mut self, contents: Vec<Content>, notes: &mut Notes) -> Result<Screen> {
-        let batch = self.take_in(contents, Purpose::Play);
+    fn install(&mut self, contents: Vec<Content>, notes: &mut Notes) -> Result<View> {
+        let (batch, staged) = self.read_batch(contents, Purpose::Play);
         let brings_news =
             batch.iter().any(|file| file.refusal.is_none() && self.is_changed(&file.content));
         let mut refusals = batch.iter().filter_map(|file| file.refusal.clone());
@@ -91,20 +91,18 @@ impl Console {
         };
         notes.warnings.extend(refusals.map(|refusal| refusal.during("not loaded")));
 
-        let mut screen = Screen::new();
-        for (index, Intake { content, mut report, refusal: own }) in batch.into_iter().enumerate() {
-            if refusal.is_some() {
-                self.seats.iter_mut().for_each(|seat| seat.unstage(index));
-            } else if own.is_none() {
+        let mut view = View::new();
+        for ReadFile { content, mut report, refusal: own } in batch {
+            if refusal.is_none() && own.is_none() {
                 self.loads.digests.insert(content.path.clone(), digest(&content));
-                let line = screen
-                    .line()
-                    .text("  Loaded ")
+                let line = view
+                    .paragraph(Style::Item)
+                    .text("Loaded ")
                     .strong(&content.name)
                     .text(": ")
                     .text(report.tally());
                 if let Some(next) = report.next.take() {
-                    line.dim(" · ").command(next).hang(4);
+                    line.dim(" · ").command(next);
                 }
             }
             notes.warnings.extend(report.into_warnings(&content.name));
@@ -112,9 +110,9 @@ impl Console {
         if let Some(refusal) = refusal {
             return Err(refusal);
         }
-        for seat in &mut self.seats {
-            notes.warnings.extend(seat.install(&self.host));
+        for batch in staged.0.into_values() {
+            notes.warnings.extend(batch.install(&mut self.games, &self.services));
         }
-        Ok(screen)
+        Ok(view)
     }
 }

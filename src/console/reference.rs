@@ -31,8 +31,8 @@ fn page() -> String {
         };
         let summary = format!("{}{}", signature.summary, also.concat());
         row(format!("`{}`", signature.usage(game)), summary, format!("`{}`", signature.example));
-        for flag in signature.flags {
-            row(format!("&emsp;`{}`", flag.usage()), flag.help.into(), String::new());
+        for flag in &signature.flags {
+            row(format!("&emsp;`{}`", flag.usage()), flag.help.to_string(), String::new());
         }
     }
     page
@@ -52,12 +52,14 @@ fn the_reference_page_is_up_to_date() {
 fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
     for (game, signature) in Console::new(0).catalogue() {
         let mut console = Console::new(0);
-        console.host.files = Files::scratch(Path::new(ROOT).join("scripts"));
-        let replies = console.run(signature.example);
+        console.services.files = Files::scratch(Path::new(ROOT).join("scripts"));
+        let replies = console.run(&signature.example);
         let error = replies.iter().find_map(|reply| reply.error());
         assert!(error.is_none(), "`{}`: {error:?}", signature.example);
+        // An example may use a command's short form, so it is enough that it names the game.
+        let mut words = signature.example.split([' ', ';']);
         assert!(
-            signature.example.contains(signature.name) || signature.example.contains(game),
+            words.any(|word| word == signature.name || word == game && !game.is_empty()),
             "{}",
             signature.name
         );

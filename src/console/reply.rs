@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde_json::Value as Json;
 
-use super::{Body, Output, Response};
+use super::response::{Body, Output, Response};
+use super::screen::Look;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::screen::Look;
 
 /// The answer to one command.
 #[derive(Debug, Clone)]
@@ -74,7 +74,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&crate::base::screen::harmless(&self.0.summary()))
+        formatter.write_str(&crate::base::harmless::harmless(&self.0.summary()))
     }
 }
 

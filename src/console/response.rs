@@ -2,9 +2,11 @@
 
 use serde_json::{Value as Json, json};
 
+use super::screen::{Look, render};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::screen::{Look, Screen, harmless};
-use crate::games::{Host, Seat};
+use crate::base::harmless::harmless;
+use crate::kernel::view::View;
+use crate::kernel::{Played, Slot};
 use crate::lang::Value;
 
 /// Takes a console's responses: a terminal, a pipe, a test, or the library's caller.
@@ -45,11 +47,11 @@ pub(crate) struct Response<'a> {
 }
 
 pub(crate) enum Body<'a> {
-    /// A general command's screen, which may be empty.
-    Shown(&'a Screen),
+    /// A general command's view, which may be empty.
+    Shown(&'a View),
     Printed(&'a Value),
     /// The game that has just run the command.
-    Played(&'a dyn Seat, &'a Host),
+    Played(&'a Slot, &'a Played),
     /// `fails` got the refusal that it wanted.
     Refused(&'a Diagnostic),
     Failed(&'a Diagnostic),
@@ -59,9 +61,9 @@ impl Response<'_> {
     /// What goes to standard output: whole lines, or nothing.
     pub fn text(&self, look: Look) -> String {
         match self.body {
-            Body::Shown(screen) => screen.render(look),
+            Body::Shown(view) => render(view, look),
             Body::Printed(value) => format!("{}\n", harmless(&value.printed())),
-            Body::Played(seat, _) => seat.view(look).render(look),
+            Body::Played(slot, played) => render(&slot.reply(played), look),
             Body::Refused(_) | Body::Failed(_) => String::new(),
         }
     }
@@ -75,12 +77,12 @@ impl Response<'_> {
             Body::Printed(value) => {
                 json!({ "ok": true, "command": command, "text": text, "value": value.to_json() })
             }
-            Body::Played(seat, host) => {
+            Body::Played(slot, played) => {
                 let mut reply = json!({ "ok": true, "command": command, "text": text });
-                reply["events"] = seat.events();
-                reply["state"][seat.about().name] = seat.state(host);
-                if let Some(value) = seat.value() {
-                    reply["value"] = value;
+                reply["events"] = slot.events();
+                reply["state"][slot.name()] = slot.state(played.actor.into());
+                if let Some(value) = &played.value {
+                    reply["value"] = value.clone();
                 }
                 reply
             }

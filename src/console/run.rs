@@ -2,14 +2,14 @@
 
 use std::io::Read;
 
-use super::execute::{Execution, Failure, Halt};
-use super::{Console, Output};
-use crate::base::diagnostic::Diagnostic;
+use super::Console;
+use super::chunks::{each_chunk, parse};
+use super::execute::Execution;
+use super::halt::{Failure, Halt};
+use super::response::Output;
 use crate::base::wording::shorten;
-use crate::content::files::FileError;
-use crate::content::text::LineReader;
 use crate::lang::ast::Statement;
-use crate::lang::{self, Chunk, Chunker, Source};
+use crate::lang::{Chunk, Chunker, Source};
 
 /// What a script does after a top-level statement fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl Console {
         statement: &Statement,
         output: &mut dyn Output,
     ) -> Ending {
-        self.journal.begin(statement.text, &self.host.files.base);
+        self.journal.begin(statement.text, &self.services.files.base);
         let mut execution = Execution::new(self, output);
         let result = execution.statement(source, statement);
         let got_further = execution.steps > 1;
@@ -114,7 +114,7 @@ impl Console {
 
     fn refuse(&mut self, text: &str, halt: Halt, output: &mut dyn Output) -> Ending {
         output.begin(&shorten(text.trim(), 200));
-        self.journal.begin(text.trim(), &self.host.files.base);
+        self.journal.begin(text.trim(), &self.services.files.base);
         let ending = self.conclude(Err(halt), false, output);
         // It changed nothing, and may not even be a line that a transcript could hold.
         self.journal.forget_statement();
@@ -141,52 +141,4 @@ impl Console {
             }
         }
     }
-}
-
-/// Parses one top-level statement of `source`.
-pub(super) fn parse<'a>(source: Source<'a>, text: &'a str) -> Result<Option<Statement<'a>>, Halt> {
-    lang::parse(source.text, text).map_err(|error| Failure::at(source, text.trim(), error))
-}
-
-/// Streams a script, giving `each` every chunk until it returns false.
-pub(super) fn each_chunk(
-    file: &str,
-    input: impl Read,
-    output: &mut dyn Output,
-    mut each: impl FnMut(Chunk, &mut dyn Output) -> bool,
-) -> Result<(), Diagnostic> {
-    let mut lines = LineReader::new(input);
-    let mut chunker = Chunker::default();
-    let unreadable = |cause| FileError::Unreadable { name: file.into(), cause };
-    while let Some(line) = lines.next(|| output.flush()).map_err(unreadable)? {
-        if let Some(warning) = line.warning {
-            output.warn(&warning.in_file(file));
-        }
-        let text = line
-            .text
-            .map_err(|limit| Diagnostic::from(limit).at_line(line.number).in_file(file))?;
-        if chunker.push(file, line.number, &text).is_some_and(|chunk| !each(chunk, output)) {
-            return Ok(());
-        }
-    }
-    if let Some(unclosed) = chunker.finish(file) {
-        each(unclosed, output);
-    }
-    Ok(())
-}
-
-/// Parses a script without running it, and gives `output` each syntax error.
-pub(crate) fn check_syntax(
-    file: &str,
-    input: impl Read,
-    output: &mut dyn Output,
-) -> Result<(), Diagnostic> {
-    each_chunk(file, input, output, |chunk, output| {
-        for text in chunk.statements() {
-            if let Err(Halt::Failed(failure)) = parse(chunk.source, text) {
-                output.respond(&failure.response());
-            }
-        }
-        true
-    })
 }

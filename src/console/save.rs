@@ -12,14 +12,15 @@ use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
 use crate::base::random::digest;
-use crate::base::screen::Screen;
 use crate::base::wording::{quote, shorten};
+use crate::content::files::Replace;
 use crate::content::yaml;
-use crate::games::{Content, Inconsistent, Seat, Snapshot};
+use crate::kernel::view::View;
+use crate::kernel::{Content, Inconsistent, SavedSlot};
 use crate::lang::ast::{Statement, StatementKind};
-use crate::lang::{self, Value};
+use crate::lang::{self, Arg, Value, quoted};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 const HEADING: &str = "# A Parlor save. `restore` goes on from it.";
 /// The checksum of a save that was edited on purpose.
 const UNCHECKED: &str = "none";
@@ -56,7 +57,7 @@ impl Fault for SaveError {
     }
 }
 
-/// Format 1, less the `checksum` that ends it.
+/// The present format, less the `checksum` that ends it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SaveFile {
@@ -72,11 +73,13 @@ struct SaveFile {
 /// A save that has been taken, which is quick, but not yet written out, which may not be.
 pub(crate) struct Draft {
     seed: u64,
-    in_hand: Option<&'static str>,
+    in_hand: Option<String>,
     variables: BTreeMap<String, Value>,
     defs: Vec<Arc<Def>>,
-    games: Vec<(&'static str, Snapshot)>,
+    games: Vec<(String, Snapshot)>,
 }
+
+type Snapshot = Box<dyn FnOnce() -> serde_json::Result<SavedSlot> + Send>;
 
 pub(super) fn is_save(start: &str) -> bool {
     start.starts_with(HEADING)
@@ -87,11 +90,14 @@ impl Draft {
         if self.variables.values().map(Value::size).sum::<usize>() > limits::FILE {
             return Err(Limit::File.into());
         }
-        let games = self.games.into_iter().map(|(name, snapshot)| Ok((name.into(), snapshot()?)));
+        let games = self
+            .games
+            .into_iter()
+            .map(|(name, snapshot)| Ok((name, serde_json::to_value(snapshot()?)?)));
         let file = SaveFile {
             format: FORMAT,
             seed: self.seed,
-            in_hand: self.in_hand.map(String::from),
+            in_hand: self.in_hand,
             variables: self
                 .variables
                 .into_iter()
@@ -126,19 +132,37 @@ fn inconsistent(cause: &impl ToString) -> Diagnostic {
 impl Console {
     /// Whether there is nothing worth saving yet.
     pub(crate) fn is_untouched(&self) -> bool {
-        self.seats().all(Seat::is_idle)
+        self.games.iter().all(|slot| slot.game().is_none())
             && self.variables.globals.is_empty()
             && self.variables.defs.is_empty()
     }
 
     pub(crate) fn draft(&self) -> Draft {
         Draft {
-            seed: self.seed,
-            in_hand: self.game_in_hand().map(|seat| seat.about().name),
+            seed: self.games.seed(),
+            in_hand: self.game_in_hand().map(|slot| slot.name().into()),
             variables: self.variables.globals.clone(),
             defs: self.variables.defs.values().cloned().collect(),
-            games: self.seats().map(|seat| (seat.about().name, seat.save())).collect(),
+            games: self
+                .games
+                .iter()
+                .map(|slot| (slot.name().into(), Box::new(slot.save()) as Snapshot))
+                .collect(),
         }
+    }
+
+    /// Carries out `save`.
+    pub(super) fn save(&self, file: &Arg, force: bool) -> Result<View> {
+        let (text, replace) = (self.draft().into_text()?, Replace::own_unless(force, is_save));
+        self.services
+            .files
+            .write(&file.text, text.as_bytes(), replace)
+            .map_err(|error| file.fault(error))?;
+        let mut view = View::new();
+        view.line()
+            .text("Saved. To come back to it: ")
+            .command(format!("restore {}", quoted(&file.text)));
+        Ok(view)
     }
 
     /// Goes on from a save that an earlier run made by itself.
@@ -147,38 +171,37 @@ impl Console {
     }
 
     /// Replaces the games, variables and `def`s, or refuses and leaves them all.
-    pub(crate) fn restore(&mut self, content: &Content) -> Result<Screen> {
+    pub(crate) fn restore(&mut self, content: &Content) -> Result<View> {
         let file = read(content).map_err(|fault| content.place(fault))?;
         self.adopt(file).map_err(|fault| match fault.code() {
             Cancelled::CODE => fault,
             _ => fault.during(format!("the save {} cannot be used", quote(&content.name))),
         })?;
-        let mut screen = Screen::new();
-        let line = screen.line().text("  Restored.");
-        let in_play = self.seats().filter(|seat| !seat.is_idle());
-        for (index, seat) in in_play.enumerate() {
-            line.text(if index == 0 { " To see a game: " } else { " · " })
-                .command(seat.about().name);
+        let mut view = View::new();
+        let line = view.line().text("Restored.");
+        let in_play = self.games.iter().filter(|slot| slot.game().is_some());
+        for (index, slot) in in_play.enumerate() {
+            line.text(if index == 0 { " To see a game: " } else { " · " }).command(slot.name());
         }
-        Ok(screen)
+        Ok(view)
     }
 
     fn adopt(&mut self, mut file: SaveFile) -> Result<()> {
-        let restored = self
-            .seats()
-            .map(|seat| seat.restore(file.games.remove(seat.about().name), file.seed, &self.host));
-        let seats = restored.collect::<Result<_>>()?;
+        let games = self.games.try_map(file.seed, |slot| {
+            let saved = file.games.remove(slot.name()).map(serde_json::from_value).transpose();
+            slot.restore(saved.map_err(|error| inconsistent(&error))?, file.seed, &self.services)
+        })?;
         let unknown_game = |name: &str| inconsistent(&format!("there is no game {}", quote(name)));
         if let Some(name) = file.games.keys().next() {
             return Err(unknown_game(name));
         }
         let in_hand = file
             .in_hand
-            .map(|name| self.seat_named(&name).ok_or_else(|| unknown_game(&name)))
+            .map(|name| games.find(&name).ok_or_else(|| unknown_game(&name)))
             .transpose()?;
         let mut variables = Variables::default();
         for (name, json) in file.variables {
-            if self.seats().any(|seat| seat.about().name == name) {
+            if games.get(&name).is_some() {
                 return Err(inconsistent(&format!(
                     "the variable {} would hide a game",
                     quote(&name)
@@ -197,7 +220,7 @@ impl Console {
                 _ => return Err(inconsistent(&format!("{} is not a `def`", quote(&def.text)))),
             }
         }
-        (self.seats, self.in_hand, self.seed) = (seats, in_hand, file.seed);
+        (self.games, self.in_hand) = (games, in_hand);
         (self.variables.globals, self.variables.defs) = (variables.globals, variables.defs);
         Ok(())
     }
@@ -214,11 +237,11 @@ fn read(content: &Content) -> Result<SaveFile> {
         _ if is_save(text) => inconsistent(&fault.message()).during("this save is damaged"),
         _ => SaveError::NotASave.into(),
     })?;
-    match json.get("format").and_then(Json::as_u64) {
-        Some(FORMAT) => {}
-        Some(newer @ FORMAT..) => return Err(SaveError::Newer(newer).into()),
+    let format = match json.get("format").and_then(Json::as_u64) {
+        Some(known @ 1..=FORMAT) => known,
+        Some(newer @ 1..) => return Err(SaveError::Newer(newer).into()),
         _ => return Err(SaveError::NotASave.into()),
-    }
+    };
     let given = json
         .as_object_mut()
         .and_then(|fields| fields.shift_remove("checksum"))
@@ -226,6 +249,17 @@ fn read(content: &Content) -> Result<SaveFile> {
     if given != UNCHECKED && given != checksum(&json) {
         return Err(SaveError::Altered.into());
     }
+    if format == 1 {
+        migrate_from_1(&mut json);
+    }
     serde_json::from_value(json)
         .map_err(|error| inconsistent(&error).during("this save is damaged"))
+}
+
+/// Format 2 gave each game a clock.
+fn migrate_from_1(save: &mut Json) {
+    let games = save.get_mut("games").and_then(Json::as_object_mut).into_iter().flatten();
+    for game in games.filter_map(|(_, game)| game.as_object_mut()) {
+        game.insert("time".into(), 0.into());
+    }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Console;
 use crate::base::diagnostic::Result;
+use crate::kernel::Slot;
 use crate::lang::ast::Expr;
 use crate::lang::{Evaluator, Names, Source, Value};
 
@@ -82,9 +83,14 @@ impl Names for Console {
         self.variables.get(name).cloned().or_else(|| self.state(name).map(Value::from))
     }
 
+    fn field_of(&self, name: &str, field: &str) -> Option<Value> {
+        let game = self.games.get(name).filter(|_| self.variables.get(name).is_none())?;
+        game.field(field).map(Value::from)
+    }
+
     fn names(&self) -> Vec<&str> {
         let locals = self.variables.locals.iter().map(|(name, _)| name);
         let variables = locals.chain(self.variables.globals.keys()).map(String::as_str);
-        variables.chain(self.seats().map(|seat| seat.about().name)).collect()
+        variables.chain(self.games.iter().map(Slot::name)).collect()
     }
 }

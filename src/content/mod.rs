@@ -2,6 +2,7 @@
 
 pub(crate) mod files;
 pub(crate) mod sheet;
+pub(crate) mod shelf;
 pub(crate) mod shipped;
 pub(crate) mod text;
 pub(crate) mod tree;

@@ -1,25 +1,22 @@
-//! The games, and what they have in common. No game imports another, or the console.
+//! The games. No game imports another, or the console.
 
 mod arena;
 pub(crate) mod chess;
-mod content;
-mod game;
 mod hangman;
-mod host;
 pub(crate) mod quiz;
-mod seat;
 
-pub(crate) use content::{Content, Fit, Purpose, Report};
-pub(crate) use game::{About, Command, Game, Inconsistent};
-pub(crate) use host::{Context, Host, Notes};
-pub(crate) use seat::{Seat, Snapshot};
+use crate::kernel::{Reader, Registry};
 
-/// Every game, idle, in the order in which they are shown. A new game is one more line here.
-pub(crate) fn seats(seed: u64) -> Vec<Box<dyn Seat>> {
-    vec![
-        seat::of::<quiz::Quiz>(seed),
-        seat::of::<hangman::Hangman>(seed),
-        seat::of::<chess::Chess>(seed),
-        seat::of::<arena::Arena>(seed),
-    ]
+/// Every game, idle, in the order in which they are shown. A new game is one more entry here.
+pub(crate) fn registry(seed: u64) -> Registry {
+    let mut games = Registry::new(seed);
+    for slot in [quiz::slot(), hangman::slot(), chess::slot(), arena::slot()] {
+        games.add(slot);
+    }
+    games
+}
+
+/// Every kind of file that can be read. Of two that fit a file equally well, the first gets it.
+pub(crate) fn readers() -> Vec<Reader> {
+    vec![quiz::reader(), hangman::reader(), chess::reader(), arena::reader()]
 }

@@ -1,28 +1,28 @@
 //! Matches a command's words to its signature.
 
 use std::borrow::Cow;
-use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+
+use std::ops::Range;
 use std::str::FromStr;
 
-use super::signature::{Flag, Signature};
+use super::signature::{Flag, Param, ParamKind, Signature};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::wording::{either, quote, suggest};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum UsageError {
     #[error("`{title}` needs {what}")]
-    Missing { title: String, what: &'static str, example: &'static str },
+    Missing { title: String, what: String, example: String },
     #[error("{} is one argument too many", quote(.word))]
     Extra { word: String, help: String },
     #[error("`{title}` has no option {}", quote(.word))]
     UnknownFlag { title: String, word: String, help: String },
     #[error("`--{0}` is given twice")]
-    RepeatedFlag(&'static str),
+    RepeatedFlag(String),
     #[error("`--{0}` and `--{1}` cannot be used together")]
-    Conflict(&'static str, &'static str),
+    Conflict(String, String),
     #[error("`--{}` {}", .0.name, if .0.value.is_some() { "needs a value" } else { "takes no value" })]
-    FlagValue(&'static Flag),
+    FlagValue(Flag),
     #[error("{} is not {wanted}", quote(.word))]
     Invalid { word: String, wanted: String },
 }
@@ -69,11 +69,21 @@ impl Arg<'_> {
         self.fault(UsageError::Invalid { word: self.text.to_string(), wanted: wanted.into() })
     }
 
-    pub fn number<T: FromStr + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T> {
-        let number = self.text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            self.invalid(format!("a number from {} to {}", range.start(), range.end()))
-        })
+    /// The value of an argument whose parameter is a number.
+    pub fn number<T: FromStr>(&self) -> Result<T> {
+        self.text.parse().map_err(|_| self.invalid("a number"))
+    }
+
+    fn check(&self, param: &Param) -> Result<()> {
+        match &param.kind {
+            ParamKind::Number(range) if !self.text.parse().is_ok_and(|it| range.contains(&it)) => {
+                Err(self.invalid(format!("a number from {} to {}", range.start(), range.end())))
+            }
+            ParamKind::Word(words) => {
+                self.choice(&words.iter().map(|&word| (word, ())).collect::<Vec<_>>())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The meaning of one of a few words, in any case.
@@ -98,18 +108,14 @@ pub(crate) fn blame(culprit: Option<&Arg>, fault: Diagnostic) -> Diagnostic {
 pub(crate) struct Args<'a> {
     positional: Cow<'a, [Arg<'a>]>,
     /// Each flag's name, its own word and its value.
-    flags: Vec<(&'static str, &'a Arg<'a>, Option<Arg<'a>>)>,
-    signature: &'static Signature,
-    game: &'static str,
+    flags: Vec<(&'a str, &'a Arg<'a>, Option<Arg<'a>>)>,
+    signature: &'a Signature,
+    game: &'a str,
 }
 
 impl<'a> Args<'a> {
     /// Checks the words that follow a command's name. `game` is empty for a general command.
-    pub fn bind(
-        game: &'static str,
-        signature: &'static Signature,
-        words: &'a [Arg<'a>],
-    ) -> Result<Self> {
+    pub fn bind(game: &'a str, signature: &'a Signature, words: &'a [Arg<'a>]) -> Result<Self> {
         let mut args = Self { positional: words.into(), flags: Vec::new(), signature, game };
         if words.iter().any(|word| word.is_flag) {
             args.separate_flags(words)?;
@@ -122,10 +128,14 @@ impl<'a> Args<'a> {
                 help: args.way_to_fewer(words),
             }));
         }
-        match signature.params.iter().rposition(|param| param.required) {
-            Some(last) if last >= args.positional.len() => Err(args.missing(args.positional.len())),
-            _ => Ok(args),
+        if signature.params.iter().skip(args.positional.len()).any(|param| param.required) {
+            return Err(args.missing(args.positional.len()));
         }
+        args.positional
+            .iter()
+            .zip(&signature.params)
+            .try_for_each(|(arg, param)| arg.check(param))?;
+        Ok(args)
     }
 
     fn separate_flags(&mut self, words: &'a [Arg<'a>]) -> Result<()> {
@@ -140,20 +150,20 @@ impl<'a> Args<'a> {
                 .split_once('=')
                 .map_or((&word.text[2..], None), |(n, v)| (n, Some(v)));
             let flag = self.signature.flag(name).ok_or_else(|| self.unknown_flag(word, name))?;
-            if self.has(flag.name) {
-                return Err(word.fault(UsageError::RepeatedFlag(flag.name)));
+            if self.has(&flag.name) {
+                return Err(word.fault(UsageError::RepeatedFlag(flag.name.to_string())));
             }
             let mut next_value = || words.next_if(|next| !next.is_flag);
             let mut value = match joined {
                 Some(text) => {
                     Some(Arg { text: text.into(), span: word.span.clone(), is_flag: false })
                 }
-                None => flag.value.and_then(|_| next_value()).cloned(),
+                None => flag.value.as_ref().and_then(|_| next_value()).cloned(),
             };
-            match (flag.value, &mut value) {
-                (None, Some(_)) => return Err(word.fault(UsageError::FlagValue(flag))),
+            match (&flag.value, &mut value) {
+                (None, Some(_)) => return Err(word.fault(UsageError::FlagValue(flag.clone()))),
                 (Some(param), None) if param.required => {
-                    return Err(word.fault(UsageError::FlagValue(flag)));
+                    return Err(word.fault(UsageError::FlagValue(flag.clone())));
                 }
                 (Some(param), Some(value)) if param.repeats => {
                     while let Some(more) = next_value() {
@@ -161,9 +171,10 @@ impl<'a> Args<'a> {
                         value.span.end = more.span.end;
                     }
                 }
+                (Some(param), Some(value)) => value.check(param)?,
                 _ => {}
             }
-            self.flags.push((flag.name, word, value));
+            self.flags.push((&flag.name, word, value));
         }
         self.positional = positional.into();
         Ok(())
@@ -189,7 +200,7 @@ impl<'a> Args<'a> {
 
     fn unknown_flag(&self, word: &Arg, name: &str) -> Diagnostic {
         let word_text = format!("--{name}");
-        let help = match self.signature.flags {
+        let help = match &self.signature.flags[..] {
             [] => "it takes no options; quote text that starts with `--`".into(),
             flags => suggest(&word_text, flags.iter().map(|flag| format!("--{}", flag.name))),
         };
@@ -201,11 +212,12 @@ impl<'a> Args<'a> {
     }
 
     fn missing(&self, index: usize) -> Diagnostic {
-        let what = self.signature.param_at(index).map_or("an argument", |param| param.placeholder);
+        let what =
+            self.signature.param_at(index).map_or("an argument", |(_, param)| &param.placeholder);
         UsageError::Missing {
             title: self.signature.title(self.game),
-            what,
-            example: self.signature.example,
+            what: what.into(),
+            example: self.signature.example.to_string(),
         }
         .into()
     }
@@ -245,7 +257,7 @@ impl<'a> Args<'a> {
         let mut given = self.flags.iter().filter(|(name, ..)| flags.contains(name));
         match (given.next(), given.next()) {
             (Some((first, ..)), Some((second, word, _))) => {
-                Err(word.fault(UsageError::Conflict(first, second)))
+                Err(word.fault(UsageError::Conflict((*first).into(), (*second).into())))
             }
             _ => Ok(()),
         }

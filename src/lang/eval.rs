@@ -15,6 +15,9 @@ use crate::base::wording::nearest;
 pub(crate) trait Names {
     fn value_of(&self, name: &str) -> Option<Value>;
 
+    /// One field of a game's state, if that is what `name` means, without the cost of the other fields.
+    fn field_of(&self, name: &str, field: &str) -> Option<Value>;
+
     /// Every name that has a value, for suggestions.
     fn names(&self) -> Vec<&str>;
 }
@@ -47,7 +50,11 @@ impl<N: Names> Evaluator<'_, N> {
             }
             .map_err(blame),
             ExprKind::Path(base, steps) => {
-                steps.iter().try_fold(self.value(base)?, |whole, step| {
+                let (start, steps) = match self.first_field(base, steps) {
+                    Some(field) => (field, &steps[1..]),
+                    None => (self.value(base)?, &steps[..]),
+                };
+                steps.iter().try_fold(start, |whole, step| {
                     operate::index(&whole, &self.value(step)?)
                         .map_err(|error| self.blame(step.text, error))
                 })
@@ -61,6 +68,16 @@ impl<N: Names> Evaluator<'_, N> {
                 })
             }
         }
+    }
+
+    /// The value of `chess.turn`, where a path starts like that.
+    fn first_field(&self, base: &Expr, steps: &[Expr]) -> Option<Value> {
+        let (ExprKind::Name(name), ExprKind::Text(pieces)) = (&base.kind, &steps.first()?.kind)
+        else {
+            return None;
+        };
+        let [Piece::Text(field)] = &pieces[..] else { return None };
+        self.names.field_of(name, field)
     }
 
     /// A condition. Only `true` and `false` will do.

@@ -1,75 +1,130 @@
 //! How a command is declared. One declaration drives its errors, help, completion and reference.
 
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+/// Text that is compiled in, or that came from a script.
+type Words = Cow<'static, str>;
+
 /// A command's name, arguments, help and example.
-///
-/// A placeholder in capitals, such as `SPELL`, is completed by the game; one that has `FILE` or `PATH`
-/// in it is also completed with paths; one such as `left|right` is completed with its own words.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Signature {
-    pub name: &'static str,
+    pub name: Words,
     pub aliases: &'static [&'static str],
-    pub params: &'static [Param],
-    pub flags: &'static [Flag],
+    pub params: Vec<Param>,
+    pub flags: Vec<Flag>,
     /// One line with no full stop.
-    pub summary: &'static str,
+    pub summary: Words,
     /// Statements that succeed on a fresh console. A test runs them.
-    pub example: &'static str,
+    pub example: Words,
     /// Whether it works without its game's name, whichever game is in hand.
     pub standalone: bool,
+    /// Whether it plays the game, so that a player may give it through `as`.
+    pub is_move: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Param {
-    pub placeholder: &'static str,
+    /// What stands for it in help.
+    pub placeholder: Words,
+    pub kind: ParamKind,
     pub required: bool,
     pub repeats: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// What an argument must be. It is checked before the command runs.
+#[derive(Debug, Clone)]
+pub(crate) enum ParamKind {
+    /// Anything. The command judges it.
+    Text,
+    /// Text that may name a file or a folder.
+    Path,
+    Number(RangeInclusive<u64>),
+    /// One of these, in any case.
+    Word(&'static [&'static str]),
+}
+
+#[derive(Debug, Clone)]
 pub(crate) struct Flag {
     /// Without its dashes.
-    pub name: &'static str,
+    pub name: Words,
     /// A value that repeats takes the words up to the next flag, joined by spaces.
     pub value: Option<Param>,
-    pub help: &'static str,
+    pub help: Words,
+}
+
+/// Where an argument stands in a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Position<'a> {
+    /// The parameter of this index.
+    Param(usize),
+    /// The value of the flag of this name.
+    Flag(&'a str),
 }
 
 impl Signature {
-    pub const fn new(name: &'static str, summary: &'static str, example: &'static str) -> Self {
-        Self { name, aliases: &[], params: &[], flags: &[], summary, example, standalone: false }
+    pub fn new(
+        name: impl Into<Words>,
+        summary: impl Into<Words>,
+        example: impl Into<Words>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            summary: summary.into(),
+            example: example.into(),
+            ..Self::default()
+        }
     }
 
-    pub const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+    pub fn aliases(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
     }
 
-    pub const fn params(self, params: &'static [Param]) -> Self {
-        Self { params, ..self }
+    pub fn param(mut self, param: Param) -> Self {
+        self.params.push(param);
+        self
     }
 
-    pub const fn flags(self, flags: &'static [Flag]) -> Self {
-        Self { flags, ..self }
+    /// Adds a flag that takes a value.
+    pub fn option(mut self, name: impl Into<Words>, value: Param, help: impl Into<Words>) -> Self {
+        self.flags.push(Flag { name: name.into(), value: Some(value), help: help.into() });
+        self
     }
 
-    pub const fn standalone(self) -> Self {
+    /// Adds a flag that takes none.
+    pub fn switch(mut self, name: impl Into<Words>, help: impl Into<Words>) -> Self {
+        self.flags.push(Flag { name: name.into(), value: None, help: help.into() });
+        self
+    }
+
+    /// Adds `--force`, which every command that writes a file has.
+    pub fn forceable(self) -> Self {
+        self.switch("force", "Replace a file that this command did not write")
+    }
+
+    pub fn standalone(self) -> Self {
         Self { standalone: true, ..self }
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    pub fn a_move(self) -> Self {
+        Self { is_move: true, ..self }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&*self.name).chain(self.aliases.iter().copied())
     }
 
     /// Every statement asks this of many commands, so most are ruled out by length, in line.
     #[inline]
     pub fn answers_to(&self, word: &str) -> bool {
-        let is_word = |name: &&str| name.len() == word.len() && name.eq_ignore_ascii_case(word);
-        is_word(&self.name) || self.aliases.iter().any(is_word)
+        let is_word = |name: &str| name.len() == word.len() && name.eq_ignore_ascii_case(word);
+        is_word(&self.name) || self.aliases.iter().any(|alias| is_word(alias))
     }
 
     /// The words that call it: `quiz answer`, or `cast`. `game` is empty for a general command.
     pub fn title(&self, game: &str) -> String {
         if self.standalone || game.is_empty() {
-            self.name.into()
+            self.name.to_string()
         } else {
             format!("{game} {}", self.name)
         }
@@ -82,27 +137,44 @@ impl Signature {
             .fold(self.title(game), |usage, param| format!("{usage} {}", param.usage()))
     }
 
-    /// The parameter that the positional argument at `index` fills.
-    pub fn param_at(&self, index: usize) -> Option<&Param> {
-        self.params.get(index).or(self.params.last().filter(|last| last.repeats))
+    /// The parameter that the positional argument at `index` fills, and that parameter's own index.
+    pub fn param_at(&self, index: usize) -> Option<(usize, &Param)> {
+        let own = index.min(self.params.len().checked_sub(1)?);
+        Some((own, &self.params[own])).filter(|(_, param)| own == index || param.repeats)
     }
 
-    pub fn flag(&self, name: &str) -> Option<&'static Flag> {
+    pub fn flag(&self, name: &str) -> Option<&Flag> {
         self.flags.iter().find(|flag| flag.name.eq_ignore_ascii_case(name))
     }
 }
 
 impl Param {
-    pub const fn required(placeholder: &'static str) -> Self {
-        Self { placeholder, required: true, repeats: false }
+    fn new(placeholder: impl Into<Words>, kind: ParamKind) -> Self {
+        Self { placeholder: placeholder.into(), kind, required: true, repeats: false }
     }
 
-    pub const fn optional(placeholder: &'static str) -> Self {
-        Self { placeholder, required: false, repeats: false }
+    pub fn text(placeholder: impl Into<Words>) -> Self {
+        Self::new(placeholder, ParamKind::Text)
+    }
+
+    pub fn path(placeholder: &'static str) -> Self {
+        Self::new(placeholder, ParamKind::Path)
+    }
+
+    pub fn number(range: RangeInclusive<u64>) -> Self {
+        Self::new("N", ParamKind::Number(range))
+    }
+
+    pub fn word(words: &'static [&'static str]) -> Self {
+        Self::new(words.join("|"), ParamKind::Word(words))
+    }
+
+    pub fn optional(self) -> Self {
+        Self { required: false, ..self }
     }
 
     /// Takes all the remaining words.
-    pub const fn repeating(self) -> Self {
+    pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
 
@@ -113,17 +185,6 @@ impl Param {
 }
 
 impl Flag {
-    /// For every command that writes a file.
-    pub const FORCE: Self = Self::switch("force", "Replace a file that this command did not write");
-
-    pub const fn switch(name: &'static str, help: &'static str) -> Self {
-        Self { name, value: None, help }
-    }
-
-    pub const fn taking(name: &'static str, value: Param, help: &'static str) -> Self {
-        Self { name, value: Some(value), help }
-    }
-
     pub fn usage(&self) -> String {
         match &self.value {
             Some(value) => format!("--{} {}", self.name, value.usage()),

@@ -135,7 +135,7 @@ fn escape(input: &str) -> Parsed<'_, char> {
 /// Writes text as one argument that reads back unchanged, quoting it only if it needs that.
 pub(crate) fn quoted(text: &str) -> Cow<'_, str> {
     let is_special =
-        |next: char| ends_word(next) || next == '$' || crate::base::screen::is_harmful(next);
+        |next: char| ends_word(next) || next == '$' || crate::base::harmless::is_harmful(next);
     if !(text.is_empty()
         || text.starts_with(['"', '\'', '#'])
         || text.starts_with("--")
@@ -148,7 +148,7 @@ pub(crate) fn quoted(text: &str) -> Cow<'_, str> {
         let _ = match character {
             '"' | '\\' | '$' => write!(written, "\\{character}"),
             '\n' => write!(written, "\\n"),
-            _ if crate::base::screen::is_harmful(character) => {
+            _ if crate::base::harmless::is_harmful(character) => {
                 write!(written, "{}", character.escape_unicode())
             }
             _ => write!(written, "{character}"),

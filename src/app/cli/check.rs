@@ -7,11 +7,11 @@ use serde_json::{Value as Json, json};
 use super::{Abort, Options, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Diagnostic, Fault, Severity};
-use crate::base::screen::{Role, Screen};
 use crate::base::wording::{count, quote};
-use crate::console::{Body, Console, Intake, Output, Response, check_syntax, gather};
+use crate::console::{Body, Console, Output, ReadFile, Response, check_syntax, gather};
 use crate::content::files;
-use crate::games::{Content, Purpose, Report};
+use crate::kernel::view::{Role, Style, View};
+use crate::kernel::{Content, Purpose, Report};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -39,7 +39,7 @@ pub(super) fn run(
     options: &Options,
     printer: &mut Printer,
 ) -> Result<Status, Abort> {
-    let mut console = options.console(printer)?;
+    let console = options.console(printer)?;
     let mut contents = Vec::new();
     for path in &arguments.paths {
         let name = path.to_string_lossy();
@@ -52,14 +52,14 @@ pub(super) fn run(
 
     let order: Vec<bool> = contents.iter().map(is_program).collect();
     let (programs, contents): (Vec<_>, Vec<_>) = contents.into_iter().partition(is_program);
-    let mut contents = console.take_in(contents, Purpose::Check).into_iter();
+    let mut contents = console.read_batch(contents, Purpose::Check).0.into_iter();
     let mut programs = programs.into_iter().map(|program| check_program(&console, program));
     let mut failed = false;
     for file in order
         .into_iter()
         .filter_map(|is_program| if is_program { programs.next() } else { contents.next() })
     {
-        let Intake { content, mut report, refusal } = file;
+        let ReadFile { content, mut report, refusal } = file;
         report.errors.splice(..0, refusal);
         failed |= !report.errors.is_empty();
         if printer.style.json {
@@ -77,20 +77,20 @@ fn is_program(file: &Content) -> bool {
     file.extension() == "parlor" || file.is_driver() || has_shebang()
 }
 
-fn check_program(console: &Console, content: Content) -> Intake {
+fn check_program(console: &Console, content: Content) -> ReadFile {
     let mut findings = Findings(Report::default());
     let checked = if content.is_script() {
         findings.0.kind = "driver";
         content
             .text()
-            .and_then(|text| console.host.sandbox.check_syntax(text))
+            .and_then(|text| console.services.sandbox.check_syntax(text))
             .map_err(|error| content.place(error))
     } else {
         findings.0.kind = "script";
         files::open(&content.name, &content.path)
             .and_then(|file| check_syntax(&content.name, file, &mut findings))
     };
-    Intake { content, report: findings.0, refusal: checked.err() }
+    ReadFile { content, report: findings.0, refusal: checked.err() }
 }
 
 struct Findings(Report);
@@ -128,8 +128,8 @@ fn show(file: &str, report: &Report, printer: &mut Printer) {
             printer.complain(severity, fault);
         }
     }
-    let mut screen = Screen::new();
-    let line = screen.line().strong(file).text(": ");
+    let mut view = View::new();
+    let line = view.paragraph(Style::Notice).strong(file).text(": ");
     if report.counts.iter().any(|&(_, number)| number > 0) {
         line.text(report.tally()).text(", ");
     }
@@ -141,6 +141,6 @@ fn show(file: &str, report: &Report, printer: &mut Printer) {
         line.text(", ").add(Role::Warn, count(report.warnings.len(), "warning"));
     }
     if !printer.style.quiet {
-        printer.show(&screen);
+        printer.show(&view);
     }
 }

@@ -7,12 +7,13 @@ use clap::ValueEnum;
 use super::{Abort, Options, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Fault, Severity};
+use crate::base::harmless::{harmless, is_harmful};
 use crate::base::random::fresh_seed;
-use crate::base::screen::{Screen, harmless, is_harmful};
 use crate::base::wording::quote;
 use crate::content::files::{self, Replace};
 use crate::games::quiz::{self, Form};
-use crate::games::{Content, Report};
+use crate::kernel::view::{Style, View};
+use crate::kernel::{Content, Report};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -72,7 +73,7 @@ pub(super) fn run(
     let console = options.console(printer)?;
     let mut content = Content::at(&file.to_string_lossy(), file.clone());
     if content.is_script() {
-        content.run_script(&console.host.sandbox, options.seed.unwrap_or_else(fresh_seed))?;
+        content.run_script(&console.services.sandbox, options.seed.unwrap_or_else(fresh_seed))?;
     }
     let mut report = Report::default();
     let converted = quiz::convert(&content, form, &mut report);
@@ -93,11 +94,11 @@ pub(super) fn run(
     // Without the byte-order mark, Excel would take the file for a legacy code page.
     let text = if form == Form::Csv && !text.is_ascii() { format!("\u{feff}{text}") } else { text };
     let name = path.to_string_lossy();
-    console.host.files.write(&name, text.as_bytes(), Replace::Any)?;
+    console.services.files.write(&name, text.as_bytes(), Replace::Any)?;
     if !printer.style.quiet && !printer.style.json {
-        let mut screen = Screen::new();
-        screen.line().strong(name).text(": ").text(tally);
-        printer.show(&screen);
+        let mut view = View::new();
+        view.paragraph(Style::Notice).strong(name).text(": ").text(tally);
+        printer.show(&view);
     }
     Ok(Status::Success)
 }

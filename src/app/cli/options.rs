@@ -92,10 +92,11 @@ impl Options {
     /// A console with the user's own content, then `--load`, then `--resume`.
     pub fn console(&self, printer: &mut Printer) -> Result<Console> {
         let mut console = Console::new(self.seed.unwrap_or_else(random::fresh_seed));
-        console.host.engine.clone_from(&self.engine);
-        console.host.shows_progress = self.style().shows_progress();
+        console.services.engine.clone_from(&self.engine);
+        console.services.shows_progress = self.style().shows_progress();
         // A dumb terminal echoes whatever is typed, so it can keep no secret.
-        console.host.ask = (io::stdin().is_terminal() && !is_dumb()).then_some(repl::ask_unseen);
+        console.services.ask =
+            (io::stdin().is_terminal() && !is_dumb()).then_some(repl::ask_unseen);
 
         let mut warnings = Vec::new();
         let own = files::data_folder().filter(|folder| console.has_content(folder));

@@ -9,7 +9,7 @@ use crate::app::repl;
 use crate::app::terminal::Printer;
 use crate::console::{Console, Ending};
 use crate::content::files;
-use crate::games::Content;
+use crate::kernel::Content;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -39,7 +39,7 @@ pub(super) fn files(
     let mut ending = Ending::default();
     for path in paths {
         let name = path.to_string_lossy();
-        console.host.files.base = path.parent().unwrap_or(Path::new("")).into();
+        console.services.files.base = path.parent().unwrap_or(Path::new("")).into();
         let script = Content::at(&name, path.clone());
         let next = if is_input(path) {
             console.run_script(&name, io::stdin().lock(), options.on_error(), printer)
@@ -72,7 +72,7 @@ pub(super) fn prompt(options: &Options, printer: &mut Printer) -> Result<Status,
 
 /// Freeing a large pack piece by piece would only delay the exit. An outside engine must be ended, though.
 fn finish(console: Console, ending: Ending) -> Status {
-    if console.host.engine.is_none() {
+    if console.services.engine.is_none() {
         std::mem::forget(console);
     }
     Status::unless(ending.failed)

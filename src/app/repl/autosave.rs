@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::console::{Console, Draft, Output};
 use crate::content::files::{self, Durability, write_atomically};
-use crate::games::Content;
+use crate::kernel::Content;
 
 /// How long the prompt waits for a save. An ordinary one is done well within it; a huge one goes on behind.
 const PATIENCE: Duration = Duration::from_millis(15);

@@ -10,8 +10,10 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
 
 use super::highlight::highlight;
-use crate::base::screen::{Role, harmless};
+use crate::base::harmless::harmless;
 use crate::console::Console;
+use crate::console::screen::style_of;
+use crate::kernel::view::Role;
 use crate::lang::Chunker;
 
 /// A longer line is a pasted script, which hints and colours would only slow down.
@@ -91,7 +93,7 @@ impl Hinter for Helper<'_> {
         let from_history =
             || HistoryHinter::new().hint(line, cursor, context).filter(|rest| !rest.contains('\n'));
         let (text, can_be_typed) = match (completion.placeholder, rest_of_word) {
-            (Some(placeholder), _) if typed.is_empty() => (placeholder.into(), false),
+            (Some(placeholder), _) if typed.is_empty() => (placeholder, false),
             (_, rest_of_word) => (rest_of_word.or_else(from_history)?, true),
         };
         Some(Suggestion { text: harmless(&text).into_owned(), can_be_typed })
@@ -108,7 +110,7 @@ impl Highlighter for Helper<'_> {
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        let style = Role::Dim.style();
+        let style = style_of(Role::Dim);
         format!("{style}{hint}{style:#}").into()
     }
 

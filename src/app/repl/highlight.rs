@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::base::screen::Role;
 use crate::console::Console;
+use crate::console::screen::style_of;
+use crate::kernel::view::Role;
 use crate::lang::scan::{TokenKind, tokens};
 
 /// The line with colours added and nothing else changed, since the editor counts its columns.
@@ -20,11 +21,11 @@ pub(super) fn highlight(line: &str, console: &Console) -> String {
                 || console.is_short_form(text)
         };
         let style = match token.kind {
-            TokenKind::Keyword => Role::Title.style(),
+            TokenKind::Keyword => style_of(Role::Title),
             TokenKind::Text => AnsiColor::Green.on_default(),
-            TokenKind::Comment => Role::Dim.style(),
-            TokenKind::Word if starts_statement && is_command() => Role::Command.style().bold(),
-            TokenKind::Word if text.starts_with("--") => Role::Command.style(),
+            TokenKind::Comment => style_of(Role::Dim),
+            TokenKind::Word if starts_statement && is_command() => style_of(Role::Command).bold(),
+            TokenKind::Word if text.starts_with("--") => style_of(Role::Command),
             TokenKind::Word | TokenKind::Term if text.starts_with('$') => {
                 AnsiColor::Yellow.on_default()
             }

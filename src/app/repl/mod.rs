@@ -16,9 +16,11 @@ use rustyline::{Behavior, CompletionType, Config, Editor};
 use crate::app::terminal::{Printer, is_dumb};
 use crate::base::diagnostic::{Fault, Result};
 use crate::base::interrupt::Cancelled;
-use crate::base::screen::{Look, Role, Screen, harmless};
+use crate::console::screen::{Look, render};
 use crate::console::{Console, Output};
 use crate::content::files;
+use crate::kernel::Slot;
+use crate::kernel::view::{Role, Style, View};
 use crate::lang::Chunker;
 use autosave::Autosave;
 pub(crate) use autosave::resume;
@@ -65,7 +67,7 @@ struct Repl<'a> {
 
 /// Plays at the terminal until `quit` or Ctrl-D.
 pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
-    let interrupt = console.host.interrupt.clone();
+    let interrupt = console.services.interrupt.clone();
     // Without a handler Ctrl-C ends the program, and even then the automatic save has the games.
     let _ = ctrlc::set_handler(move || interrupt.raise());
     printer.animates = printer.look.wrap && !is_dumb();
@@ -100,22 +102,18 @@ impl Repl<'_> {
         if !(self.printer.style.quiet || self.printer.style.json) && self.printer.look.wrap {
             let console = self.console.borrow();
             let mut screen = console.welcome();
-            match console
-                .game_in_hand()
-                .filter(|seat| !seat.is_idle())
-                .map(|seat| seat.about().name)
-            {
+            match console.game_in_hand().filter(|slot| slot.game().is_some()).map(Slot::name) {
                 Some(game) => drop(
                     screen
                         .line()
-                        .text("  Your games are back: ")
+                        .text("Your games are back: ")
                         .command(game)
                         .text(" shows where you were."),
                 ),
                 None if autosave::exists() => {
                     screen
                         .line()
-                        .dim("  To go on from last time, start with ")
+                        .dim("To go on from last time, start with ")
                         .command("parlor --resume")
                         .dim(".");
                 }
@@ -149,18 +147,19 @@ impl Repl<'_> {
     fn prompt(&self) -> (String, String) {
         let console = self.console.borrow();
         let game = console.game_in_hand();
-        let mut screen = Screen::new();
-        let line = screen.line().add(Role::Title, game.map_or("parlor", |seat| seat.about().name));
-        if let Some(standing) = game.and_then(crate::games::Seat::standing) {
+        let mut view = View::new();
+        let line =
+            view.paragraph(Style::Verbatim).add(Role::Title, game.map_or("parlor", Slot::name));
+        if let Some(standing) = game.and_then(|slot| slot.game()?.brief()) {
             line.dim(format!(
                 " {}",
-                crate::base::wording::shorten(&harmless(&standing), 30).replace('\n', " ")
+                crate::base::wording::shorten(&standing, 30).replace(['\n', '\t'], " ")
             ));
         }
-        line.add(Role::Title, ">").rigid();
-        let render =
-            |color| format!("{} ", screen.render(Look { color, ..self.printer.look }).trim_end());
-        (render(false), render(self.printer.look.color))
+        line.add(Role::Title, ">");
+        let prompt =
+            |color| format!("{} ", render(&view, Look { color, ..self.printer.look }).trim_end());
+        (prompt(false), prompt(self.printer.look.color))
     }
 
     /// Runs what was typed or pasted, and says whether to leave.
@@ -173,7 +172,7 @@ impl Repl<'_> {
             self.printer.look = self.printer.style.look(&io::stdout());
         }
         let mut console = self.console.borrow_mut();
-        console.host.interrupt.clear();
+        console.services.interrupt.clear();
         let mut chunker = Chunker::default();
         let mut quit = false;
         for (number, line) in
@@ -183,7 +182,7 @@ impl Repl<'_> {
             quit = console.run_entry(chunk, self.printer).quit;
             // The reply is still unflushed, so whoever has seen it can count on the save.
             self.autosave.save(&console, self.printer);
-            if quit || console.host.interrupt.check() == Err(Cancelled) {
+            if quit || console.services.interrupt.check() == Err(Cancelled) {
                 return quit;
             }
         }

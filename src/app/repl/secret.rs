@@ -10,7 +10,7 @@ use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, Config, Editor, Helper};
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::screen::harmless;
+use crate::base::harmless::harmless;
 use crate::content::text::nfc;
 
 /// Draws a star for each column typed.

@@ -1,13 +1,18 @@
 //! Writes a console's responses to standard output, and its diagnostics to standard error.
 
+mod diagnostic;
+
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::harmless::harmless;
 use crate::base::json;
-use crate::base::screen::{Look, Screen, harmless};
+use crate::console::screen::{self, Look};
 use crate::console::{Body, Output, Response};
 use crate::content::files::FileError;
+use crate::kernel::view::{self, View};
+pub(crate) use diagnostic::report;
 
 const BUFFER: usize = 1 << 16;
 /// How long each frame of an animation shows, and the longest that all of them may take.
@@ -104,14 +109,14 @@ impl Printer {
         self.write("\n");
     }
 
-    pub fn show(&mut self, screen: &Screen) {
-        self.write(&screen.render(self.look));
+    pub fn show(&mut self, view: &View) {
+        self.write(&screen::render(view, self.look));
     }
 
     pub fn complain(&mut self, severity: Severity, diagnostic: &Diagnostic) {
         // The two streams often share a terminal or a log, where they must stay in order.
         self.flush();
-        let report = diagnostic.render(severity, self.style.look(&io::stderr()));
+        let report = report(diagnostic, severity, self.style.look(&io::stderr()));
         // There is nowhere left to report a failure of standard error.
         let _ = io::stderr().write_all(report.as_bytes());
     }
@@ -131,10 +136,9 @@ impl Printer {
         false
     }
 
-    fn animate(&mut self, frames: &[Screen]) {
-        for frame in frames {
-            let picture = frame.render(self.look);
-            self.write(&picture);
+    fn animate(&mut self, frames: &[String]) {
+        for picture in frames {
+            self.write(picture);
             self.flush();
             std::thread::sleep(FRAME.min(ANIMATION / frames.len() as u32));
             // Up by one line and clear it, for each line drawn.
@@ -146,9 +150,9 @@ impl Printer {
 impl Output for Printer {
     fn begin(&mut self, command: &str) {
         if self.style.echo && !self.style.json {
-            let mut screen = Screen::new();
-            screen.line().dim("> ").command(command).rigid();
-            self.show(&screen);
+            let mut echo = View::new();
+            echo.paragraph(view::Style::Verbatim).dim("> ").command(command);
+            self.show(&echo);
         }
         // At a terminal, what went before should be seen while a slow command runs.
         if self.look.wrap {
@@ -165,14 +169,12 @@ impl Output for Printer {
                 self.write(&harmless(&value.printed()));
                 self.write("\n");
             }
-            ref body => {
-                if let Body::Played(seat, _) = body
-                    && self.animates
-                {
-                    self.animate(&seat.frames(self.look));
-                }
-                self.write(&response.text(self.look));
+            Body::Played(slot, played) if self.animates => {
+                let view = slot.reply(played);
+                self.animate(&screen::frames(&view, self.look));
+                self.show(&view);
             }
+            _ => self.write(&response.text(self.look)),
         }
     }
 

@@ -6,7 +6,7 @@ use super::compare::{Edit, Given};
 use super::parse::Step;
 use crate::base::diagnostic::Result;
 use crate::content::files::{Files, Replace};
-use crate::games::Content;
+use crate::kernel::Content;
 
 /// Changes to a file, by line number.
 #[derive(Debug, Default)]

@@ -6,7 +6,7 @@ use super::parse::has_transcript_block;
 use crate::base::diagnostic::{Fault, Result};
 use crate::base::wording::quote;
 use crate::content::files;
-use crate::games::Content;
+use crate::kernel::Content;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Outcome;
 use super::report::totals;
-use crate::base::screen::harmless;
+use crate::base::harmless::harmless;
 
 pub(crate) fn junit_report(outcomes: &[Outcome]) -> String {
     let time: f64 = outcomes.iter().map(|outcome| outcome.time.as_secs_f64()).sum();

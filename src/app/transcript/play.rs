@@ -8,11 +8,12 @@ use super::discover::{Kind, Test};
 use super::parse::{self, Pattern, Step};
 use super::{Failure, Setup};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::harmless::harmless;
 use crate::base::limits;
-use crate::base::screen::{Look, harmless};
+use crate::console::screen::Look;
 use crate::console::{Body, Console, OnError, Output, Response, is_false_claim};
 use crate::content::files::{self, Files};
-use crate::games::Content;
+use crate::kernel::Content;
 use crate::lang::Chunker;
 
 /// What a file's failures are, or else whether it was blessed.
@@ -74,11 +75,11 @@ pub(super) fn play(test: &Test, setup: &Setup, console: &mut Console) -> Verdict
     let one = |failure: Failure| vec![failure];
     let file = test.content();
     let folder = test.path.parent().unwrap_or(Path::new(""));
-    console.host.engine.clone_from(&setup.engine);
+    console.services.engine.clone_from(&setup.engine);
     for path in &setup.load {
         console.preload(path, &mut Vec::new()).map_err(|error| one(error.into()))?;
     }
-    console.host.files = Files::scratch(folder.into());
+    console.services.files = Files::scratch(folder.into());
     if test.kind == Kind::Script {
         return play_script(&file, console).map(|()| false).map_err(one);
     }
@@ -129,7 +130,7 @@ fn play_steps(
             break;
         }
         if let Some(path) = step.folder {
-            console.host.files.base = folder.join(path);
+            console.services.files.base = folder.join(path);
         }
         let mut capture = Capture::default();
         if let Some(chunk) = chunker.push(file, step.line, step.input) {
@@ -138,7 +139,7 @@ fn play_steps(
         if let Some(unclosed) = step.is_last.then(|| chunker.finish(file)).flatten() {
             console.run_entry(unclosed, &mut capture);
         }
-        if console.host.interrupt.is_raised() {
+        if console.services.interrupt.is_raised() {
             failures
                 .push(Failure::new(Some(step.line), crate::base::interrupt::Cancelled.to_string()));
             break;

@@ -79,13 +79,13 @@ impl Pool {
             let index = state.next;
             let Some(test) = self.tests.get(index) else { return };
             state.next += 1;
-            state.running.insert(index, (started, console.host.interrupt.clone()));
+            state.running.insert(index, (started, console.services.interrupt.clone()));
             drop(state);
 
             let mut verdict = play(test, &self.setup, &mut console);
             if let Err(failures) = &mut verdict
                 && let Some(last) =
-                    failures.last_mut().filter(|_| console.host.interrupt.is_raised())
+                    failures.last_mut().filter(|_| console.services.interrupt.is_raised())
             {
                 last.message = self.timeout_message();
             }

@@ -3,50 +3,54 @@
 use serde_json::{Value as Json, json};
 
 use super::{Failure, Outcome};
-use crate::base::screen::{Role, Screen};
 use crate::base::wording::{count, shorten};
+use crate::kernel::view::{Role, Style, View};
 
 /// The most lines of one diff, and characters of one line, that the text report shows.
 const DIFF_LINES: usize = 200;
 const LINE_LENGTH: usize = 500;
 
-pub(crate) fn text_report(outcomes: &[Outcome], only_failures: bool) -> Screen {
-    let mut screen = Screen::new();
+pub(crate) fn text_report(outcomes: &[Outcome], only_failures: bool) -> View {
+    let mut view = View::new();
     for outcome in outcomes.iter().filter(|outcome| !(only_failures && outcome.passed())) {
         let (role, verdict) = match outcome {
             Outcome { blessed: true, .. } => (Role::Warn, "blessed"),
             _ if outcome.passed() => (Role::Good, "ok"),
             _ => (Role::Bad, "FAILED"),
         };
-        screen.line().add(role, verdict).pad_to(8).text(&outcome.file).rigid();
+        view.paragraph(Style::Verbatim)
+            .add(role, verdict)
+            .text(" ".repeat(8 - verdict.len()))
+            .text(&outcome.file);
         for failure in &outcome.failures {
-            show(failure, &outcome.file, &mut screen);
+            show(failure, &outcome.file, &mut view);
         }
     }
-    screen.gap();
+    view.gap();
     let (passed, failed) = totals(outcomes);
-    screen.line().add(
+    view.paragraph(Style::Verbatim).add(
         if failed == 0 { Role::Good } else { Role::Bad },
         format!("{passed} passed, {failed} failed"),
     );
-    screen
+    view
 }
 
-fn show(failure: &Failure, file: &str, screen: &mut Screen) {
-    screen.gap();
-    screen.line().strong(failure.heading(file)).rigid();
+fn show(failure: &Failure, file: &str, view: &mut View) {
+    view.gap();
+    view.paragraph(Style::Verbatim).strong(failure.heading(file));
     for (sign, text) in failure.diff.iter().take(DIFF_LINES) {
         let role = match sign {
             '-' => Role::Bad,
             '+' => Role::Good,
             _ => Role::Plain,
         };
-        screen.line().add(role, format!("{sign} {}", shorten(text, LINE_LENGTH))).rigid();
+        view.paragraph(Style::Verbatim).add(role, format!("{sign} {}", shorten(text, LINE_LENGTH)));
     }
     if failure.diff.len() > DIFF_LINES {
-        screen.line().dim(format!("  and {}", count(failure.diff.len() - DIFF_LINES, "more line")));
+        view.paragraph(Style::Verbatim)
+            .dim(format!("  and {}", count(failure.diff.len() - DIFF_LINES, "more line")));
     }
-    screen.gap();
+    view.gap();
 }
 
 /// One object for each file, then one with the totals.

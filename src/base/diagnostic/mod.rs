@@ -4,7 +4,6 @@
 //! [`Diagnostic`] on its way up, and gains its place from whoever knows it.
 
 mod place;
-mod render;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -84,6 +83,11 @@ impl Diagnostic {
     /// Where to make the correction: in a content file if one is at fault, or else in the command.
     pub fn place(&self) -> Option<&Place> {
         self.0.in_content.as_ref().or(self.0.in_command.as_ref())
+    }
+
+    /// The place in a content file, and the place in the command that was running.
+    pub fn places(&self) -> (Option<&Place>, Option<&Place>) {
+        (self.0.in_content.as_ref(), self.0.in_command.as_ref())
     }
 
     /// The cause on one line, led by the content file and line if one is at fault.

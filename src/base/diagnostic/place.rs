@@ -16,7 +16,7 @@ pub(crate) struct Place {
     pub line: Option<usize>,
     pub column: Option<usize>,
     /// The line's text, and the bytes of it to underline.
-    pub(super) excerpt: Option<(String, Range<usize>)>,
+    pub excerpt: Option<(String, Range<usize>)>,
 }
 
 impl Place {

@@ -3,178 +3,208 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Arena;
+use super::game::{Arena, Armoury, InHand};
+
 use super::book::{Book, Encounter, Part, Recipe, SpellKind};
 use super::error::{Flaw, Noun, Unknown};
 use super::event::Event;
 use super::lane::{Direction, LARGEST};
 use super::name::Name;
-use super::rules::{Order, Referee, Run};
+use super::rules::{Order, Phase, Referee, Run};
 use super::scripting::Runner;
 use super::simulate::{self, Simulation};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};
-use crate::games::{Command, Context};
-use crate::lang::{Arg, Args, Flag, Param, Signature};
+use crate::kernel::{self, Command, Situation};
+use crate::lang::{Arg, Args, Param, Position, Signature};
 use crate::sandbox::with_room_for_calls;
 
-pub(super) const EFFECT: &str = "EFFECT[:PARAM=N,...]";
 const USUAL_ENCOUNTER: &str = "duel";
 const USUAL_BOT: &str = "apprentice";
 const USUAL_RUNS: u64 = 1000;
 const MOST_RUNS: u64 = 10_000_000;
 
-pub(super) const COMMANDS: &[Command<Arena>] = &[
-    Command {
-        signature: Signature::new("cast", "Cast a spell, turning first if a direction is given", "cast fireball")
-            .params(&[Param::required("SPELL"), Param::optional("left|right")])
-            .standalone(),
-        run: cast,
-    },
-    Command {
-        signature: Signature::new("start", "Begin a fight or a campaign; the default is a duel", "arena start campaign")
-            .aliases(&["new"])
-            .params(&[Param::optional("ENCOUNTER")]),
-        run: start,
-    },
-    Command {
-        signature: Signature::new("move", "Walk, which takes the turn", "arena move left")
-            .params(&[Param::required("left|right")]),
-        run: |arena, args, context| {
-            let direction = args.required(0)?.choice(&Direction::WORDS)?;
-            arena.play(&Order::Move(direction), None, context)
-        },
-    },
-    Command {
-        signature: Signature::new("face", "Turn round, which is free", "arena face left")
-            .params(&[Param::required("left|right")]),
-        run: |arena, args, context| {
-            let direction = args.required(0)?.choice(&Direction::WORDS)?;
-            arena.play(&Order::Face(direction), None, context)
-        },
-    },
-    Command {
-        signature: Signature::new("wait", "Let the turn pass", "arena wait"),
-        run: |arena, _, context| arena.play(&Order::Wait, None, context),
-    },
-    Command {
-        signature: Signature::new(
-            "take",
-            "Choose a reward after a campaign fight",
-            r#"arena start campaign; while arena.status == "fighting" { cast spark }; arena take 1"#,
-        )
-        .params(&[Param::required("N")]),
-        run: |arena, args, context| {
-            let arg = args.required(0)?;
-            let number = arg.text.parse().map_err(|_| arg.invalid("the number of a reward"))?;
-            arena.play(&Order::Take(number), Some(arg), context)
-        },
-    },
-    Command {
-        signature: Signature::new("show", "Draw the fight as it stands", "arena show"),
-        run: |arena, args, context| match arena.run {
-            Some(_) => Ok(vec![Event::Shown]),
-            None => start(arena, args, context),
-        },
-    },
-    Command {
-        signature: Signature::new("spells", "List your spells, their costs and what they do", "arena spells"),
-        run: |arena, _, _| {
-            let spells = arena.spells().into_iter().map(|spell| spell.name().clone()).collect();
-            Ok(vec![Event::SpellsListed { spells }])
-        },
-    },
-    Command {
-        signature: Signature::new("effects", "List the effects that spells are made of", "arena effects"),
-        run: |arena, _, _| {
-            Ok(vec![Event::EffectsListed { effects: arena.book().effects.names().cloned().collect() }])
-        },
-    },
-    Command {
-        signature: Signature::new("encounters", "List the fights and campaigns to start", "arena encounters"),
-        run: |arena, _, _| {
-            let encounters = arena.library().encounters.names().cloned().collect();
-            Ok(vec![Event::EncountersListed { encounters }])
-        },
-    },
-    Command {
-        signature: Signature::new("inspect", "Describe a spell, effect, enemy or encounter", "arena inspect skeleton")
-            .params(&[Param::required("THING").repeating()]),
-        run: inspect,
-    },
-    Command {
-        signature: Signature::new(
-            "craft",
-            "Make a spell, at the cost that follows from its effects",
-            "arena craft chill projectile damage:amount=8 speed_change:percent=50,turns=2",
-        )
-        .params(&[
-            Param::required("NAME"),
-            Param::required("projectile|self"),
-            Param::required(EFFECT).repeating(),
-        ]),
-        run: craft,
-    },
-    Command {
-        signature: Signature::new(
-            "simulate",
-            "Have a bot play an encounter many times, and report how it went",
-            "arena simulate duel --runs 100 --spells fireball,heal",
-        )
-        .params(&[Param::optional("ENCOUNTER")])
-        .flags(&[
-            Flag::taking("runs", Param::required("N"), "How many times to play; the default is 1000"),
-            Flag::taking("bot", Param::required("BOT"), "Who plays; the default is apprentice"),
-            Flag::taking("spells", Param::required("SPELLS").repeating(), "The only spells it has, with commas between"),
-            Flag::taking("jobs", Param::required("N"), "How many threads to use; the default is one a core"),
-        ]),
-        run: simulate,
-    },
-];
+type Context<'a> = kernel::Context<'a, Arena>;
+type Events = Result<Vec<Event>>;
 
-impl Arena {
-    /// Plays an order, in a new duel if the arena is idle. `blame` is the argument that may be refused.
-    fn play(
-        &mut self,
-        order: &Order,
-        blame: Option<&Arg>,
-        context: &mut Context,
-    ) -> Result<Vec<Event>> {
-        let book = self.book();
-        let (run, events) = refereed(book, context, |referee| {
-            let mut run = match &self.run {
-                Some(run) => run.clone(),
-                None => begin(book.encounters.find(USUAL_ENCOUNTER)?, referee)?,
-            };
-            let allowed = run.allow(order, book).map_err(|fault| match blame {
-                Some(arg) if !run.phase.is_over() => arg.fault(fault),
-                _ => fault,
-            })?;
-            run.play(allowed, referee)?;
-            Ok(run)
-        })?;
-        self.run = Some(run);
-        Ok(events)
-    }
+pub(super) fn table() -> Vec<Command<Arena>> {
+    let mut table = playing();
+    table.extend(studying());
+    table
+}
+
+fn playing() -> Vec<Command<Arena>> {
+    let (new, side) = (Signature::new, || Param::word(&["left", "right"]));
+    let toward = |args: &Args| args.required(0)?.choice(&Direction::WORDS);
+    vec![
+        Command::in_play(
+            new("cast", "Cast a spell, turning first if a direction is given", "cast fireball")
+                .param(Param::text("SPELL"))
+                // It may also be the second word of the spell's name.
+                .param(Param::text("left|right").optional())
+                .standalone()
+                .a_move(),
+            cast,
+        )
+        .offering(Position::Param(0), |now| names(in_hand(now).spells().iter().map(|it| it.name())))
+        .offering(Position::Param(1), |_| Direction::WORDS.map(|(word, _)| word.into()).into())
+        .short_form(|now, word| {
+            in_hand(now).book.spells.lookup(word).is_some() && Direction::parse(word).is_none() && !is_reward(now, word)
+        }),
+        Command::anytime(
+            new("start", "Begin a fight or a campaign; the default is a duel", "arena start campaign")
+                .aliases(&["new"])
+                .param(Param::text("ENCOUNTER").optional()),
+            start,
+        )
+        .offering(Position::Param(0), encounters),
+        Command::in_play(
+            new("move", "Walk, which takes the turn", "arena move left").param(Param::text("left|right")).a_move(),
+            move |arena, args, context| play(arena, &Order::Move(toward(args)?), None, context),
+        )
+        .offering(Position::Param(0), |_| Direction::WORDS.map(|(word, _)| word.into()).into())
+        .short_form(|_, word| Direction::parse(word).is_some()),
+        Command::in_play(
+            new("face", "Turn round, which is free", "arena face left").param(side()).a_move(),
+            move |arena, args, context| play(arena, &Order::Face(toward(args)?), None, context),
+        ),
+        Command::in_play(new("wait", "Let the turn pass", "arena wait").a_move(), |arena, _, context| play(arena, &Order::Wait, None, context)),
+        Command::in_play(
+            new("take", "Choose a reward after a campaign fight", r#"arena start campaign; while arena.status == "fighting" { cast spark }; arena take 1"#)
+                .param(Param::text("N"))
+                .a_move(),
+            |arena, args, context| {
+                let arg = args.required(0)?;
+                let number = arg.text.parse().map_err(|_| arg.invalid("the number of a reward"))?;
+                play(arena, &Order::Take(number), Some(arg), context)
+            },
+        )
+        .short_form(is_reward),
+        Command::in_play(new("show", "Draw the fight as it stands", "arena show"), |_, _, context| Ok(context.unless_started(Event::Shown))),
+    ]
+}
+
+fn studying() -> Vec<Command<Arena>> {
+    let new = Signature::new;
+    let listing = |signature, list: fn(InHand) -> Event| {
+        Command::anytime(signature, move |arena: &mut Option<Arena>, _, context| {
+            Ok(vec![list(InHand::new(arena.as_ref(), &context.library))])
+        })
+    };
+    vec![
+        listing(
+            new("spells", "List your spells, their costs and what they do", "arena spells"),
+            |now| Event::SpellsListed {
+                spells: now.spells().iter().map(|it| it.name().clone()).collect(),
+            },
+        ),
+        listing(
+            new("effects", "List the effects that spells are made of", "arena effects"),
+            |now| Event::EffectsListed { effects: now.book.effects.names().cloned().collect() },
+        ),
+        listing(
+            new("encounters", "List the fights and campaigns to start", "arena encounters"),
+            |now| Event::EncountersListed {
+                encounters: now.library.encounters.names().cloned().collect(),
+            },
+        ),
+        Command::anytime(
+            new(
+                "inspect",
+                "Describe a spell, effect, enemy or encounter",
+                "arena inspect skeleton",
+            )
+            .param(Param::text("THING").repeating()),
+            |arena, args, context| inspect(InHand::new(arena.as_ref(), &context.library), args),
+        )
+        .offering(Position::Param(0), |now| names(in_hand(now).inspectable())),
+        Command::anytime(
+            new(
+                "craft",
+                "Make a spell, at the cost that follows from its effects",
+                "arena craft chill projectile damage:amount=8 speed_change:percent=50,turns=2",
+            )
+            .param(Param::text("NAME"))
+            .param(Param::text("projectile|self"))
+            .param(Param::text("EFFECT[:PARAM=N,...]").repeating()),
+            craft,
+        )
+        .offering(Position::Param(1), |_| vec!["projectile".into(), "self".into()])
+        .offering(Position::Param(2), |now| names(in_hand(now).book.effects.names())),
+        Command::anytime(
+            new(
+                "simulate",
+                "Have a bot play an encounter many times, and report how it went",
+                "arena simulate duel --runs 100 --spells fireball,heal",
+            )
+            .param(Param::text("ENCOUNTER").optional())
+            .option(
+                "runs",
+                Param::number(1..=MOST_RUNS),
+                "How many times to play; the default is 1000",
+            )
+            .option("bot", Param::text("BOT"), "Who plays; the default is apprentice")
+            .option(
+                "spells",
+                Param::text("SPELLS").repeating(),
+                "The only spells it has, with commas between",
+            )
+            .option(
+                "jobs",
+                Param::number(1..=1024),
+                "How many threads to use; the default is one a core",
+            ),
+            |_, args, context| simulate(args, context),
+        )
+        .offering(Position::Param(0), encounters)
+        .offering(Position::Flag("bot"), |now| names(now.library.book().bots.names()))
+        .offering(Position::Flag("spells"), |now| names(now.library.book().spells.names())),
+    ]
+}
+
+fn in_hand<'a>(now: &Situation<'a, Arena>) -> InHand<'a> {
+    InHand::new(now.game, now.library)
+}
+
+fn names<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
+    names.into_iter().map(Name::to_string).collect()
+}
+
+fn encounters(now: &Situation<Arena>) -> Vec<String> {
+    names(now.library.book().encounters.names())
+}
+
+fn is_reward(now: &Situation<Arena>, word: &str) -> bool {
+    now.game.is_some_and(|it| matches!(it.run.phase, Phase::Reward(_)))
+        && word.parse::<u8>().is_ok()
+}
+
+/// Plays an order. `blame` is the argument that may be refused.
+fn play(
+    Arena { run, book, .. }: &mut Arena,
+    order: &Order,
+    blame: Option<&Arg>,
+    context: &mut Context,
+) -> Events {
+    let allowed = run.allow(order, book).map_err(|fault| match blame {
+        Some(arg) if !run.phase.is_over() => arg.fault(fault),
+        _ => fault,
+    })?;
+    refereed(book, context, |referee| run.play(allowed, referee))
 }
 
 /// Lets the rules work, and passes on what happened and what the scripts printed.
 fn refereed(
     book: &Book,
     context: &mut Context,
-    work: impl FnOnce(&mut Referee) -> Result<Run>,
-) -> Result<(Run, Vec<Event>)> {
-    let mut referee = Referee::new(book, Runner::new(&context.host.sandbox), context.random);
-    let run = with_room_for_calls(|| work(&mut referee));
+    work: impl FnOnce(&mut Referee) -> Result<()>,
+) -> Events {
+    let mut referee =
+        Referee::new(book, Runner::new(&context.services.sandbox), &mut context.random);
+    let worked = with_room_for_calls(|| work(&mut referee));
     context.notes.warnings.extend(referee.runner.into_warnings());
-    Ok((run?, referee.events.into_iter().map(Event::Play).collect()))
-}
-
-fn begin(encounter: &Encounter, referee: &mut Referee) -> Result<Run> {
-    let mut run = Run::prepare(encounter, referee.book)?;
-    run.begin(referee)?;
-    Ok(run)
+    worked.map(|()| referee.events.into_iter().map(Event::Play).collect())
 }
 
 /// The encounter that the first argument names, a fight with the enemy that it names, or the usual one.
@@ -191,29 +221,30 @@ fn encounter(book: &Book, args: &Args) -> Result<Arc<Encounter>> {
     })
 }
 
-fn start(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let encounter = encounter(arena.library(), args)?;
-    let (run, events) = refereed(arena.library(), context, |referee| begin(&encounter, referee))?;
-    (arena.run, arena.restored) = (Some(run), None);
+fn start(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Events {
+    let book = context.library.book().clone();
+    let mut run = Run::prepare(&*encounter(&book, args)?, &book)?;
+    let events = refereed(&book, context, |referee| run.begin(referee))?;
+    *arena = Some(Arena { run, book, is_restored: false });
     Ok(events)
 }
 
-fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
+fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Events {
     let toward = args.get(1).map(|arg| arg.choice(&Direction::WORDS)).transpose();
     // A name of two words needs no quotes.
     let whole = args
         .joined()
-        .filter(|name| toward.is_err() && arena.book().spells.lookup(&name.text).is_some());
+        .filter(|name| toward.is_err() && arena.book.spells.lookup(&name.text).is_some());
     let (arg, toward) = match &whole {
         Some(name) => (name, None),
         None => (args.required(0)?, toward?),
     };
-    arena.play(&Order::Cast { spell: arg.text.clone(), toward }, Some(arg), context)
+    play(arena, &Order::Cast { spell: arg.text.clone(), toward }, Some(arg), context)
 }
 
-fn inspect(arena: &mut Arena, args: &Args, _: &mut Context) -> Result<Vec<Event>> {
+fn inspect(in_hand: InHand, args: &Args) -> Events {
     let arg = args.joined().map_or_else(|| args.required(0).cloned(), Ok)?;
-    let names = arena.inspectable();
+    let names = in_hand.inspectable();
     if let Some(&name) = names.get(&Name::of(&arg.text)) {
         return Ok(vec![Event::Inspected { name: name.clone() }]);
     }
@@ -221,26 +252,28 @@ fn inspect(arena: &mut Arena, args: &Args, _: &mut Context) -> Result<Vec<Event>
     Err(arg.fault(Unknown { noun: Noun::Anything, name: arg.text.to_string(), help }))
 }
 
-fn craft(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
+fn craft(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Events {
     let arg = args.required(0)?;
     let name = Name::new(&arg.text).map_err(|flaw| arg.fault(flaw))?;
     let kind = args.required(1)?.choice(&SpellKind::WORDS)?;
+    let book = InHand::new(arena.as_ref(), &context.library).book;
     let mut parts = Vec::new();
     for arg in args.all().iter().skip(2) {
-        let checked = |part: Part| part.measure(&arena.book().effects).map(|_| part);
+        let checked = |part: Part| part.measure(&book.effects).map(|_| part);
         parts.push(read_part(&arg.text).and_then(checked).map_err(|fault| arg.fault(fault))?);
     }
     let recipe = Arc::new(Recipe::new(name.clone().into(), kind, parts));
-    let mut runner = Runner::new(&context.host.sandbox);
-    let spell = Arc::new(arena.book().build(&recipe, &mut runner)?);
+    let mut runner = Runner::new(&context.services.sandbox);
+    let spell = Arc::new(book.build(&recipe, &mut runner)?);
     let cost = spell.cost;
-    let replaced = if let Some(book) = &mut arena.restored {
-        let replaced = book.learn(spell);
-        arena.keep_crafted(recipe, &mut runner);
-        replaced
+    let armoury: &mut Armoury = context.library.to_mut();
+    let replaced_in_run = arena.as_mut().map(|arena| arena.book.learn(Arc::clone(&spell)));
+    let replaced = if arena.as_ref().is_some_and(|arena| arena.is_restored) {
+        armoury.keep_crafted(recipe, &mut runner);
+        replaced_in_run == Some(true)
     } else {
-        arena.crafted.insert(name.clone());
-        arena.library_mut().learn(spell)
+        armoury.crafted.insert_mut(name.clone());
+        armoury.book_mut().learn(spell)
     };
     context.notes.warnings.extend(runner.into_warnings());
     Ok(vec![Event::Crafted { spell: name, cost, replaced }])
@@ -272,8 +305,8 @@ fn read_part(text: &str) -> Result<Part> {
     Ok(Part { effect: Name::new(effect)?.into(), params })
 }
 
-fn simulate(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let book = arena.library();
+fn simulate(args: &Args, context: &mut Context) -> Events {
+    let book = context.library.book();
     let mut opening = Run::prepare(&*encounter(book, args)?, book)?;
     if let Some(arg) = args.value("spells") {
         let mut spells = Vec::new();
@@ -293,13 +326,14 @@ fn simulate(arena: &mut Arena, args: &Args, context: &mut Context) -> Result<Vec
         Some(arg) => book.bots.find(&arg.text).map_err(|unknown| arg.fault(unknown))?,
         None => book.bots.find(USUAL_BOT)?,
     };
-    let runs = args.value("runs").map_or(Ok(USUAL_RUNS), |arg| arg.number(1..=MOST_RUNS))?;
+    let runs = args.value("runs").map_or(Ok(USUAL_RUNS), Arg::number)?;
     let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
-    let jobs = args.value("jobs").map_or_else(cores, |arg| arg.number(1..=1024))?;
+    let jobs = args.value("jobs").map_or_else(cores, Arg::number)?;
     // The stream is left where it is, so that a simulation never changes the fight in hand.
     let seed = context.random.clone().draw();
-    let simulation = Simulation { book, opening, bot, runs, seed, host: context.host };
+    let simulation = Simulation { book, opening, bot, runs, seed, services: context.services };
     let (findings, warnings) = simulate::run(&simulation, jobs)?;
     context.notes.warnings.extend(warnings);
+    context.value = serde_json::to_value(&findings).ok();
     Ok(vec![Event::Simulated(findings.into())])
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Flaw;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::screen::is_harmful;
+use crate::base::harmless::is_harmful;
 use crate::content::text::nfc;
 
 pub(super) const LONGEST: usize = 60;

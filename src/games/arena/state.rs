@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 use super::book::Spell;
 use super::lane::Direction;
 use super::rules::{Active, Character, Fight, Phase, Projectile, Reward, Run, Who};
+use crate::kernel::Fields;
 use crate::lang::quoted;
 
 /// A tree of values. A simulation builds one every turn, so it does not go by way of JSON.
@@ -76,28 +77,64 @@ impl<T: Tree> Repertoire<T> {
     }
 }
 
-pub(super) fn of<T: Tree>(run: Option<&Run>, repertoire: &Repertoire<T>) -> T {
-    let phase = run.map(|run| &run.phase);
-    let fight = run.map(|run| &run.fight);
-    let rewards = if let Some(Phase::Reward(rewards)) = phase { &rewards[..] } else { &[] };
-    let actions = match run {
-        Some(run) if run.phase == Phase::Fighting => repertoire.actions(run.fight.player()),
-        _ => T::list((1..=rewards.len()).map(|number| T::from(&*format!("arena take {number}")))),
-    };
-    T::map([
-        ("status", phase.map_or("idle", Phase::word).into()),
-        ("over", phase.is_some_and(Phase::is_over).into()),
-        ("encounter", run.map(|run| run.encounter.as_str().into()).unwrap_or_default()),
-        ("fight", run.map_or(0, |run| run.stage as i64 + 1).into()),
-        ("fights", run.map_or(0, |run| run.stages.len() as i64).into()),
-        ("turn", fight.map_or(0, |fight| fight.turn).into()),
-        ("player", fight.map(|fight| character(fight.player())).unwrap_or_default()),
-        ("enemies", T::list(fight.iter().flat_map(|fight| &fight.characters[1..]).map(character))),
-        ("projectiles", fight.map_or_else(|| T::list([]), |fight| projectiles(fight, Who::PLAYER))),
+/// Works out one field from the run, if there is one.
+type Field<T> = fn(Option<&Run>) -> T;
+
+/// The fields that come before `spells`.
+fn of_the_run<T: Tree>() -> [(&'static str, Field<T>); 7] {
+    [
+        ("encounter", |run| run.map(|run| run.encounter.as_str().into()).unwrap_or_default()),
+        ("fight", |run| run.map_or(0, |run| run.stage as i64 + 1).into()),
+        ("fights", |run| run.map_or(0, |run| run.stages.len() as i64).into()),
+        ("turn", |run| run.map_or(0, |run| run.fight.turn).into()),
+        ("player", |run| run.map(|run| character(run.fight.player())).unwrap_or_default()),
+        ("enemies", |run| {
+            T::list(run.iter().flat_map(|run| &run.fight.characters[1..]).map(character))
+        }),
+        ("projectiles", |run| {
+            run.map_or_else(|| T::list([]), |run| projectiles(&run.fight, Who::PLAYER))
+        }),
+    ]
+}
+
+fn rewards(run: Option<&Run>) -> &[Reward] {
+    if let Some(Run { phase: Phase::Reward(rewards), .. }) = run { rewards } else { &[] }
+}
+
+fn open_actions<T: Tree>(run: &Run, repertoire: &Repertoire<T>) -> T {
+    if run.phase == Phase::Fighting {
+        return repertoire.actions(run.fight.player());
+    }
+    T::list((1..=rewards(Some(run)).len()).map(|number| T::from(&*format!("arena take {number}"))))
+}
+
+pub(super) fn actions(run: &Run, spells: &[&Arc<Spell>]) -> impl Iterator<Item = String> + use<> {
+    let actions = open_actions::<Json>(run, &Repertoire::new(spells));
+    serde_json::from_value::<Vec<String>>(actions).unwrap_or_default().into_iter()
+}
+
+pub(super) fn describe<'a>(
+    run: Option<&Run>,
+    spells: impl FnOnce() -> Vec<&'a Arc<Spell>>,
+    fields: &mut Fields,
+) {
+    for (name, field) in of_the_run::<Json>() {
+        fields.add(name, || field(run));
+    }
+    fields.add("spells", || Repertoire::<Json>::new(&spells()).spells);
+    fields.add("rewards", || Json::list(rewards(run).iter().map(reward)));
+}
+
+/// The state as a bot that plays the wizard is given it.
+pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>) -> Dynamic {
+    let own = of_the_run().map(|(name, field)| (name, field(Some(run))));
+    Dynamic::map(own.into_iter().chain([
+        ("status", run.phase.word().into()),
+        ("over", run.phase.is_over().into()),
         ("spells", repertoire.spells.clone()),
-        ("rewards", T::list(rewards.iter().map(reward))),
-        ("actions", actions),
-    ])
+        ("rewards", Dynamic::list(rewards(Some(run)).iter().map(reward))),
+        ("actions", open_actions(run, repertoire)),
+    ]))
 }
 
 /// The state from an enemy's side: it is the `player`, and the wizard is its one enemy.
@@ -139,7 +176,7 @@ fn effect<T: Tree>(active: &Active) -> T {
         ("name", active.name().as_str().into()),
         ("turns", active.turns().into()),
         ("stacks", active.stacks.into()),
-        ("params", T::map(active.dose.values().map(|(name, value)| (name, value.into())))),
+        ("params", T::map(active.tuned.values().map(|(name, value)| (name, value.into())))),
     ])
 }
 

@@ -100,7 +100,7 @@ impl Moved {
 
     /// The report of a game's last ply.
     pub fn last(game: &Match) -> Option<Self> {
-        Some(Self::new(game.plies().last()?, game.position(), game.is_chess960()))
+        Some(Self::new(game.last_ply()?, game.position(), game.is_chess960()))
     }
 }
 

@@ -9,155 +9,61 @@ mod opponent;
 mod pgn;
 mod rules;
 mod save;
+mod state;
 mod table;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use cozy_chess::BitBoard;
-use serde_json::Value as Json;
-
-use super::{About, Command, Content, Context, Fit, Game, Host, Purpose, Report};
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::screen::{Look, Screen};
+use crate::base::diagnostic::Result;
+use crate::kernel::view::View;
+use crate::kernel::{Fields, Game, Reader, Reading, Services, Situation, Slot, Spec};
 use event::Event;
+use opponent::Outside;
 pub(crate) use opponent::serve as serve_uci;
-use opponent::{Mind, Outside};
 use save::Saved;
 use table::Table;
 
-#[derive(Default)]
-pub(crate) struct Chess {
-    table: Option<Table>,
-    outside: Outside,
-}
-
-impl Chess {
-    /// Replaces the game in hand.
-    fn begin(&mut self, table: Table) -> Vec<Event> {
-        let game = &self.table.insert(table).game;
-        std::iter::once(Event::started(game)).chain(game.outcome().map(Event::ended)).collect()
-    }
-
-    /// Acts on the game in hand, or on a new one that is kept only if the act succeeds.
-    fn at_table(
-        &mut self,
-        act: impl FnOnce(&mut Table) -> Result<Vec<Event>>,
-    ) -> Result<Vec<Event>> {
-        if let Some(table) = &mut self.table {
-            return act(table);
-        }
-        let mut table = Table::default();
-        let mut events = act(&mut table)?;
-        events.insert(0, Event::started(&self.table.insert(table).game));
-        Ok(events)
-    }
-
-    /// The same, for an act that may need an engine.
-    fn thinking(
-        &mut self,
-        context: &mut Context,
-        act: impl FnOnce(&mut Table, &mut Mind) -> Result<Vec<Event>>,
-    ) -> Result<Vec<Event>> {
-        let mut mind = Mind::new(&self.outside, context);
-        self.at_table(|table| act(table, &mut mind))
-    }
-}
-
-impl Game for Chess {
-    type Event = Event;
-    type Staged = ();
-    type Saved = Option<Saved>;
-
-    const ABOUT: &'static About = &About {
-        name: "chess",
-        aliases: &[],
-        summary: "play a friend or the computer",
-        first_command: "chess Nf3",
+pub(super) fn slot() -> Slot {
+    let spec = Spec {
+        name: "chess".into(),
+        summary: "play a friend or the computer".into(),
+        first_command: "chess Nf3".into(),
         rules: "White moves first, and whoever mates the other's king wins. Type a move as the piece \
                 (K, Q, R, B, N, or none for a pawn) and its new square, as in `Nf3` or `e4`, or as two \
                 squares, as in `g1f3`. `O-O` and `O-O-O` castle, and `e8=Q` promotes. A move that \
                 is not legal is refused with the reason. `chess start --vs 3` plays the computer, \
-                whose levels go from 1 to 8.",
-        short_form: "a move, such as `Nf3`",
-        declares: &[],
-        script_counts: &[],
+                whose levels go from 1 to 8.".into(),
+        short_form: "a move, such as `Nf3`".into(),
+        players: state::PLAYERS.clone(),
+        ..Spec::default()
     };
-    const COMMANDS: &'static [Command<Self>] = commands::COMMANDS;
+    Slot::new(spec, commands::table(), Outside::default())
+}
 
-    fn is_idle(&self) -> bool {
-        self.table.is_none()
+pub(super) fn reader() -> Reader {
+    let refusal = |file: &crate::kernel::Content| pgn::PgnError::Loaded(file.name.clone()).into();
+    Reader::new(pgn::recognise, Reading::CheckOnly { check: pgn::check, refusal })
+}
+
+impl Game for Table {
+    type Event = Event;
+    type Library = Outside;
+    type Saved = Option<Saved>;
+
+    fn describe(situation: &Situation<Self>, fields: &mut Fields) {
+        state::describe(situation.game, fields);
     }
 
-    fn short_form(&self, word: &str, _: &Host) -> Option<&'static str> {
-        notation::looks_like_move(word).then_some("move")
+    fn view(situation: &Situation<Self>, events: &[Event]) -> View {
+        situation.game.map_or_else(View::new, |table| view::draw(table, events))
     }
 
-    fn state(&self, _: &Host) -> Json {
-        table::state(self.table.as_ref())
+    fn save(game: Option<&Self>, _: &Outside) -> Option<Saved> {
+        game.map(Saved::of)
     }
 
-    fn view(&self, events: &[Event], look: Look) -> Screen {
-        self.table.as_ref().map_or_else(Screen::new, |table| view::draw(table, events, look))
-    }
-
-    fn value(event: &Event) -> Option<Json> {
-        if let Event::Counted { nodes, .. } = event { Some((*nodes).into()) } else { None }
-    }
-
-    fn standing(&self) -> Option<String> {
-        let game = &self.table.as_ref()?.game;
-        Some(match game.outcome() {
-            Some(outcome) => outcome.verdict().text().into(),
-            None => game.position().turn().to_string().to_lowercase(),
-        })
-    }
-
-    fn complete(&self, placeholder: &str, _: &Host) -> Vec<String> {
-        let fresh = Table::default();
-        let table = self.table.as_ref().unwrap_or(&fresh);
-        match placeholder {
-            "MOVE" => table.legal(BitBoard::FULL),
-            "LEVEL" => {
-                (1..).map_while(engine::Level::new).map(|it| it.number().to_string()).collect()
-            }
-            "SQUARE" => {
-                let movable = BitBoard::FULL
-                    .into_iter()
-                    .filter(|from| !table.legal(from.bitboard()).is_empty());
-                movable.map(|square| square.to_string()).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn recognise(content: &Content) -> Fit {
-        pgn::recognise(content)
-    }
-
-    fn read(
-        &self,
-        content: &Content,
-        purpose: Purpose,
-        host: &Host,
-        report: &mut Report,
-    ) -> Result<()> {
-        report.kind = "pgn";
-        match purpose {
-            Purpose::Check => pgn::check(content, host, report),
-            Purpose::Play => Err(pgn::PgnError::Loaded(content.name.clone()).into()),
-        }
-    }
-
-    fn install(&mut self, _: Vec<()>, _: &Host) -> Vec<Diagnostic> {
-        Vec::new()
-    }
-
-    fn save(&self) -> Option<Saved> {
-        self.table.as_ref().map(Saved::of)
-    }
-
-    fn restore(&self, saved: Option<Saved>, _: &Host) -> Result<Self> {
-        Ok(Self { table: saved.map(Saved::replay).transpose()?, outside: self.outside.clone() })
+    fn restore(saved: Option<Saved>, _: &mut Outside, _: &Services) -> Result<Option<Self>> {
+        Ok(saved.map(Saved::replay).transpose()?)
     }
 }

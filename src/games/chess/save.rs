@@ -9,7 +9,7 @@ use super::pgn::Tags;
 use super::rules::{LONGEST_GAME, Match, Outcome, Side, Verdict};
 use super::table::Table;
 use crate::base::wording::{quote, thousands};
-use crate::games::Inconsistent;
+use crate::kernel::Inconsistent;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -16,7 +16,7 @@ pub(super) fn random_game(seed: u64) -> Match {
     let is_chess960 = seed % 2 == 1;
     let number = if is_chess960 { random.below(960) as u32 } else { 518 };
     let mut game = Match::new(Position::chess960(number), is_chess960);
-    while game.outcome().is_none() && game.plies().len() < 200 {
+    while game.outcome().is_none() && game.length() < 200 {
         let board = game.position().board();
         let moves = legal_moves(board, BitBoard::FULL);
         let castling = moves.iter().find(|&&mv| Wing::of(board, mv).is_some());
@@ -26,7 +26,9 @@ pub(super) fn random_game(seed: u64) -> Match {
 }
 
 fn positions(games: u64) -> impl Iterator<Item = Position> {
-    (0..games).flat_map(|seed| random_game(seed).plies().to_vec()).map(|ply| ply.before)
+    (0..games)
+        .flat_map(|seed| random_game(seed).plies().into_iter().cloned().collect::<Vec<_>>())
+        .map(|ply| ply.before)
 }
 
 fn read(board: &Board, text: &str) -> Result<Move, notation::Refusal> {
@@ -109,7 +111,7 @@ fn a_damaged_fen_is_refused_or_can_be_played_on() {
 #[test]
 fn undo_restores_the_position_and_the_captures() {
     for mut game in (0..20).map(random_game) {
-        for ply in game.plies().to_vec().into_iter().rev() {
+        for ply in game.clone().plies_back() {
             game.undo().unwrap();
             assert_eq!((game.position(), game.outcome()), (&ply.before, None));
         }

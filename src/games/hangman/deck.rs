@@ -8,12 +8,12 @@ use super::options::Options;
 use super::word::letters;
 use crate::base::wording::suggest;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Deck {
     pub list: Arc<List>,
     /// Both are in the list's order, so that what is drawn depends only on what has been used.
-    allowed: Vec<WordId>,
-    fresh: Vec<WordId>,
+    allowed: Arc<Vec<WordId>>,
+    fresh: Arc<Vec<WordId>>,
 }
 
 impl Deck {
@@ -43,7 +43,8 @@ impl Deck {
         if allowed.is_empty() {
             return Err(PlayError::AllGivenAway(list.name.clone()));
         }
-        Ok(Self { list, fresh: allowed.clone(), allowed })
+        let allowed = Arc::new(allowed);
+        Ok(Self { list, fresh: Arc::clone(&allowed), allowed })
     }
 
     pub fn allowed(&self) -> &[WordId] {
@@ -63,7 +64,7 @@ impl Deck {
     /// Puts a played word aside. If it was the last, they all come back, and this returns true.
     pub fn put_aside(&mut self, id: WordId) -> bool {
         if let Ok(place) = self.fresh.binary_search(&id) {
-            self.fresh.remove(place);
+            Arc::make_mut(&mut self.fresh).remove(place);
         }
         let is_used_up = self.fresh.is_empty();
         if is_used_up {
@@ -75,7 +76,7 @@ impl Deck {
     /// The deck after some words have been played, if they are its own, in order, and not all of it.
     pub fn without(mut self, used: &[WordId]) -> Option<Self> {
         let mut used = used.iter().peekable();
-        self.fresh.retain(|id| used.next_if_eq(&id).is_none());
+        Arc::make_mut(&mut self.fresh).retain(|id| used.next_if_eq(&id).is_none());
         (used.next().is_none() && !self.fresh.is_empty()).then_some(self)
     }
 }

@@ -7,7 +7,7 @@ const PICTURE: [&str; 6] =
 const ORDER: [&[u8; WIDTH]; 6] =
     [b" nopqrs  ", b" m    t  ", b" l    u  ", b" k   wvx ", b" j   y z ", b"abcdefghi"];
 
-pub(super) const WIDTH: usize = 9;
+const WIDTH: usize = 9;
 const STROKES: usize = 26;
 const FIGURE: usize = 6;
 

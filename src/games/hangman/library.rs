@@ -1,68 +1,116 @@
 //! The lists that can be started by name: the shipped ones, and those loaded over them.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
+use super::error::PlayError;
 use super::event::Summary;
 use super::formats;
 use super::list::{List, comparable};
-use crate::base::diagnostic::Result;
-use crate::content::shipped::{self, Shipped};
-use crate::games::{Content, Purpose, Report};
+use super::series::Series;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::wording::quote;
+use crate::content::shelf::{Named, Shelf};
+use crate::content::shipped::Shipped;
+use crate::kernel::{Content, Context, Fit, Library, Purpose, Registry, Report, Services};
+use crate::lang::quoted;
 
 /// The list that is played when none is named.
 pub(super) const DEFAULT: &str = "english";
 
-/// A shipped file, which is read when its list is first wanted.
-type Shelved = (Shipped, OnceLock<Result<Arc<List>>>);
+#[derive(Clone)]
+pub(super) struct Lists(Shelf<List>);
 
-static SHIPPED: LazyLock<Vec<Shelved>> =
-    LazyLock::new(|| shipped::folder("words").map(|file| (file, OnceLock::new())).collect());
+impl Named for List {
+    type Name = String;
 
-#[derive(Debug, Clone, Default)]
-pub(super) struct Library {
-    /// By the comparable form of their names.
-    loaded: BTreeMap<String, Arc<List>>,
+    fn name(&self) -> &String {
+        &self.name
+    }
+
+    fn key(typed: &str) -> String {
+        comparable(typed)
+    }
 }
 
-impl Library {
-    pub fn add(&mut self, list: List) {
-        self.loaded.insert(comparable(&list.name), Arc::new(list));
+impl Library for Lists {
+    type Staged = List;
+
+    const DECLARES: &[&str] = &[formats::WORD, formats::LIST];
+    const COUNTS: &[&str] = &["words"];
+
+    fn recognise(content: &Content) -> Fit {
+        formats::recognise(content)
     }
 
-    pub fn find(&self, name: &str) -> Result<Option<Arc<List>>> {
-        let name = comparable(name);
-        if let Some(list) = self.loaded.get(&name) {
-            return Ok(Some(Arc::clone(list)));
+    fn read(
+        content: &Content,
+        purpose: Purpose,
+        _: &Services,
+        report: &mut Report,
+    ) -> Result<List> {
+        formats::read(content, purpose, report)
+    }
+
+    fn install(files: Vec<List>, games: &mut Registry, _: &Services) -> Vec<Diagnostic> {
+        if let Some((lists, _)) = games.parts::<Series>() {
+            for list in files {
+                lists.0.put(list.into());
+            }
         }
-        let shelved = SHIPPED.iter().find(|(file, _)| file.stem() == name);
-        shelved.map(|(file, list)| list.get_or_init(|| read_shipped(*file)).clone()).transpose()
+        Vec::new()
+    }
+}
+
+impl Lists {
+    /// Each shipped list is read on first need, once for all consoles.
+    pub fn shipped() -> Self {
+        fn read(file: Shipped) -> Option<Arc<List>> {
+            formats::read(&Content::shipped(file), Purpose::Play, &mut Report::default())
+                .ok()
+                .map(Arc::new)
+        }
+        static SHIPPED: LazyLock<Shelf<List>> =
+            LazyLock::new(|| Shelf::shipped("words", str::to_owned, read));
+        Self(SHIPPED.clone())
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        let shipped = SHIPPED.iter().map(|(file, _)| file.stem());
-        let loaded = self.loaded.values().map(|list| list.name.as_str());
-        shipped.filter(|name| !self.loaded.contains_key(*name)).chain(loaded)
+    pub fn names(&self) -> Vec<String> {
+        self.0.names().cloned().collect()
     }
 
-    pub fn summaries(&self) -> Result<Vec<Summary>> {
-        let summary = |list: Arc<List>| Summary {
+    pub fn summaries(&self) -> Vec<Summary> {
+        let summary = |list: &Arc<List>| Summary {
             name: list.name.clone(),
             words: list.ids().len(),
             categories: list.categories().into_iter().map(String::from).collect(),
         };
-        let lists = self.names().filter_map(|name| self.find(name).transpose());
-        lists.map(|list| list.map(summary)).collect()
+        self.0.shipped_first().map(summary).collect()
     }
-}
 
-fn read_shipped(file: Shipped) -> Result<Arc<List>> {
-    formats::read(&Content::shipped(file), Purpose::Play, &mut Report::default()).map(Arc::new)
+    /// The list of this name, or else the one in the file of this name.
+    pub fn open(name: &str, context: &mut Context<Series>) -> Result<Arc<List>> {
+        if let Some(list) = context.library.0.lookup(name) {
+            return Ok(Arc::clone(list));
+        }
+        let mut file = context.services.content(name);
+        if !name.contains(['.', '/', '\\']) && !file.path.exists() {
+            let as_word = quote(&format!("--word {}", quoted(name)));
+            let help = format!(
+                "{} (to play it as a word, write {as_word})",
+                context.library.0.suggest(name)
+            );
+            return Err(PlayError::UnknownList { name: name.into(), help }.into());
+        }
+        context
+            .read(&mut file, |file, report| formats::read(file, Purpose::Play, report))
+            .map(Arc::new)
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Content, Purpose, Report, formats, shipped};
+    use super::{Content, Purpose, Report, formats};
+    use crate::content::shipped;
 
     #[test]
     fn every_shipped_word_has_a_category_and_a_clue_that_keeps_it_secret() {

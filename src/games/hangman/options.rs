@@ -1,18 +1,18 @@
 //! The choices made at `hang start`, which hold for every word that follows.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::letters::Accents;
-use super::list::comparable;
+
 use super::word::{Guessed, LONGEST, tidy};
 use crate::base::diagnostic::Result;
+use crate::kernel::{NameLimits, Players};
 use crate::lang::{Arg, Args};
 
 pub(super) const MISSES: RangeInclusive<usize> = 1..=99;
 const USUAL_MISSES: usize = 4;
 const CLASSIC_MISSES: usize = 6;
-const MOST_PLAYERS: usize = 100;
+pub(super) const NAMES: NameLimits = NameLimits { most: 100, longest: usize::MAX };
 
 /// Who chooses each word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -38,7 +38,7 @@ pub(super) struct Options {
     /// How many letters a drawn word may have.
     pub length: Option<RangeInclusive<usize>>,
     /// Empty for someone who plays alone.
-    pub players: Vec<String>,
+    pub players: Players,
 }
 
 impl Default for Options {
@@ -50,7 +50,7 @@ impl Default for Options {
             accents: Accents::Distinct,
             category: None,
             length: None,
-            players: Vec::new(),
+            players: Players::default(),
         }
     }
 }
@@ -67,12 +67,20 @@ impl Options {
         Ok(Self {
             chooser,
             shows_ends: !args.has("classic"),
-            max_misses: args.value("misses").map_or(Ok(usual), |arg| arg.number(MISSES))?,
+            max_misses: args.value("misses").map_or(Ok(usual), Arg::number)?,
             accents: if args.has("fold-accents") { Accents::Folded } else { Accents::Distinct },
             category: args.value("category").map(|arg| tidy(&arg.text)),
             length: args.value("length").map(length).transpose()?,
             players: args.value("players").map(players).transpose()?.unwrap_or_default(),
         })
+    }
+
+    pub fn players_or_solo(&self) -> Players {
+        if self.players.names().is_empty() {
+            Players::fixed(&[Players::SOLO])
+        } else {
+            self.players.clone()
+        }
     }
 
     /// The letters that a word starts with on show, or nothing if they would solve it.
@@ -96,17 +104,8 @@ fn length(arg: &Arg) -> Result<RangeInclusive<usize>> {
         .ok_or_else(|| arg.invalid("a number of letters, such as `6`, or a range, such as `5-8`"))
 }
 
-fn players(arg: &Arg) -> Result<Vec<String>> {
-    let names: Vec<String> = arg.text.split(',').map(tidy).collect();
-    if can_take_turns(&names) {
-        return Ok(names);
-    }
-    Err(arg.invalid(format!("a list of up to {MOST_PLAYERS} different names, such as `Ana,Bo`")))
-}
-
-/// Whether these players can be told apart, and fit on a scoreboard.
-pub(super) fn can_take_turns(names: &[String]) -> bool {
-    let mut seen = BTreeSet::new();
-    names.len() <= MOST_PLAYERS
-        && names.iter().all(|name| !name.is_empty() && seen.insert(comparable(name)))
+fn players(arg: &Arg) -> Result<Players> {
+    Players::parse(&tidy(&arg.text), NAMES).map_err(|_| {
+        arg.invalid(format!("a list of up to {} different names, such as `Ana,Bo`", NAMES.most))
+    })
 }

@@ -12,7 +12,7 @@ use super::options::{self, Chooser, Options};
 use super::round::{Phase, Round};
 use super::series::Series;
 use super::word::{Guessed, LONGEST, playable};
-use crate::games::Inconsistent;
+use crate::kernel::{Inconsistent, Players};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +37,7 @@ struct SavedOptions {
     fold_accents: bool,
     category: Option<String>,
     length: Option<(usize, usize)>,
-    players: Vec<String>,
+    players: Players,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -95,19 +95,20 @@ impl Saved {
         let round = self.round.restore(&options, &deck)?;
         let played = self.played as usize;
         let scores: Vec<usize> = self.scores.into_iter().map(|score| score as usize).collect();
-        ensure(scores.len() == options.players.len().max(1), "scores are not one for each player")?;
+        let players = options.players_or_solo();
+        ensure(scores.len() == players.len(), "scores are not one for each player")?;
         let could_win = played.saturating_add(usize::from(round.phase == Phase::Won));
         let turns = |player| could_win.saturating_sub(player).div_ceil(scores.len());
         let is_earned = scores.iter().enumerate().all(|(player, &score)| score <= turns(player));
         ensure(is_earned && self.used.len() <= played, "counts exceed the words played")?;
-        Ok(Series { options, deck, round, played, scores })
+        Ok(Series { options, players, deck, round, played, scores })
     }
 }
 
 impl SavedOptions {
     fn restore(self) -> Result<Options, Inconsistent> {
         ensure(options::MISSES.contains(&self.max_misses), "limit on misses is out of range")?;
-        ensure(options::can_take_turns(&self.players), "players cannot take turns")?;
+        ensure(self.players.len() <= options::NAMES.most, "players are too many")?;
         Ok(Options {
             chooser: self.chooser,
             shows_ends: !self.classic,

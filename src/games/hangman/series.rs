@@ -14,6 +14,7 @@ use super::options::{Chooser, Options};
 use super::round::{Phase, Round};
 use super::word::{Guessed, letters};
 use crate::base::random::Random;
+use crate::kernel::{Player, Players};
 
 /// What a player can do to the word in hand.
 #[derive(Debug, Clone, Copy)]
@@ -25,9 +26,11 @@ pub(super) enum Move<'a> {
     Hint,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Series {
     pub options: Options,
+    /// Those whom the options name, or else the one who plays alone.
+    pub players: Players,
     pub deck: Deck,
     pub round: Round,
     /// How many words came before this one.
@@ -46,8 +49,9 @@ impl Series {
     ) -> Result<Self, PlayError> {
         let deck = Deck::new(list, &options)?;
         let round = deal(word, deck.fresh(), &deck.list, &options, random);
-        let scores = vec![0; options.players.len().max(1)];
-        Ok(Self { options, deck, round, played: 0, scores })
+        let players = options.players_or_solo();
+        let scores = vec![0; players.len()];
+        Ok(Self { options, players, deck, round, played: 0, scores })
     }
 
     pub fn ensure_word_is_over(&self) -> Result<(), PlayError> {
@@ -109,14 +113,28 @@ impl Series {
                 vec![event]
             }
         };
-        let turn = self.played % self.scores.len();
+        let Player(turn) = self.guesser(0);
         self.scores[turn] += usize::from(self.round.phase == Phase::Won);
         Ok(events)
     }
 
     /// Whose word this is, or whose it will be some words later.
+    pub fn guesser(&self, later: usize) -> Player {
+        Player((self.played + later) % self.players.len())
+    }
+
+    /// The guesser's name, unless they play alone.
     pub fn player(&self, later: usize) -> Option<&str> {
-        self.options.players.get((self.played + later) % self.scores.len()).map(String::as_str)
+        self.options.players.names().get(self.guesser(later).0).map(String::as_str)
+    }
+
+    /// Nothing for someone who plays alone.
+    pub fn named_scores(&self) -> impl Iterator<Item = (&String, usize)> {
+        self.options.players.names().iter().zip(self.scores.iter().copied())
+    }
+
+    pub fn has_a_clue_to_show(&self) -> bool {
+        !self.round.shows_clue && self.clue().is_ok()
     }
 
     /// What the list says of the word in hand.

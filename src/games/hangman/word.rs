@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::error::WordError;
 use super::letters::{Accents, canonical, is_letter};
-use crate::base::screen::is_harmful;
+use crate::base::harmless::is_harmful;
 use crate::content::text::nfc;
 
 /// The most characters in a word or phrase.

@@ -13,6 +13,7 @@ use super::lifeline::{Advice, Lifeline};
 use super::question::{Choice, Question};
 use super::setup::{Mode, Setup};
 use crate::base::random::Random;
+use crate::kernel::Player;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Play {
@@ -30,9 +31,8 @@ pub(super) enum Reply {
     Answer(Choice),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Status {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
     Asking,
     Answered,
     Won,
@@ -164,9 +164,9 @@ impl Contest {
 
     /// Who gets the question after the current one, once that is closed.
     pub fn next_contestant(&self) -> usize {
-        match (self.setup.mode, self.status()) {
+        match (self.setup.mode, self.stage()) {
             (Mode::Teams, _) => (self.current.contestant + 1) % self.setup.names.len(),
-            (_, Status::Answered) => self.current.contestant,
+            (_, Stage::Answered) => self.current.contestant,
             _ => self.current.contestant + 1,
         }
     }
@@ -193,7 +193,7 @@ impl Contest {
     }
 
     pub fn name(&self, turn: &Turn) -> &str {
-        &self.setup.names[turn.contestant]
+        &self.setup.names[Player(turn.contestant)]
     }
 
     /// How many questions the current contestant has had, this one included.
@@ -212,43 +212,43 @@ impl Contest {
         turn.level - usize::from(!self.is_right(turn))
     }
 
-    pub fn status_after(&self, turn: &Turn) -> Status {
+    pub fn stage_after(&self, turn: &Turn) -> Stage {
         let is_team = self.setup.mode == Mode::Teams;
         match turn.reply {
-            None => Status::Asking,
-            Some(_) if is_team && turn.number == self.setup.questions.len() => Status::Finished,
-            Some(_) if is_team => Status::Answered,
-            Some(Reply::Walk) => Status::Walked,
-            Some(_) if !self.is_right(turn) => Status::Lost,
-            Some(_) if turn.level == self.setup.ladder.steps() => Status::Won,
-            Some(_) => Status::Answered,
+            None => Stage::Asking,
+            Some(_) if is_team && turn.number == self.setup.questions.len() => Stage::Finished,
+            Some(_) if is_team => Stage::Answered,
+            Some(Reply::Walk) => Stage::Walked,
+            Some(_) if !self.is_right(turn) => Stage::Lost,
+            Some(_) if turn.level == self.setup.ladder.steps() => Stage::Won,
+            Some(_) => Stage::Answered,
         }
     }
 
-    pub fn status(&self) -> Status {
-        self.status_after(&self.current)
+    pub fn stage(&self) -> Stage {
+        self.stage_after(&self.current)
     }
 
     pub fn is_over(&self) -> bool {
-        match self.status() {
-            Status::Asking | Status::Answered => false,
-            Status::Finished => true,
-            Status::Won | Status::Lost | Status::Walked => {
+        match self.stage() {
+            Stage::Asking | Stage::Answered => false,
+            Stage::Finished => true,
+            Stage::Won | Stage::Lost | Stage::Walked => {
                 self.current.contestant + 1 == self.setup.names.len()
             }
         }
     }
 
     pub fn winnings_after(&self, turn: &Turn) -> Money {
-        match self.status_after(turn) {
-            Status::Lost => self.setup.ladder.guaranteed(self.steps_won(turn)),
+        match self.stage_after(turn) {
+            Stage::Lost => self.setup.ladder.guaranteed(self.steps_won(turn)),
             _ => self.setup.ladder.prize(self.steps_won(turn)),
         }
     }
 
     /// What the current contestant cannot lose. A team can lose nothing.
     pub fn guaranteed(&self) -> Money {
-        if self.setup.mode == Mode::Teams || self.status() == Status::Won {
+        if self.setup.mode == Mode::Teams || self.stage() == Stage::Won {
             self.winnings_after(&self.current)
         } else {
             self.setup.ladder.guaranteed(self.steps_won(&self.current))
@@ -274,7 +274,7 @@ impl Contest {
     /// Everyone's score, in order of play.
     pub fn scores(&self) -> Vec<Score> {
         let blank = |name: &String| Score { player: name.clone(), winnings: 0, right: 0 };
-        let mut scores: Vec<Score> = self.setup.names.iter().map(blank).collect();
+        let mut scores: Vec<Score> = self.setup.names.names().iter().map(blank).collect();
         for turn in self.turns() {
             let score = &mut scores[turn.contestant];
             (score.winnings, score.right) = (self.winnings_after(turn), self.steps_won(turn));

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::lifeline::Advice;
 use super::rules::{Contest, Play, Reply};
-use super::setup::{Mode, Setup};
-use crate::games::Inconsistent;
+use super::setup::{Mode, NAMES, Setup};
+use crate::kernel::Inconsistent;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +53,7 @@ impl TryFrom<Saved> for Contest {
 }
 
 fn check_setup(setup: &Setup) -> Result<(), String> {
+    NAMES.check(setup.names.names()).map_err(|error| error.to_string())?;
     if setup.mode == Mode::Solo && setup.names.len() > 1 {
         return Err("a solo game has several players".into());
     }

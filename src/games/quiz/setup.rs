@@ -1,7 +1,5 @@
 //! What is settled when a game starts and never changes: who plays, for what, on which questions.
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Dealing, Order, deal};
@@ -10,14 +8,12 @@ use super::event::Event;
 use super::ladder::Ladder;
 use super::pack::Pack;
 use super::question::{Question, same_words};
-use crate::base::diagnostic::Fault;
-use crate::base::random::Random;
-use crate::base::wording::{quote, suggest};
 
-const MOST_NAMES: usize = 100;
-const LONGEST_NAME: usize = 60;
-/// Who plays when no one is named.
-const SOLO: &str = "Player";
+use crate::base::random::Random;
+use crate::base::wording::suggest;
+use crate::kernel::{NameLimits, Players};
+
+pub(super) const NAMES: NameLimits = NameLimits { most: 100, longest: 60 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,74 +32,12 @@ impl Mode {
     }
 }
 
-/// At least one name, all of them different.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>")]
-pub(super) struct Names(Vec<String>);
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum NameError {
-    #[error("a name is missing")]
-    Missing,
-    #[error("{} is named twice", quote(.0))]
-    Repeated(String),
-    #[error("a name is longer than the limit of {LONGEST_NAME} characters")]
-    TooLong,
-    #[error("there are more names than the limit of {MOST_NAMES}")]
-    TooMany,
-}
-
-impl Fault for NameError {
-    fn code(&self) -> &'static str {
-        "bad_names"
-    }
-
-    fn help(&self) -> Option<String> {
-        Some(
-            "write different names with only commas between, as in `Ann,Bo` or `\"Ann Lee,Bo\"`"
-                .into(),
-        )
-    }
-}
-
-impl TryFrom<Vec<String>> for Names {
-    type Error = NameError;
-
-    fn try_from(names: Vec<String>) -> Result<Self, NameError> {
-        let mut seen = HashSet::new();
-        if names.len() > MOST_NAMES {
-            Err(NameError::TooMany)
-        } else if names.is_empty() || names.iter().any(String::is_empty) {
-            Err(NameError::Missing)
-        } else if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
-            Err(NameError::TooLong)
-        } else if let Some(name) = names.iter().find(|name| !seen.insert(name.to_lowercase())) {
-            Err(NameError::Repeated(name.clone()))
-        } else {
-            Ok(Self(names))
-        }
-    }
-}
-
-impl Default for Names {
-    fn default() -> Self {
-        Self(vec![SOLO.into()])
-    }
-}
-
-impl std::ops::Deref for Names {
-    type Target = [String];
-
-    fn deref(&self) -> &[String] {
-        &self.0
-    }
-}
-
 /// What `quiz start` asks for.
 #[derive(Debug, Default)]
-pub(super) struct Wishes {
+pub(super) struct Options {
     pub mode: Mode,
-    pub names: Names,
+    /// Nothing for someone who plays alone.
+    pub names: Option<Players>,
     pub ladder: Option<Ladder>,
     pub category: Option<String>,
     pub order: Order,
@@ -115,7 +49,7 @@ pub(super) struct Wishes {
 pub(super) struct Setup {
     pub pack: String,
     pub mode: Mode,
-    pub names: Names,
+    pub names: Players,
     /// Whether the next question comes without `next`.
     pub auto: bool,
     pub ladder: Ladder,
@@ -129,14 +63,15 @@ impl Setup {
     pub fn new(
         name: &str,
         pack: &Pack,
-        wishes: Wishes,
+        options: Options,
         random: &mut Random,
     ) -> Result<(Self, Event), QuizError> {
-        let Wishes { mode, names, ladder, category, order, auto } = wishes;
+        let Options { mode, names, ladder, category, order, auto } = options;
         let pool = match category {
             Some(category) => in_category(name, pack, category)?,
             None => pack.questions.iter().collect(),
         };
+        let names = names.unwrap_or_else(|| Players::fixed(&[Players::SOLO]));
         let contestants = names.len();
         if pool.len() < contestants {
             let (questions, noun) = (pool.len(), mode.noun());

@@ -10,11 +10,11 @@ use super::pack::Pack;
 use super::question::{Choice, Level, Question};
 use super::rules::{Contest, Play, Reply};
 use super::saved::Saved;
-use super::setup::{Mode, Setup, Wishes};
-use super::state::{plays, state};
+use super::setup::{Mode, Options, Setup};
+use super::state::plays;
 use super::view::view;
 use crate::base::random::Random;
-use crate::base::screen::Look;
+use crate::console::screen::{Look, render};
 
 fn any_game(random: &mut Random) -> Contest {
     let has_levels = random.chance(50);
@@ -25,13 +25,13 @@ fn any_game(random: &mut Random) -> Contest {
     };
     let mut questions: Vec<Question> = (0..50).map(question).collect();
     questions.truncate(3 + random.below(47));
-    let mut wishes = Wishes { auto: random.chance(30), ..Wishes::default() };
+    let mut asked = Options { auto: random.chance(30), ..Options::default() };
     if random.chance(70) {
-        wishes.mode = if random.chance(50) { Mode::Players } else { Mode::Teams };
-        wishes.names = ["A", "B", "C"].map(String::from).to_vec().try_into().unwrap();
+        asked.mode = if random.chance(50) { Mode::Players } else { Mode::Teams };
+        asked.names = Some(crate::kernel::Players::fixed(&["A", "B", "C"]));
     }
     let pack = Pack { questions, ..Pack::default() };
-    Contest::new(Arc::new(Setup::new("any", &pack, wishes, random).unwrap().0))
+    Contest::new(Arc::new(Setup::new("any", &pack, asked, random).unwrap().0))
 }
 
 fn any_play(random: &mut Random) -> Play {
@@ -112,7 +112,7 @@ fn a_damaged_save_is_refused_or_plays_to_its_end() {
         };
         while !contest.is_over() {
             if let Ok(events) = contest.play(any_play(&mut random), &mut random) {
-                assert!(!view(Some(&contest), &events, Look::PLAIN).render(Look::PLAIN).is_empty());
+                assert!(!render(&view(Some(&contest), &events), Look::PLAIN).is_empty());
             }
         }
     }

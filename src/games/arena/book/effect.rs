@@ -10,10 +10,10 @@ use super::shelf::{Entry, Shelf};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};
-use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
+use crate::kernel::Report;
 use crate::sandbox::{Function, Script};
 
 /// The parameter that makes an effect last, and counts down while it does.
@@ -255,7 +255,7 @@ impl Part {
     }
 
     /// Finds the effect and fills in its parameters, none of which may be negative.
-    pub fn measure(&self, effects: &Shelf<Effect>) -> Result<Dose> {
+    pub fn measure(&self, effects: &Shelf<Effect>) -> Result<TunedEffect> {
         let blame = |flaw: Flaw| {
             let word = match &flaw {
                 Flaw::UnknownParameter { name: word, .. } | Flaw::TooSmall { field: word, .. } => {
@@ -266,20 +266,20 @@ impl Part {
             self.effect.fault(Diagnostic::from(flaw).at_word(&word))
         };
         let given = self.params.iter().map(|(name, &value)| (name.as_str(), value));
-        let dose = Dose::new(effects.resolve(&self.effect)?, given).map_err(blame)?;
-        dose.check(0).map_err(blame)?;
-        Ok(dose)
+        let tuned = TunedEffect::new(effects.resolve(&self.effect)?, given).map_err(blame)?;
+        tuned.check(0).map_err(blame)?;
+        Ok(tuned)
     }
 }
 
 /// An effect with a value for each of its parameters.
 #[derive(Clone)]
-pub(crate) struct Dose {
+pub(crate) struct TunedEffect {
     pub effect: Arc<Effect>,
     values: Vec<i64>,
 }
 
-impl Dose {
+impl TunedEffect {
     pub fn by_default(effect: &Arc<Effect>) -> Self {
         let values = effect.parameters.iter().map(|&(_, default)| default).collect();
         Self { effect: Arc::clone(effect), values }
@@ -289,11 +289,11 @@ impl Dose {
         effect: &Arc<Effect>,
         given: impl IntoIterator<Item = (&'a str, i64)>,
     ) -> Result<Self, Flaw> {
-        let mut dose = Self::by_default(effect);
+        let mut tuned = Self::by_default(effect);
         for (name, value) in given {
-            dose.set(name, value)?;
+            tuned.set(name, value)?;
         }
-        Ok(dose)
+        Ok(tuned)
     }
 
     /// The same values for a new definition of the effect, as far as it still has those parameters.

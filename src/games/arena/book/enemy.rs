@@ -7,10 +7,10 @@ use super::{Book, Part, fields};
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Node};
-use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::{CELLS, LARGEST};
 use crate::games::arena::name::{Mention, Name};
+use crate::kernel::Report;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(from = "Mention", into = "Mention")]

@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthChar;
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
 use crate::content::tree::{Fields, Kind, Node};
-use crate::games::Report;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::{CELLS, LARGEST};
 use crate::games::arena::name::{Mention, Name};
+use crate::kernel::Report;
 
 /// Characters in a description. Descriptions are repeated in lists and saves, so they have a limit.
 const LONGEST_DESCRIPTION: usize = 1000;

@@ -122,8 +122,8 @@ impl Book {
 
     /// Whether a spell is made of this book's effects as they are now.
     fn is_current(&self, spell: &Spell) -> bool {
-        spell.doses.iter().all(|dose| {
-            self.effects.get(&dose.effect.name).is_some_and(|now| Arc::ptr_eq(now, &dose.effect))
+        spell.effects.iter().all(|tuned| {
+            self.effects.get(&tuned.effect.name).is_some_and(|now| Arc::ptr_eq(now, &tuned.effect))
         })
     }
 }

@@ -14,10 +14,10 @@ use super::spell::Sprite;
 use super::{Animation, Part, Recipe, SpellKind};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
-use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun, Unknown};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
+use crate::kernel::Report;
 
 /// Each of Merlin's effects: its name, ours, the parameters that its numbers give, and an example.
 const EFFECTS: [(&str, &str, &[&str], &str); 5] = [

@@ -14,7 +14,7 @@ mod spell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(super) use effect::{Cost, Dose, Effect, Hook, Part, Stacking, round_up};
+pub(super) use effect::{Cost, Effect, Hook, Part, Stacking, TunedEffect, round_up};
 pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};
 pub(super) use enemy::{Behaviour, Enemy};
 pub(super) use fields::fit_to_cell;
@@ -28,6 +28,9 @@ use super::name::{Name, key};
 use super::scripting::Bot;
 use crate::base::wording::{all, quote};
 use crate::lang::quoted;
+
+/// The Rhai functions that declare its content.
+pub(super) const DECLARES: &[&str] = &["effect", "spell", "bot"];
 
 /// Copies of a book share what is on its shelves.
 #[derive(Clone, Default)]

@@ -10,7 +10,7 @@ use crate::content::yaml::{self, Outline};
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Bot;
-use crate::games::{Content, Fit, Report};
+use crate::kernel::{Content, Fit, Report};
 use crate::sandbox::Loaded;
 
 const SECTIONS: [&str; 3] = ["spells", "enemies", "encounters"];

@@ -7,14 +7,14 @@ use std::sync::{Arc, LazyLock};
 use super::{Book, Definitions, Shelf};
 use crate::base::interrupt::Interrupt;
 use crate::content::shipped::Shipped;
-use crate::games::arena::Arena;
+
 use crate::games::arena::scripting::Runner;
-use crate::games::{Content, Game, Report};
+use crate::kernel::{Content, Report};
 use crate::sandbox::Sandbox;
 
 /// What is read here serves every console, so no one console's Ctrl-C or memory limit may spoil it.
 static SANDBOX: LazyLock<Sandbox> =
-    LazyLock::new(|| Sandbox::new(Arena::ABOUT.declares.to_vec(), Interrupt::default()));
+    LazyLock::new(|| Sandbox::new(super::DECLARES.to_vec(), Interrupt::default()));
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| Book {
     effects: Shelf::shipped("effects", |file| read(file)?.effects.pop()),

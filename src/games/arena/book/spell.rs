@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Book, Dose, Part, fields};
+use super::{Book, Part, TunedEffect, fields};
 use crate::base::diagnostic::Result;
 use crate::content::tree::Node;
-use crate::games::Report;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Runner;
+use crate::kernel::Report;
 
 const USUAL_SPEED: i64 = 4;
 const SELF_CAST_PERCENT: i64 = 70;
@@ -163,7 +163,7 @@ pub(crate) enum Delivery {
 pub(crate) struct Spell {
     pub recipe: Arc<Recipe>,
     pub delivery: Delivery,
-    pub doses: Vec<Dose>,
+    pub effects: Vec<TunedEffect>,
     pub cost: i64,
 }
 
@@ -181,15 +181,15 @@ impl Spell {
     }
 
     /// The builder for projectiles, which cost what their effects do.
-    fn projectile(recipe: Arc<Recipe>, doses: Vec<Dose>, cost: i64) -> Self {
+    fn projectile(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
         let speed = recipe.speed.unwrap_or(USUAL_SPEED).clamp(1, LARGEST);
-        Self { recipe, delivery: Delivery::Projectile { speed }, doses, cost }
+        Self { recipe, delivery: Delivery::Projectile { speed }, effects, cost }
     }
 
     /// The builder for self-cast spells, which are cheaper.
-    fn self_cast(recipe: Arc<Recipe>, doses: Vec<Dose>, cost: i64) -> Self {
+    fn self_cast(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
         let cost = (cost * SELF_CAST_PERCENT + 99) / 100;
-        Self { recipe, delivery: Delivery::SelfCast, doses, cost }
+        Self { recipe, delivery: Delivery::SelfCast, effects, cost }
     }
 }
 
@@ -203,16 +203,16 @@ impl Book {
                 return Err(recipe.name.fault(Flaw::TooMany { what: "effects", most: Part::MOST }));
             }
         }
-        let (mut doses, mut cost) = (Vec::new(), 0);
+        let (mut effects, mut cost) = (Vec::new(), 0);
         for part in &recipe.effects {
-            let dose = part.measure(&self.effects)?;
-            cost += runner.price(&dose).map_err(|fault| part.effect.fault(fault))?;
-            doses.push(dose);
+            let tuned = part.measure(&self.effects)?;
+            cost += runner.price(&tuned).map_err(|fault| part.effect.fault(fault))?;
+            effects.push(tuned);
         }
         let builder = match recipe.kind {
             SpellKind::Projectile => Spell::projectile,
             SpellKind::SelfCast => Spell::self_cast,
         };
-        Ok(builder(Arc::clone(recipe), doses, cost))
+        Ok(builder(Arc::clone(recipe), effects, cost))
     }
 }

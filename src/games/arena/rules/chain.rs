@@ -6,11 +6,11 @@ use std::mem;
 use super::round::Round;
 use super::{Active, Happening, MOST_EFFECTS, Origin, Who};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::games::arena::book::{Dose, Hook, Spell, Stacking};
+use crate::games::arena::book::{Hook, Spell, Stacking, TunedEffect};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::{Direction, LARGEST};
 use crate::games::arena::name::Name;
-use crate::games::arena::scripting::{Cue, Deed, Scene, failed_in};
+use crate::games::arena::scripting::{Change, Cue, Scene, failed_in};
 
 /// Actions that one cause may set off, and that all the causes of one command may.
 const LONGEST_CHAIN: usize = 1000;
@@ -20,7 +20,7 @@ pub(super) enum Act {
     Damage(i64),
     Heal(i64),
     ChangeMana(i64),
-    Apply(Dose),
+    Apply(TunedEffect),
     Dispel(String),
     Push(i64),
     Say(String),
@@ -39,7 +39,7 @@ pub(super) struct Cause {
 pub(super) struct Chain {
     actions: VecDeque<(Who, Act, Cause)>,
     /// A spell's effects land one by one, each when all that the last one set off is done.
-    arrivals: VecDeque<(Who, Dose, Origin)>,
+    arrivals: VecDeque<(Who, TunedEffect, Origin)>,
     /// Actions queued since the queue was last empty, and since the command began.
     length: usize,
     total: usize,
@@ -52,13 +52,17 @@ impl Chain {
         self.actions.push_back((who, act, cause));
     }
 
-    pub fn arrive(&mut self, who: Who, dose: Dose, origin: Origin) {
-        self.arrivals.push_back((who, dose, origin));
+    pub fn arrive(&mut self, who: Who, tuned: TunedEffect, origin: Origin) {
+        self.arrivals.push_back((who, tuned, origin));
     }
 
     pub fn deliver(&mut self, spell: &Spell, source: Who, target: Who) {
-        for dose in &spell.doses {
-            self.arrive(target, dose.clone(), Origin { source, spell: Some(spell.name().clone()) });
+        for tuned in &spell.effects {
+            self.arrive(
+                target,
+                tuned.clone(),
+                Origin { source, spell: Some(spell.name().clone()) },
+            );
         }
     }
 
@@ -86,10 +90,10 @@ impl Round<'_, '_> {
                 self.perform(who, act, cause)?;
             } else {
                 self.chain.length = 0;
-                let Some((who, dose, origin)) = self.chain.arrivals.pop_front() else {
+                let Some((who, tuned, origin)) = self.chain.arrivals.pop_front() else {
                     return Ok(());
                 };
-                self.land(who, dose, origin, false)?;
+                self.land(who, tuned, origin, false)?;
             }
         }
     }
@@ -125,10 +129,10 @@ impl Round<'_, '_> {
                     self.tell(Happening::ManaChanged { who, amount, effect: cause.effect });
                 }
             }
-            Act::Apply(dose) => self.land(who, dose, cause.origin, cause.quiet)?,
+            Act::Apply(tuned) => self.land(who, tuned, cause.origin, cause.quiet)?,
             Act::Dispel(key) => {
                 let gone =
-                    character.effects.extract_if(.., |active| active.dose.effect.answers_to(&key));
+                    character.effects.extract_if(.., |active| active.tuned.effect.answers_to(&key));
                 let told =
                     gone.map(|active| Happening::Dispelled { who, effect: active.name().clone() });
                 self.referee.events.extend(told);
@@ -178,16 +182,16 @@ impl Round<'_, '_> {
         self.shift(who, direction, cells.abs(), |from, to| Happening::Pushed { who, from, to });
     }
 
-    fn land(&mut self, who: Who, dose: Dose, origin: Origin, quiet: bool) -> Result<()> {
-        let mut landed = Active { id: self.fight.fresh_id(), dose, stacks: 1, origin };
+    fn land(&mut self, who: Who, tuned: TunedEffect, origin: Origin, quiet: bool) -> Result<()> {
+        let mut landed = Active { id: self.fight.fresh_id(), tuned, stacks: 1, origin };
         // An instant effect runs even on the dead, since it may act on its source too.
-        let Some(turns) = landed.dose.turns() else {
+        let Some(turns) = landed.tuned.turns() else {
             return self.run_detached(who, landed, Hook::OnApply, quiet);
         };
         if !self.fight[who].is_alive() {
             return Ok(());
         }
-        let (effect, stacking) = (landed.name().clone(), landed.dose.effect.stacking);
+        let (effect, stacking) = (landed.name().clone(), landed.tuned.effect.stacking);
         let effects = &mut self.fight[who].effects;
         let earlier = effects.iter().position(|active| *active.name() == effect);
         let index = match earlier.filter(|_| stacking != Stacking::Independent) {
@@ -220,7 +224,7 @@ impl Round<'_, '_> {
     /// The instances on a character that have a hook, oldest first.
     pub fn hooked(&self, who: Who, hook: Hook) -> Vec<u64> {
         let effects = self.fight[who].effects.iter();
-        effects.filter(|active| active.dose.effect.hook(hook).is_some()).map(|a| a.id).collect()
+        effects.filter(|active| active.tuned.effect.hook(hook).is_some()).map(|a| a.id).collect()
     }
 
     /// Passes a value through each of a character's modifiers in turn.
@@ -239,7 +243,7 @@ impl Round<'_, '_> {
         cue: Cue,
         quiet: bool,
     ) -> Result<Option<i64>> {
-        let hooked = self.active(who, id).filter(|active| active.dose.effect.hook(hook).is_some());
+        let hooked = self.active(who, id).filter(|active| active.tuned.effect.hook(hook).is_some());
         let Some(active) = hooked.cloned() else { return Ok(None) };
         let (scene, value) = self.call(who, active, hook, cue, quiet)?;
         if scene.ended {
@@ -271,20 +275,20 @@ impl Round<'_, '_> {
         quiet: bool,
     ) -> Result<(Scene, i64)> {
         let characters = mem::take(&mut self.fight.characters);
-        let scene = Scene { hook, characters, bearer, active, ended: false, deeds: Vec::new() };
+        let scene = Scene { hook, characters, bearer, active, ended: false, changes: Vec::new() };
         let (mut scene, value) = self.referee.runner.hook(scene, cue, self.referee.random);
         self.fight.characters = mem::take(&mut scene.characters);
         let value = value?;
-        let Active { dose, origin, .. } = &scene.active;
-        for (who, deed) in mem::take(&mut scene.deeds) {
-            let act = self.act_for(deed).map_err(|fault| {
-                failed_in(dose.effect.script.place(fault), &dose.effect.name, hook)
+        let Active { tuned, origin, .. } = &scene.active;
+        for (who, change) in mem::take(&mut scene.changes) {
+            let act = self.act_for(change).map_err(|fault| {
+                failed_in(tuned.effect.script.place(fault), &tuned.effect.name, hook)
             })?;
             match act {
                 // A modifier's words belong with the number that it changes.
                 Act::Say(text) if hook.is_modifier() => self.tell(Happening::Said { text }),
                 act => {
-                    let effect = Some(dose.effect.name.clone());
+                    let effect = Some(tuned.effect.name.clone());
                     self.chain.queue(who, act, Cause { origin: origin.clone(), effect, quiet });
                 }
             }
@@ -292,22 +296,22 @@ impl Round<'_, '_> {
         Ok((scene, value))
     }
 
-    fn act_for(&self, deed: Deed) -> Result<Act> {
-        Ok(match deed {
-            Deed::Damage(amount) => Act::Damage(amount),
-            Deed::Heal(amount) => Act::Heal(amount),
-            Deed::ChangeMana(amount) => Act::ChangeMana(amount),
-            Deed::Dispel(key) => Act::Dispel(key),
-            Deed::Push(cells) => Act::Push(cells),
-            Deed::Say(text) => Act::Say(text),
-            Deed::Apply { effect, params, line } => {
-                let dose = || -> Result<Dose> {
+    fn act_for(&self, change: Change) -> Result<Act> {
+        Ok(match change {
+            Change::Damage(amount) => Act::Damage(amount),
+            Change::Heal(amount) => Act::Heal(amount),
+            Change::ChangeMana(amount) => Act::ChangeMana(amount),
+            Change::Dispel(key) => Act::Dispel(key),
+            Change::Push(cells) => Act::Push(cells),
+            Change::Say(text) => Act::Say(text),
+            Change::Apply { effect, params, line } => {
+                let tuned = || -> Result<TunedEffect> {
                     let given = params.iter().map(|(name, value)| (name.as_str(), *value));
-                    let dose = Dose::new(self.referee.book.effects.find(&effect)?, given)?;
-                    dose.check(-LARGEST)?;
-                    Ok(dose)
+                    let tuned = TunedEffect::new(self.referee.book.effects.find(&effect)?, given)?;
+                    tuned.check(-LARGEST)?;
+                    Ok(tuned)
                 };
-                Act::Apply(dose().map_err(|fault| fault.at_line(line.unwrap_or(1)))?)
+                Act::Apply(tuned().map_err(|fault| fault.at_line(line.unwrap_or(1)))?)
             }
         })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Intent;
-use crate::games::arena::book::{Dose, Enemy};
+use crate::games::arena::book::{Enemy, TunedEffect};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Name;
 
@@ -50,18 +50,18 @@ pub(crate) struct Origin {
 pub(crate) struct Active {
     /// Tells it from the others while hooks add and remove them.
     pub id: u64,
-    pub dose: Dose,
+    pub tuned: TunedEffect,
     pub stacks: i64,
     pub origin: Origin,
 }
 
 impl Active {
     pub fn name(&self) -> &Name {
-        &self.dose.effect.name
+        &self.tuned.effect.name
     }
 
     pub fn turns(&self) -> i64 {
-        self.dose.turns().unwrap_or(0)
+        self.tuned.turns().unwrap_or(0)
     }
 }
 
@@ -124,11 +124,11 @@ impl Character {
 
     /// Whether it has an effect whose name or tag has this key.
     pub fn has(&self, key: &str) -> bool {
-        self.effects.iter().any(|active| active.dose.effect.answers_to(key))
+        self.effects.iter().any(|active| active.tuned.effect.answers_to(key))
     }
 
     pub fn is_stunned(&self) -> bool {
-        self.effects.iter().any(|active| active.dose.effect.has_tag(STUN))
+        self.effects.iter().any(|active| active.tuned.effect.has_tag(STUN))
     }
 
     /// The cells that a move at this speed covers, and the carry that it leaves.

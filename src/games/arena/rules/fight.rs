@@ -99,9 +99,9 @@ impl Fight {
         for character in &mut self.characters {
             character.effects.retain_mut(|active| {
                 if let Some(effect) = book.effects.get(active.name()) {
-                    active.dose = active.dose.refitted(effect);
+                    active.tuned = active.tuned.refitted(effect);
                 }
-                let lasts = active.dose.turns().is_some();
+                let lasts = active.tuned.turns().is_some();
                 if !lasts {
                     runner.warn(Flaw::NowInstant(active.name().clone()));
                 }

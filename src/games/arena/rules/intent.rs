@@ -87,8 +87,8 @@ impl Round<'_, '_> {
                 Delivery::Projectile { .. } => {
                     (1..distance).all(|cells| self.fight.is_free(caster.x + cells * toward.step()))
                 }
-                Delivery::SelfCast => spell.doses.iter().any(|dose| match dose.turns() {
-                    Some(_) => !caster.has(dose.effect.name.key()),
+                Delivery::SelfCast => spell.effects.iter().any(|tuned| match tuned.turns() {
+                    Some(_) => !caster.has(tuned.effect.name.key()),
                     None => caster.health < caster.max_health,
                 }),
             }

@@ -56,7 +56,7 @@ impl<'r, 'a> Round<'r, 'a> {
             let Some(foe) = self.fight[who].foe.clone() else { continue };
             for part in &foe.kind.effects {
                 match part.measure(&self.referee.book.effects) {
-                    Ok(dose) => self.chain.arrive(who, dose, Origin { source: who, spell: None }),
+                    Ok(tuned) => self.chain.arrive(who, tuned, Origin { source: who, spell: None }),
                     // The effect has been replaced by one that takes other parameters.
                     Err(fault) => self.referee.runner.warn(fault.during(format!(
                         "`{}` goes without `{}`",
@@ -155,10 +155,10 @@ impl<'r, 'a> Round<'r, 'a> {
         let is_in_play = self.is_in_play(who);
         let active = self.active(who, id).filter(|active| is_in_play && active.turns() > 0);
         let Some(active) = active else { return Ok(None) };
-        let name = active.dose.effect.hook(Hook::OnTick).map(|_| active.name().clone());
+        let name = active.tuned.effect.hook(Hook::OnTick).map(|_| active.name().clone());
         self.run_hook(who, id, Hook::OnTick, Cue::Nothing, false)?;
         if let Some(active) = self.active(who, id) {
-            active.dose.count_down();
+            active.tuned.count_down();
         }
         self.settle()?;
         Ok(name)

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{damaged, ensure, within};
 use crate::base::diagnostic::Result;
-use crate::games::Report;
 use crate::games::arena::book::{Behaviour, Book, Definitions, Enemy, Part, Recipe, fit_to_cell};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::Name;
 use crate::games::arena::scripting::Runner;
+use crate::kernel::Report;
 use crate::sandbox::{Sandbox, Script, Source};
 
 #[derive(Serialize, Deserialize)]

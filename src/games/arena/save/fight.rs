@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{check_cells, damaged, ensure, within};
 use crate::base::diagnostic::Result;
-use crate::games::arena::book::{Book, Dose, Recipe, SpellKind, Stage};
+use crate::games::arena::book::{Book, Recipe, SpellKind, Stage, TunedEffect};
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{
@@ -123,7 +123,7 @@ impl SavedCharacter {
         let &Character { health, mana, x, facing, speed, carry, .. } = character;
         let effects = character.effects.iter().map(|active| SavedEffect {
             name: active.name().clone(),
-            params: active.dose.values().map(|(name, value)| (name.into(), value)).collect(),
+            params: active.tuned.values().map(|(name, value)| (name.into(), value)).collect(),
             stacks: active.stacks,
             source: active.origin.source.index(),
             spell: active.origin.spell.clone(),
@@ -161,13 +161,13 @@ impl SavedEffect {
     fn restore(self, fight: &mut Fight, book: &Book) -> Result<Active> {
         let effect = book.effects.find(self.name.as_str()).map_err(damaged)?;
         let given = || self.params.iter().map(|(name, &value)| (name.as_str(), value));
-        let dose = Dose::new(effect, given()).map_err(damaged)?;
-        let is_exact = dose.values().collect::<BTreeMap<_, _>>() == given().collect();
+        let tuned = TunedEffect::new(effect, given()).map_err(damaged)?;
+        let is_exact = tuned.values().collect::<BTreeMap<_, _>>() == given().collect();
         ensure(is_exact, "an effect's parameters are missing or out of range")?;
-        ensure(dose.turns().is_some(), "an instant effect is active")?;
+        ensure(tuned.turns().is_some(), "an instant effect is active")?;
         Ok(Active {
             id: fight.fresh_id(),
-            dose,
+            tuned,
             stacks: within("an effect's stacks", self.stacks, 1..=LARGEST)?,
             origin: Origin { source: someone(self.source, fight)?, spell: self.spell },
         })

@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Arena;
+use super::game::{Arena, Armoury};
+
 use super::book::{Book, MOST_FIGHTS, Recipe, Stage};
 use super::error::is_stoppage;
 use super::lane::{CELLS, LARGEST};
@@ -16,7 +17,7 @@ use super::name::Name;
 use super::rules::{Phase, Reward, Run};
 use super::scripting::Runner;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::games::Inconsistent;
+use crate::kernel::Inconsistent;
 use crate::sandbox::Sandbox;
 use book::SavedBook;
 use fight::SavedFight;
@@ -44,12 +45,12 @@ struct SavedRun {
 }
 
 impl Saved {
-    pub fn of(arena: &Arena) -> Self {
+    pub(super) fn of(arena: Option<&Arena>, armoury: &Armoury) -> Self {
         let recipe = |name| {
-            let Book { set_aside, spells, .. } = arena.library();
+            let Book { set_aside, spells, .. } = armoury.book();
             set_aside.get(name).or_else(|| Some(&spells.get(name)?.recipe)).cloned()
         };
-        let run = arena.run.as_ref().map(|run| SavedRun {
+        let run = arena.map(|Arena { run, book, .. }| SavedRun {
             encounter: run.encounter.clone(),
             number: run.stage + 1,
             rewards: if let Phase::Reward(rewards) = &run.phase {
@@ -61,24 +62,19 @@ impl Saved {
             prizes: run.prizes.clone(),
             fight: SavedFight::of(&run.fight),
             fights: Arc::clone(&run.stages),
-            book: SavedBook::of(arena.book()),
+            book: SavedBook::of(book),
         });
-        Self { crafted: arena.crafted.iter().filter_map(recipe).collect(), run }
+        Self { crafted: armoury.crafted.iter().filter_map(recipe).collect(), run }
     }
 
-    /// An arena that plays on from this, with the content that `current` has loaded.
-    pub fn into_arena(self, current: &Arena, sandbox: &Sandbox) -> Result<Arena> {
-        let (loaded, crafted) = (current.loaded.clone(), current.crafted.clone());
-        let mut arena = Arena { loaded, crafted, run: None, restored: None };
-        if let Some(run) = self.run {
-            let (run, book) = run.restore(sandbox)?;
-            (arena.run, arena.restored) = (Some(run), Some(book));
-        }
+    /// The run that plays on from this, if there is one. The crafted spells go to the armoury.
+    pub(super) fn restore(self, armoury: &mut Armoury, sandbox: &Sandbox) -> Result<Option<Arena>> {
+        let restored = self.run.map(|run| run.restore(sandbox)).transpose()?;
         let mut runner = Runner::new(sandbox);
         for recipe in self.crafted {
-            arena.keep_crafted(recipe, &mut runner);
+            armoury.keep_crafted(recipe, &mut runner);
         }
-        Ok(arena)
+        Ok(restored.map(|(run, book)| Arena { run, book, is_restored: true }))
     }
 }
 

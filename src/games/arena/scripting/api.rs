@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use rhai::{Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallContext};
 
-use super::{Deed, Scene};
+use super::{Change, Scene};
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{quote, shorten, suggest};
-use crate::games::arena::book::Dose;
+use crate::games::arena::book::TunedEffect;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{LONGEST, key};
@@ -39,17 +39,17 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     let mut module = Module::new();
     module.set_custom_type::<Instance>("Effect");
     module.set_custom_type::<Who>("Character");
-    module.set_custom_type::<Dose>("Parameters");
+    module.set_custom_type::<TunedEffect>("Parameters");
     instance(&mut module);
     readings(&mut module);
-    deeds(&mut module);
+    changes(&mut module);
     Api::new(module)
 });
 
 /// Rhai turns to the indexer for any property that has no getter, so one indexer serves them all.
 fn instance(module: &mut Module) {
-    module.set_indexer_get_fn(|dose: &mut Dose, name: &str| {
-        dose.get(name).map_err(|f| explained(&f).into())
+    module.set_indexer_get_fn(|tuned: &mut TunedEffect, name: &str| {
+        tuned.get(name).map_err(|f| explained(&f).into())
     });
     module.set_indexer_get_fn(|_: &mut Instance, name: &str| {
         in_scene(|scene| match name {
@@ -58,7 +58,7 @@ fn instance(module: &mut Module) {
             "stacks" => Ok(scene.active.stacks.into()),
             _ => scene
                 .active
-                .dose
+                .tuned
                 .get(name)
                 .map(Dynamic::from)
                 .map_err(|flaw| explained(&flaw).into()),
@@ -72,7 +72,7 @@ fn instance(module: &mut Module) {
             ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
             ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
             _ => {
-                scene.active.dose.set(name, whole(&value)?).map_err(|flaw| explained(&flaw).into())
+                scene.active.tuned.set(name, whole(&value)?).map_err(|flaw| explained(&flaw).into())
             }
         })
     });
@@ -100,8 +100,8 @@ fn readings(module: &mut Module) {
         if (value.is_int() || value.is_string()) && value.to_string() == now.to_string() {
             return Ok(());
         }
-        let deeds = "`damage(n)`, `heal(n)`, `change_mana(n)` or `push(cells)`";
-        Err(format!("a character's `{name}` is read-only; use {deeds}").into())
+        let changes = "`damage(n)`, `heal(n)`, `change_mana(n)` or `push(cells)`";
+        Err(format!("a character's `{name}` is read-only; use {changes}").into())
     });
     module.set_native_fn("has", |who: Who, name: &str| {
         in_scene(|scene| Ok(scene.characters[who.index()].has(&key(&bounded(name)))))
@@ -110,21 +110,22 @@ fn readings(module: &mut Module) {
     FuncRegistration::new("!=").set_into_module(module, |a: Who, b: Who| a != b);
 }
 
-fn deeds(module: &mut Module) {
-    for (name, deed) in [
-        ("damage", Deed::Damage as fn(i64) -> Deed),
-        ("heal", Deed::Heal),
-        ("change_mana", Deed::ChangeMana),
-        ("push", Deed::Push),
+fn changes(module: &mut Module) {
+    for (name, change) in [
+        ("damage", Change::Damage as fn(i64) -> Change),
+        ("heal", Change::Heal),
+        ("change_mana", Change::ChangeMana),
+        ("push", Change::Push),
     ] {
-        module
-            .set_native_fn(name, move |who: Who, amount: Dynamic| ask(who, deed(whole(&amount)?)));
+        module.set_native_fn(name, move |who: Who, amount: Dynamic| {
+            ask(who, change(whole(&amount)?))
+        });
         module.set_native_fn(name, move |_: Instance, _: Dynamic| -> Outcome<()> {
             Err(format!("`e` is the effect, not a character; write `e.target.{name}(...)`").into())
         });
     }
     module.set_native_fn("dispel", |who: Who, name: &str| {
-        ask(who, Deed::Dispel(key(&bounded(name))))
+        ask(who, Change::Dispel(key(&bounded(name))))
     });
     module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str| {
         apply(&call, who, effect, &Map::new())
@@ -137,7 +138,7 @@ fn deeds(module: &mut Module) {
 }
 
 fn say(text: &str) -> Outcome<()> {
-    ask(in_scene(|scene| Ok(scene.bearer))?, Deed::Say(shorten(text, LONGEST_SAYING)))
+    ask(in_scene(|scene| Ok(scene.bearer))?, Change::Say(shorten(text, LONGEST_SAYING)))
 }
 
 /// The effect is looked up only later, because finding a shipped one may mean running its script.
@@ -145,20 +146,20 @@ fn apply(call: &NativeCallContext, who: Who, effect: &str, given: &Map) -> Outco
     // No effect has so many parameters, so those left out hide no mistake.
     let params = given.iter().take(64).map(|(name, value)| Ok((bounded(name), whole(value)?)));
     let (effect, line) = (bounded(effect), call.call_position().line());
-    ask(who, Deed::Apply { effect, params: params.collect::<Outcome<_>>()?, line })
+    ask(who, Change::Apply { effect, params: params.collect::<Outcome<_>>()?, line })
 }
 
-fn ask(who: Who, deed: Deed) -> Outcome<()> {
+fn ask(who: Who, change: Change) -> Outcome<()> {
     in_scene(|scene| {
-        if scene.hook.is_modifier() && !matches!(deed, Deed::Say(_)) {
+        if scene.hook.is_modifier() && !matches!(change, Change::Say(_)) {
             return Err(
                 "this hook may change only `e`; act on characters from an `on_` hook".into()
             );
         }
-        if scene.deeds.len() == MOST_DEEDS {
+        if scene.changes.len() == MOST_DEEDS {
             return Err(format!("it asked for more than the limit of {MOST_DEEDS} actions").into());
         }
-        scene.deeds.push((who, deed));
+        scene.changes.push((who, change));
         Ok(())
     })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rhai::Dynamic;
 
-use super::book::{Cost, Dose, Hook, round_up};
+use super::book::{Cost, Hook, TunedEffect, round_up};
 use super::error::{Flaw, Noun};
 use super::lane::LARGEST;
 use super::name::Name;
@@ -16,7 +16,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::base::wording::quote;
 use crate::sandbox::{Allowance, Function, Returned, Sandbox, Script};
-pub(super) use scene::{Deed, Scene};
+pub(super) use scene::{Change, Scene};
 
 /// A script that plays: it is given the arena's state and returns a command.
 pub(crate) struct Bot {
@@ -74,14 +74,14 @@ impl<'a> Runner<'a> {
     }
 
     /// The mana that an effect costs with these parameters. A fraction is rounded up.
-    pub fn price(&mut self, dose: &Dose) -> Result<i64> {
-        let effect = &dose.effect;
+    pub fn price(&mut self, tuned: &TunedEffect) -> Result<i64> {
+        let effect = &tuned.effect;
         let cost = match &effect.cost {
             Cost::Fixed(cost) => *cost,
             // A price must come out the same whenever it is worked out, so it has a stream of its own.
             Cost::Computed(function) => self
-                .call(function, &mut [Dynamic::from(dose.clone())], &mut Random::new(0))
-                .and_then(|returned| number(returned, round_up, dose, "cost"))
+                .call(function, &mut [Dynamic::from(tuned.clone())], &mut Random::new(0))
+                .and_then(|returned| number(returned, round_up, tuned, "cost"))
                 .map_err(|fault| fault.during(format!("`{}` failed in cost", effect.name)))?,
         };
         if cost < 0 {
@@ -97,7 +97,7 @@ impl<'a> Runner<'a> {
         cue: Cue,
         random: &mut Random,
     ) -> (Scene, Result<i64>) {
-        let (effect, hook) = (Arc::clone(&scene.active.dose.effect), scene.hook);
+        let (effect, hook) = (Arc::clone(&scene.active.tuned.effect), scene.hook);
         let Some(function) = effect.hook(hook) else { return (scene, Ok(0)) };
         let e = Dynamic::from(api::Instance);
         let (scene, returned) = scene.during(|| match cue {
@@ -111,7 +111,7 @@ impl<'a> Runner<'a> {
             if !hook.is_modifier() {
                 return Ok(0);
             }
-            Ok(number(returned, f64::round, &scene.active.dose, hook.name())?.clamp(0, LARGEST))
+            Ok(number(returned, f64::round, &scene.active.tuned, hook.name())?.clamp(0, LARGEST))
         });
         (scene, value.map_err(|fault| failed_in(fault, &effect.name, hook)))
     }
@@ -131,13 +131,18 @@ pub(super) fn failed_in(fault: Diagnostic, effect: &Name, hook: Hook) -> Diagnos
 }
 
 /// The number that the function under `field` of an effect returned.
-fn number(returned: Returned, round: fn(f64) -> f64, dose: &Dose, field: &str) -> Result<i64> {
+fn number(
+    returned: Returned,
+    round: fn(f64) -> f64,
+    tuned: &TunedEffect,
+    field: &str,
+) -> Result<i64> {
     match returned {
         Returned::Integer(number) => Ok(number),
         Returned::Fraction(number) if !number.is_nan() => Ok(round(number) as i64),
         other => {
             let fault = Diagnostic::from(Flaw::NotANumber(describe(&other)));
-            Err(dose.effect.script.place(fault.at_line(dose.effect.line).at_word(field)))
+            Err(tuned.effect.script.place(fault.at_line(tuned.effect.line).at_word(field)))
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::games::arena::rules::{Active, Character, Who};
 
 /// Something that a hook asks to have done to a character once it has returned.
 #[derive(Debug)]
-pub(crate) enum Deed {
+pub(crate) enum Change {
     Damage(i64),
     Heal(i64),
     ChangeMana(i64),
@@ -30,7 +30,7 @@ pub(crate) struct Scene {
     /// A copy of the instance whose hook this is.
     pub active: Active,
     pub ended: bool,
-    pub deeds: Vec<(Who, Deed)>,
+    pub changes: Vec<(Who, Change)>,
 }
 
 thread_local! {

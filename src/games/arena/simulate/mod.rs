@@ -17,7 +17,7 @@ use super::scripting::{Bot, Runner};
 use super::state::{self, Repertoire};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
-use crate::games::Host;
+use crate::kernel::Services;
 use crate::sandbox::with_room_for_calls;
 pub(crate) use tally::Findings;
 use tally::Tally;
@@ -36,7 +36,7 @@ pub(super) struct Simulation<'a> {
     pub bot: &'a Bot,
     pub runs: u64,
     pub seed: u64,
-    pub host: &'a Host,
+    pub services: &'a Services,
 }
 
 /// A bot's spells as it is shown them, and the list from which that was made.
@@ -44,12 +44,12 @@ type Shown = (Option<Arc<[Name]>>, Repertoire<Dynamic>);
 
 /// The findings, and the warnings of the first turn that had any.
 pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec<Diagnostic>)> {
-    let &Simulation { book, runs, host, .. } = simulation;
+    let &Simulation { book, runs, services, .. } = simulation;
     // Running a shipped script takes a very large stack, so the threads are not left to do it.
     book.effects.entries().for_each(drop);
     book.bots.entries().for_each(drop);
 
-    let progress = host.progress("Simulating", runs);
+    let progress = services.progress("Simulating", runs);
     let (next, first_failure) = (AtomicU64::new(0), AtomicU64::new(runs));
     let work = || {
         let mut tally = Tally::new(simulation.opening.stages.len());
@@ -96,23 +96,24 @@ impl Simulation<'_> {
 
     fn play(&self, number: u64, shown: &mut Shown, tally: &mut Tally) -> Result<()> {
         let mut random = Random::new(self.seed.wrapping_add(number));
-        let mut referee = Referee::new(self.book, Runner::new(&self.host.sandbox), &mut random);
+        let mut referee = Referee::new(self.book, Runner::new(&self.services.sandbox), &mut random);
         let mut run = self.opening.clone();
         run.begin(&mut referee)?;
         loop {
             tally.count(referee.events.drain(..));
-            let runner = std::mem::replace(&mut referee.runner, Runner::new(&self.host.sandbox));
+            let runner =
+                std::mem::replace(&mut referee.runner, Runner::new(&self.services.sandbox));
             tally.keep_warnings(number, runner.into_warnings());
             if run.phase.is_over() || (run.phase == Phase::Fighting && run.fight.turn > MOST_TURNS)
             {
                 tally.finish(&run);
                 return Ok(());
             }
-            self.host.interrupt.check()?;
+            self.services.interrupt.check()?;
             if shown.0 != run.known {
                 *shown = self.show(&run);
             }
-            let state = state::of(Some(&run), &shown.1);
+            let state = state::for_wizard(&run, &shown.1);
             let command = referee.runner.consult(self.bot, state, referee.random)?;
             let is_fighting = run.phase == Phase::Fighting;
             let allowed = self.allow(&run, &command).or_else(|reason| {

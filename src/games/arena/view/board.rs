@@ -1,92 +1,46 @@
 //! The fight as it stands: the lane, and a row of bars, effects and intent for each character.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::lane::{COLUMNS, Picture};
-use super::{NARROW, label, line};
-use crate::base::screen::{Line, Look, Role, Screen};
+use super::lane;
+use super::words::{LONG, label};
 use crate::base::wording::{count, shorten};
 use crate::games::arena::lane::Direction;
-use crate::games::arena::rules::{Active, Character, Fight, Intent, Who};
+use crate::games::arena::rules::{Active, Character, Fight, Happening, Intent, Who};
+use crate::kernel::view::{Block, Gauge, Meter, PanelRow, Role, Text, View};
 
-/// An effect with more turns left than this is shown as simply being there.
-pub(super) const LONG: i64 = 99;
 const LONGEST_LABEL: usize = 16;
 
-fn short_label(fight: &Fight, who: Who) -> String {
-    shorten(&label(fight, who), LONGEST_LABEL)
-}
-
-/// The column at which the bars start.
-fn margin(fight: &Fight) -> usize {
-    let widest = fight.everyone().map(|who| short_label(fight, who).width()).max();
-    widest.unwrap_or(0).max(8) + 4
-}
-
-/// The columns before the lane, which has a line to itself where the screen is narrow.
-pub(super) fn lane_margin(fight: &Fight, look: Look) -> usize {
-    let margin = margin(fight) - 1;
-    if margin + COLUMNS <= look.width { margin } else { 1 }
-}
-
-pub(super) fn draw(screen: &mut Screen, fight: &Fight, look: Look) {
-    let (margin, lane_margin) = (margin(fight), lane_margin(fight, look));
-    let mut lane = line(screen).strong(format!("Turn {}", fight.turn));
-    if lane.width() > lane_margin {
-        lane = screen.line();
-    }
-    Picture::of(fight, look).write(lane.pad_to(lane_margin));
-
-    let is_narrow = look.width < NARROW;
-    let cells = if is_narrow { 5 } else { 10 };
+pub(super) fn draw(view: &mut View, fight: &Fight, happenings: &[&Happening]) {
+    let turn = Text::of(Role::Strong, format!("Turn {}", fight.turn));
+    let gauge = Gauge::Track(lane::track(fight, happenings));
+    let mut rows = vec![PanelRow { label: turn, gauge, notes: Vec::new() }];
     for who in fight.everyone() {
-        let character = &fight[who];
-        let mut row = line(screen).text(short_label(fight, who)).pad_to(margin);
-        let role =
-            if character.health * 4 <= character.max_health { Role::Bad } else { Role::Good };
-        bar(row, role, character.health, character.max_health, cells);
+        let &Character { health, max_health, mana, max_mana, .. } = &fight[who];
+        let role = if health * 4 <= max_health { Role::Bad } else { Role::Good };
+        let mut meters = vec![Meter { name: "", value: health, most: max_health, role }];
         if who == Who::PLAYER {
-            row.text(if is_narrow { " mana" } else { "   mana " });
-            bar(
-                row,
-                Role::Command,
-                character.mana,
-                character.max_mana,
-                if is_narrow { 0 } else { cells },
-            );
+            meters.push(Meter { name: "mana", value: mana, most: max_mana, role: Role::Command });
         }
-        let notes = notes(fight, who);
-        let width: usize = notes.iter().map(|(_, note)| note.width() + 3).sum();
-        if !notes.is_empty() && row.width() + width > look.width {
-            row = screen.line().pad_to(if is_narrow { 4 } else { margin });
-        } else {
-            row.text("   ").hang(margin);
-        }
-        for (index, (role, note)) in notes.iter().enumerate() {
-            row.dim(if index > 0 { " · " } else { "" }).add(*role, note);
-        }
+        rows.push(PanelRow {
+            label: shorten(&label(fight, who), LONGEST_LABEL).into(),
+            gauge: Gauge::Meters(meters),
+            notes: notes(fight, who).into_iter().map(|(role, note)| Text::of(role, note)).collect(),
+        });
     }
     for flying in &fight.projectiles {
-        let owner = match flying.caster {
-            Who::PLAYER => "your".into(),
-            who => format!("{}'s", label(fight, who)),
+        let (role, owner) = match flying.caster {
+            Who::PLAYER => (Role::Plain, "your".into()),
+            who => (Role::Warn, format!("{}'s", label(fight, who))),
         };
-        let row = line(screen).dim("In flight").pad_to(margin - 1).text(" ").hang(4);
-        let role = if flying.caster == Who::PLAYER { Role::Plain } else { Role::Warn };
-        row.add(role, format!("{owner} {} {}", flying.spell.name(), arrow(flying.direction)));
-        row.text(format!(" {} a turn", count(flying.speed() as usize, "cell")));
+        let mut note =
+            Text::of(role, format!("{owner} {} {}", flying.spell.name(), arrow(flying.direction)));
+        note.text(format!(" {} a turn", count(flying.speed() as usize, "cell")));
+        rows.push(PanelRow {
+            label: Text::of(Role::Dim, "In flight"),
+            gauge: Gauge::None,
+            notes: vec![note],
+        });
     }
-}
-
-/// A bar that is empty only at nothing and full only at the maximum, then the number.
-fn bar(line: &mut Line, role: Role, value: i64, most: i64, cells: i64) {
-    let filled = match value {
-        0 => 0,
-        _ if value == most || cells == 0 => cells,
-        _ => ((value * cells + most / 2) / most).clamp(1, cells - 1),
-    };
-    line.add(role, "█".repeat(filled as usize)).dim("░".repeat((cells - filled) as usize));
-    line.text(format!(" {value:>4}"));
+    view.add(Block::Panel(rows));
 }
 
 /// What follows a character's bars.

@@ -1,94 +1,93 @@
 //! What is in the book, in numbers: the lists, and one thing in full.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{NARROW, line};
-use crate::base::screen::{Look, Role, Screen};
 use crate::base::wording::{all, count, shorten};
-use crate::games::arena::Arena;
 use crate::games::arena::book::{
-    Book, Cost, Delivery, Dose, Effect, Encounter, Enemy, Hook, Placement, Plan, Spell, Stacking,
+    Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Placement, Plan, Spell, Stacking,
+    TunedEffect,
 };
+use crate::games::arena::game::InHand;
 use crate::games::arena::name::{Mention, Name};
+use crate::kernel::view::{Block, Column, Role, Style, Table, Text, View};
 use crate::lang::quoted;
 
 /// Characters of a spell's line in a list. `inspect` tells the rest.
 const LONGEST_SUMMARY: usize = 300;
 
 /// An effect's description with its numbers in it, if it has a place for any.
-fn filled(dose: &Dose) -> Option<String> {
-    let template = &dose.effect.description;
-    let filled = dose.values().fold(template.clone(), |text, (name, value)| {
+fn filled(tuned: &TunedEffect) -> Option<String> {
+    let template = &tuned.effect.description;
+    let filled = tuned.values().fold(template.clone(), |text, (name, value)| {
         text.replace(&format!("{{{name}}}"), &value.to_string())
     });
-    let is_complete = filled != *template || (dose.values().next().is_none() && !filled.is_empty());
+    let is_complete =
+        filled != *template || (tuned.values().next().is_none() && !filled.is_empty());
     is_complete.then(|| filled.trim_end_matches('.').replace(" 1 turns", " 1 turn"))
 }
 
 /// An effect as `craft` takes it: `damage:amount=8`.
-fn written(dose: &Dose) -> String {
+fn written(tuned: &TunedEffect) -> String {
     let values: Vec<String> =
-        dose.values().map(|(name, value)| format!("{name}={value}")).collect();
+        tuned.values().map(|(name, value)| format!("{name}={value}")).collect();
     let colon = if values.is_empty() { "" } else { ":" };
-    quoted(&format!("{}{colon}{}", dose.effect.name, values.join(","))).into()
+    quoted(&format!("{}{colon}{}", tuned.effect.name, values.join(","))).into()
 }
 
-/// What a dose does, or its bare numbers if its description has no place for them.
-fn told(dose: &Dose) -> String {
-    filled(dose).unwrap_or_else(|| written(dose))
+/// What a tuned effect does, or its bare numbers if its description has no place for them.
+fn told(tuned: &TunedEffect) -> String {
+    filled(tuned).unwrap_or_else(|| written(tuned))
 }
 
 pub(super) fn summary(spell: &Spell) -> String {
-    shorten(&spell.doses.iter().map(told).collect::<Vec<_>>().join("; "), LONGEST_SUMMARY)
+    shorten(&spell.effects.iter().map(told).collect::<Vec<_>>().join("; "), LONGEST_SUMMARY)
 }
 
-/// Rows of a name, some fixed columns and a text, which goes underneath on a narrow screen.
-fn table(screen: &mut Screen, rows: &[(&Name, String, String)], look: Look) {
-    let widths = rows.iter().map(|(name, ..)| quoted(name.as_str()).width());
-    let names = widths.max().unwrap_or(0);
-    for (name, columns, text) in rows {
-        let row = line(screen).command(quoted(name.as_str())).pad_to(names.min(20) + 2);
-        row.text("  ").text(columns);
-        let margin = row.width();
-        if look.width < NARROW {
-            screen.line().text("    ").text(text);
-        } else {
-            row.text(text).hang(margin);
-        }
-    }
-    screen.gap();
+const NAME: Column = Column::LEFT.most(20);
+
+fn typed(name: &Name) -> Text {
+    Text::of(Role::Command, quoted(name.as_str()))
 }
 
-pub(super) fn spells(screen: &mut Screen, arena: &Arena, look: Look) {
+pub(super) fn spells(view: &mut View, arena: InHand) {
     let spells = arena.spells();
     let rows = spells.iter().map(|spell| {
-        let columns = format!("{:>3} mana  {:<10}  ", spell.cost, spell.recipe.kind.word());
-        (spell.name(), columns, summary(spell))
+        [
+            typed(spell.name()),
+            format!("{} mana", spell.cost).into(),
+            spell.recipe.kind.word().into(),
+            summary(spell).into(),
+        ]
     });
-    table(screen, &rows.collect::<Vec<_>>(), look);
+    view.add(Block::Table(Table::new(
+        [NAME, Column::RIGHT.least(8), Column::LEFT.least(10), Column::PROSE],
+        rows,
+    )));
+    view.gap();
     match spells.first().map(|spell| quoted(spell.name().as_str())) {
-        Some(name) => line(screen)
+        Some(name) => view
+            .line()
             .prose(&format!("`cast {name}` casts one, and `arena inspect {name}` says more.")),
-        None => line(screen).prose("You know no spells here. `arena start practice` has them all."),
+        None => view.line().prose("You know no spells here. `arena start practice` has them all."),
     };
 }
 
-pub(super) fn effects(screen: &mut Screen, book: &Book, look: Look) {
+pub(super) fn effects(view: &mut View, book: &Book) {
     let rows = book.effects.entries().map(|effect| {
-        let dose = Dose::by_default(effect);
+        let tuned = TunedEffect::by_default(effect);
         let text =
-            filled(&dose).unwrap_or_else(|| format!("{} {}", effect.description, written(&dose)));
-        (&effect.name, String::new(), text.trim_start().into())
+            filled(&tuned).unwrap_or_else(|| format!("{} {}", effect.description, written(&tuned)));
+        [typed(&effect.name), text.trim_start().into()]
     });
-    table(screen, &rows.collect::<Vec<_>>(), look);
-    line(screen).prose("`arena inspect damage` gives an effect's parameters.");
-    line(screen).prose("`arena craft zap projectile damage:amount=8` makes a spell of them.");
+    view.add(Block::Table(Table::new([NAME, Column::PROSE], rows)));
+    view.gap();
+    view.line().prose("`arena inspect damage` gives an effect's parameters.");
+    view.line().prose("`arena craft zap projectile damage:amount=8` makes a spell of them.");
 }
 
-pub(super) fn encounters(screen: &mut Screen, book: &Book, look: Look) {
-    let rows = book.encounters.entries().map(|one| (&one.name, String::new(), opponents(one)));
-    table(screen, &rows.collect::<Vec<_>>(), look);
-    line(screen).prose("`arena start campaign` begins one.");
+pub(super) fn encounters(view: &mut View, book: &Book) {
+    let rows = book.encounters.entries().map(|one| [typed(&one.name), opponents(one).into()]);
+    view.add(Block::Table(Table::new([NAME, Column::PROSE], rows)));
+    view.gap();
+    view.line().prose("`arena start campaign` begins one.");
 }
 
 fn names<'a>(mentions: impl IntoIterator<Item = &'a Mention>) -> String {
@@ -116,49 +115,51 @@ fn opponents(encounter: &Encounter) -> String {
 }
 
 /// Everything of this name: a spell and its effect often share one.
-pub(super) fn inspect(screen: &mut Screen, arena: &Arena, name: &Name) {
-    let book = arena.book();
+pub(super) fn inspect(view: &mut View, arena: InHand, name: &Name) {
+    let book = arena.book;
     if let Some(found) = book.spells.get(name) {
-        spell(screen, found);
+        spell(view, found);
     }
     if let Some(found) = book.effects.get(name) {
-        effect(screen, found, &Dose::by_default(found));
+        effect(view, found, &TunedEffect::by_default(found));
     }
     if let Some(found) = book.enemies.get(name) {
-        enemy(screen, found, book);
+        enemy(view, found, book);
     }
-    if let Some(found) = arena.library().encounters.get(name) {
-        heading(screen, name, "encounter", &found.description);
-        fact(screen, "Against", opponents(found));
-        fact(screen, "Begin", format!("arena start {}", quoted(name.as_str())));
+    if let Some(found) = arena.library.encounters.get(name) {
+        heading(view, name, "encounter", &found.description);
+        fact(view, "Against", opponents(found));
+        fact(view, "Begin", format!("arena start {}", quoted(name.as_str())));
     }
 }
 
-pub(super) fn crafted(screen: &mut Screen, arena: &Arena, name: &Name, replaced: bool) {
-    let Some(made) = arena.book().spells.get(name) else { return };
-    spell(screen, made);
-    screen.gap();
-    let row = line(screen).text(if replaced { "It replaces the spell of that name. " } else { "" });
-    if arena.run.as_ref().is_none_or(|run| run.knows(name) && !run.phase.is_over()) {
+pub(super) fn crafted(view: &mut View, arena: InHand, name: &Name, replaced: bool) {
+    let Some(made) = arena.book.spells.get(name) else { return };
+    spell(view, made);
+    view.gap();
+    let row = view.line().text(if replaced { "It replaces the spell of that name. " } else { "" });
+    if arena.run.is_none_or(|run| run.knows(name) && !run.phase.is_over()) {
         row.prose(&format!("`cast {}` tries it.", quoted(name.as_str())));
     } else {
         row.prose("You can try it after `arena start practice`.");
     }
 }
 
-fn heading(screen: &mut Screen, name: &Name, what: &str, description: &str) {
-    screen.gap();
-    line(screen).add(Role::Title, name).dim(" · ").text(what);
+fn heading(view: &mut View, name: &Name, what: &str, description: &str) {
+    view.gap();
+    view.line().add(Role::Title, name).dim(" · ").text(what);
     if !description.is_empty() {
-        line(screen).text(description);
+        view.line().text(description);
     }
 }
 
-fn fact(screen: &mut Screen, label: &str, text: impl AsRef<str>) {
-    line(screen).text("  ").dim(label).pad_to(14).text(text).hang(14);
+fn fact(view: &mut View, label: &str, text: impl AsRef<str>) {
+    let row = [Text::of(Role::Dim, label), text.as_ref().into()];
+    let table = Table::new([Column::LEFT.least(9), Column::LEFT.gap(1)], [row]);
+    view.add(Block::Table(Table { is_detail: true, ..table }));
 }
 
-fn spell(screen: &mut Screen, spell: &Spell) {
+fn spell(view: &mut View, spell: &Spell) {
     let kind = match spell.delivery {
         Delivery::Projectile { speed } => {
             format!("projectile, {} a turn", count(speed as usize, "cell"))
@@ -166,46 +167,41 @@ fn spell(screen: &mut Screen, spell: &Spell) {
         Delivery::SelfCast => "self-cast spell".into(),
     };
     heading(
-        screen,
+        view,
         spell.name(),
         &format!("{kind} · {} mana", spell.cost),
         &spell.recipe.description,
     );
-    for dose in &spell.doses {
-        let text = filled(dose).unwrap_or_else(|| dose.effect.description.clone());
-        screen.line().text("    ").strong(written(dose)).text("  ").text(text).hang(6);
+    for tuned in &spell.effects {
+        let text = filled(tuned).unwrap_or_else(|| tuned.effect.description.clone());
+        view.paragraph(Style::Detail).strong(written(tuned)).text("  ").text(text);
     }
     if let Some(sprite) =
         spell.recipe.animation.as_ref().and_then(|animation| animation.sprite.as_ref())
     {
         fact(
-            screen,
+            view,
             "Sprite",
             format!("{}, {} by {}, not drawn", sprite.path, sprite.width, sprite.height),
         );
     }
 }
 
-fn effect(screen: &mut Screen, effect: &Effect, dose: &Dose) {
-    let what = if dose.turns().is_some() { "lasting effect" } else { "instant effect" };
-    heading(
-        screen,
-        &effect.name,
-        what,
-        &filled(dose).unwrap_or_else(|| effect.description.clone()),
-    );
-    fact(screen, "Defaults", written(dose));
+fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
+    let what = if tuned.turns().is_some() { "lasting effect" } else { "instant effect" };
+    heading(view, &effect.name, what, &filled(tuned).unwrap_or_else(|| effect.description.clone()));
+    fact(view, "Defaults", written(tuned));
     fact(
-        screen,
+        view,
         "Cost",
         match effect.cost {
             Cost::Fixed(cost) => format!("{cost} mana"),
             Cost::Computed(_) => "follows from its parameters".into(),
         },
     );
-    if dose.turns().is_some() {
+    if tuned.turns().is_some() {
         fact(
-            screen,
+            view,
             "Stacking",
             match effect.stacking {
                 Stacking::Refresh => "refresh: a second one starts it again".into(),
@@ -215,30 +211,30 @@ fn effect(screen: &mut Screen, effect: &Effect, dose: &Dose) {
         );
     }
     if !effect.tags.is_empty() {
-        fact(screen, "Tags", all(&effect.tags));
+        fact(view, "Tags", all(&effect.tags));
     }
     fact(
-        screen,
+        view,
         "Hooks",
         all(Hook::ALL.into_iter().filter(|&hook| effect.hook(hook).is_some()).map(Hook::name)),
     );
-    fact(screen, "Script", format!("{}:{}", effect.script.source().name, effect.line));
+    fact(view, "Script", format!("{}:{}", effect.script.source().name, effect.line));
 }
 
-fn enemy(screen: &mut Screen, enemy: &Enemy, book: &Book) {
-    heading(screen, &enemy.name, &format!("enemy, drawn as {}", enemy.glyph), &enemy.description);
-    fact(screen, "Health", enemy.health.to_string());
-    fact(screen, "Speed", format!("{} a turn", enemy.pace as f64 / Enemy::ONE_CELL as f64));
-    fact(screen, "Strike", enemy.strike.to_string());
-    fact(screen, "Sight", count(enemy.sight as usize, "cell"));
-    fact(screen, "Behaviour", Mention::from(enemy.behaviour.clone()).name);
+fn enemy(view: &mut View, enemy: &Enemy, book: &Book) {
+    heading(view, &enemy.name, &format!("enemy, drawn as {}", enemy.glyph), &enemy.description);
+    fact(view, "Health", enemy.health.to_string());
+    fact(view, "Speed", format!("{} a turn", enemy.pace as f64 / Enemy::ONE_CELL as f64));
+    fact(view, "Strike", enemy.strike.to_string());
+    fact(view, "Sight", count(enemy.sight as usize, "cell"));
+    fact(view, "Behaviour", Mention::from(enemy.behaviour.clone()).name);
     if enemy.mana > 0 {
-        fact(screen, "Mana", format!("{}, and {} more a turn", enemy.mana, enemy.regen));
+        fact(view, "Mana", format!("{}, and {} more a turn", enemy.mana, enemy.regen));
     }
     for spell in enemy.spells.iter().filter_map(|spell| book.spells.get(&spell.name)) {
-        fact(screen, "Casts", format!("{}: {}", spell.name(), summary(spell)));
+        fact(view, "Casts", format!("{}: {}", spell.name(), summary(spell)));
     }
-    for dose in enemy.effects.iter().filter_map(|part| part.measure(&book.effects).ok()) {
-        fact(screen, "Has", told(&dose));
+    for tuned in enemy.effects.iter().filter_map(|part| part.measure(&book.effects).ok()) {
+        fact(view, "Has", told(&tuned));
     }
 }

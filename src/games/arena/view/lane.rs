@@ -1,91 +1,66 @@
 //! The lane as a picture, standing still or with a projectile in flight.
 
-use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::screen::{Line, Look, Role, Screen};
 use crate::games::arena::book::{Color, Spell, fit_to_cell};
-use crate::games::arena::event::Event;
 use crate::games::arena::lane::{CELLS, Direction};
 use crate::games::arena::rules::{Fight, Happening, Who};
+use crate::kernel::view::{self, Glyph, Role, Track};
 
-/// A cell is two columns wide, and there is one more before the first.
-pub(super) const COLUMNS: usize = 33;
+/// Each cell with the edge after it, and one more edge before the first.
+const PLACES: usize = 33;
 /// However much flies at once, the animation stays brief.
 const MOST_FRAMES: usize = 16;
 
-/// Each column's text. A wide glyph covers the next column too.
-pub(super) struct Picture<'a> {
-    columns: [(Role, &'a str); COLUMNS],
-    look: Look,
+/// The fight as it stands, and how the projectiles got there.
+pub(super) fn track(fight: &Fight, happenings: &[&Happening]) -> Track {
+    let mut places = ground();
+    let player = fight.player();
+    if player.is_alive() {
+        let (pointer, ascii) =
+            if player.facing == Direction::Left { ("◂", '<') } else { ("▸", '>') };
+        places[beside(player.x, player.facing)] = glyph(Role::Dim, pointer, ascii);
+    }
+    for flying in &fight.projectiles {
+        let drawn = projectile(&flying.spell, flying.x);
+        if fight.at(flying.x).is_none() {
+            places[column(flying.x)] = drawn;
+        } else {
+            // It has not left its caster's cell, so it is drawn at that cell's edge.
+            let narrow = if drawn.text.width() == 1 { drawn } else { glyph(drawn.role, "*", '*') };
+            places[beside(flying.x, flying.direction)] = narrow;
+        }
+    }
+    for who in fight.everyone().filter(|&who| fight[who].is_alive()) {
+        places[column(fight[who].x)] = character(fight, who);
+    }
+    Track { places, frames: frames(fight, happenings) }
 }
 
-impl<'a> Picture<'a> {
-    fn new(look: Look) -> Self {
-        let ground = |column| if column % 2 == 1 { (Role::Dim, "·") } else { (Role::Plain, " ") };
-        Self { columns: std::array::from_fn(ground), look }
-    }
+fn ground() -> Vec<Glyph> {
+    let edge = Glyph { role: Role::Plain, text: " ".into(), ascii: ' ' };
+    [edge, glyph(Role::Dim, "·", '.')].into_iter().cycle().take(PLACES).collect()
+}
 
-    /// The fight as it stands.
-    pub fn of(fight: &'a Fight, look: Look) -> Self {
-        let mut picture = Self::new(look);
-        let player = fight.player();
-        if player.is_alive() {
-            let pointer = if player.facing == Direction::Left { "◂" } else { "▸" };
-            picture.columns[beside(player.x, player.facing)] = (Role::Dim, pointer);
-        }
-        for flying in &fight.projectiles {
-            let (role, frame) = picture.frame(&flying.spell, flying.x);
-            if fight.at(flying.x).is_none() {
-                picture.put(flying.x, role, frame);
-            } else {
-                // It has not left its caster's cell, so it is drawn at that cell's edge.
-                let narrow = if frame.width() == 1 { frame } else { "*" };
-                picture.columns[beside(flying.x, flying.direction)] = (role, narrow);
-            }
-        }
-        for who in fight.everyone().filter(|&who| fight[who].is_alive()) {
-            picture.character(fight, who, fight[who].x);
-        }
-        picture
-    }
+fn glyph(role: Role, text: &str, ascii: char) -> Glyph {
+    let text = fit_to_cell(text);
+    let text = if (1..=2).contains(&text.width()) { text.into() } else { [ascii].iter().collect() };
+    Glyph { role, text, ascii }
+}
 
-    fn character(&mut self, fight: &'a Fight, who: Who, x: i64) {
-        match &fight[who].foe {
-            Some(foe) => self.put(x, Role::Bad, self.drawable(&foe.kind.glyph, "E")),
-            None => self.put(x, Role::Good, "@"),
-        }
+fn character(fight: &Fight, who: Who) -> Glyph {
+    match &fight[who].foe {
+        Some(foe) => glyph(Role::Bad, &foe.kind.glyph, 'E'),
+        None => glyph(Role::Good, "@", '@'),
     }
+}
 
-    fn frame(&self, spell: &'a Spell, x: i64) -> (Role, &'a str) {
-        let animation = spell.recipe.animation.as_ref();
-        let frames = animation.map_or(&[][..], |animation| &animation.frames);
-        let frame = frames.get(x as usize % frames.len().max(1)).map_or("*", String::as_str);
-        let color = animation.and_then(|animation| animation.color).map_or(AnsiColor::Yellow, ansi);
-        (Role::Paint(color.on_default().bold()), self.drawable(frame, "*"))
-    }
-
-    fn drawable(&self, glyph: &'a str, otherwise: &'a str) -> &'a str {
-        let glyph = fit_to_cell(glyph);
-        let fits = (1..=2).contains(&glyph.width()) && (glyph.is_ascii() || !self.look.ascii);
-        if fits { glyph } else { otherwise }
-    }
-
-    fn put(&mut self, x: i64, role: Role, glyph: &'a str) {
-        self.columns[column(x)] = (role, glyph);
-    }
-
-    /// Adds the picture to a line. Its first cell starts one column on.
-    pub fn write(&self, line: &mut Line) {
-        let mut columns = self.columns.iter();
-        while let Some(&(role, text)) = columns.next() {
-            line.add(role, text);
-            if text.width() == 2 {
-                columns.next();
-            }
-        }
-        line.rigid();
-    }
+fn projectile(spell: &Spell, x: i64) -> Glyph {
+    let animation = spell.recipe.animation.as_ref();
+    let frames = animation.map_or(&[][..], |animation| &animation.frames);
+    let frame = frames.get(x as usize % frames.len().max(1)).map_or("*", String::as_str);
+    let color = animation.and_then(|animation| animation.color).map_or(view::Color::Yellow, shown);
+    glyph(Role::Color(color), frame, '*')
 }
 
 fn column(x: i64) -> usize {
@@ -96,25 +71,25 @@ fn beside(x: i64, direction: Direction) -> usize {
     column(x).saturating_add_signed(direction.step() as isize)
 }
 
-fn ansi(color: Color) -> AnsiColor {
+fn shown(color: Color) -> view::Color {
     match color {
-        Color::Black | Color::Gray => AnsiColor::BrightBlack,
-        Color::Red => AnsiColor::Red,
-        Color::Green => AnsiColor::Green,
-        Color::Yellow => AnsiColor::Yellow,
-        Color::Blue => AnsiColor::Blue,
-        Color::Magenta => AnsiColor::Magenta,
-        Color::Cyan => AnsiColor::Cyan,
-        Color::White => AnsiColor::White,
+        Color::Black | Color::Gray => view::Color::Gray,
+        Color::Red => view::Color::Red,
+        Color::Green => view::Color::Green,
+        Color::Yellow => view::Color::Yellow,
+        Color::Blue => view::Color::Blue,
+        Color::Magenta => view::Color::Magenta,
+        Color::Cyan => view::Color::Cyan,
+        Color::White => view::Color::White,
     }
 }
 
 /// A picture for each cell that a projectile flew through.
-pub(in crate::games::arena) fn frames(fight: &Fight, events: &[Event], look: Look) -> Vec<Screen> {
+fn frames(fight: &Fight, happenings: &[&Happening]) -> Vec<Vec<Glyph>> {
     // The fight is as the command left it, so its events are undone to find where everyone stood.
     let mut places: Vec<_> = fight.characters.iter().map(|one| (one.x, one.is_alive())).collect();
     let mut frames = Vec::new();
-    for happening in events.iter().rev().filter_map(Event::happening) {
+    for &happening in happenings.iter().rev() {
         match *happening {
             Happening::Moved { who, from, .. } | Happening::Pushed { who, from, .. } => {
                 places[who.index()].0 = from;
@@ -122,23 +97,20 @@ pub(in crate::games::arena) fn frames(fight: &Fight, events: &[Event], look: Loo
             Happening::Died { who } => places[who.index()].1 = true,
             Happening::Flew { ref spell, from, to } => {
                 for cells in (1..=(to - from).abs()).rev() {
-                    let mut picture = Picture::new(look);
+                    let mut picture = ground();
                     for (who, &(x, _)) in fight.everyone().zip(&places).filter(|(_, at)| at.1) {
-                        picture.character(fight, who, x);
+                        picture[column(x)] = character(fight, who);
                     }
                     let x = from + cells * Direction::between(from, to).step();
-                    let (role, frame) = picture.frame(spell, x);
-                    picture.put(x, role, frame);
-                    let mut screen = Screen::new();
-                    picture.write(screen.line().pad_to(super::board::lane_margin(fight, look)));
-                    frames.push(screen);
+                    picture[column(x)] = projectile(spell, x);
+                    frames.push(picture);
                 }
             }
             _ => {}
         }
     }
     let stride = frames.len().div_ceil(MOST_FRAMES).max(1);
-    let mut frames: Vec<Screen> = frames.into_iter().step_by(stride).collect();
+    let mut frames: Vec<_> = frames.into_iter().step_by(stride).collect();
     frames.reverse();
     frames
 }

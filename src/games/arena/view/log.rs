@@ -1,13 +1,12 @@
 //! The short log of a turn. What befalls a character joins the line about them, as in
 //! "Fireball hit Skeleton: 14 damage, burning for 3 turns".
 
-use super::board::LONG;
-use super::{label, line, title};
-use crate::base::screen::{Role, Screen};
+use super::words::{LONG, label, title};
 use crate::base::wording::count;
 use crate::games::arena::book::SpellKind;
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Fight, Happening, Who};
+use crate::kernel::view::{Role, Style, View};
 
 const MOST_LINES: usize = 24;
 const MOST_DETAILS: usize = 8;
@@ -33,7 +32,7 @@ pub(super) fn is_players_move(happening: &Happening) -> bool {
     )
 }
 
-pub(super) fn write(screen: &mut Screen, fight: &Fight, happenings: &[&Happening]) {
+pub(super) fn write(view: &mut View, fight: &Fight, happenings: &[&Happening]) {
     let mut rows: Vec<Row> = Vec::new();
     for entry in happenings.iter().filter_map(|happening| entry(fight, happening)) {
         match (entry, rows.last_mut()) {
@@ -52,13 +51,13 @@ pub(super) fn write(screen: &mut Screen, fight: &Fight, happenings: &[&Happening
         }
     }
     for row in rows.iter().take(MOST_LINES) {
-        let line = line(screen).text(&row.headline).hang(4);
+        let line = view.paragraph(Style::Item).text(&row.headline);
         for (index, (role, text)) in row.details.iter().enumerate() {
             line.text(if index == 0 { ": " } else { ", " }).add(*role, text);
         }
     }
     if rows.len() > MOST_LINES {
-        line(screen).dim(format!("and {}", count(rows.len() - MOST_LINES, "more line")));
+        view.line().dim(format!("and {}", count(rows.len() - MOST_LINES, "more line")));
     }
 }
 

@@ -1,40 +1,38 @@
 //! The foot of a fight's screen: how it ended, or what to type next.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{NARROW, catalogue, line};
-use crate::base::screen::{Look, Role, Screen};
+use super::catalogue;
 use crate::base::wording::count;
-use crate::games::arena::Arena;
-use crate::games::arena::book::Book;
+use crate::games::arena::book::{Book, Spell};
+use crate::games::arena::game::InHand;
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{Phase, Reward, Run};
+use crate::kernel::view::{Block, Choice, Role, Text, View};
 use crate::lang::quoted;
 
 /// Spells that are named under every turn, and under an opening screen.
 const FEW_SPELLS: usize = 12;
 const MANY_SPELLS: usize = 40;
 
-pub(super) fn next(screen: &mut Screen, arena: &Arena, run: &Run, is_opening: bool, look: Look) {
+pub(super) fn next(view: &mut View, arena: InHand, run: &Run, is_opening: bool) {
     let name = quoted(run.encounter.as_str());
     let is_campaign = run.stages.len() > 1;
     let turns = count(run.fight.turn as usize, "turn");
     match &run.phase {
         Phase::Fighting if run.fight.player().is_stunned() => {
-            line(screen).add(Role::Warn, "You are stunned.").prose(" All you can do is `wait`.");
+            view.line().add(Role::Warn, "You are stunned.").prose(" All you can do is `wait`.");
         }
-        Phase::Fighting => moves(screen, arena.book(), run, is_opening, look),
+        Phase::Fighting => moves(view, arena.book, run, is_opening),
         Phase::Reward(rewards) => {
-            line(screen).add(Role::Good, format!("You won in {turns}.")).text(" Choose a reward:");
-            screen.gap();
-            offer(screen, arena.book(), run, rewards, look);
+            view.line().add(Role::Good, format!("You won in {turns}.")).text(" Choose a reward:");
+            view.gap();
+            offer(view, arena.book, run, rewards);
         }
         Phase::Won if is_campaign => {
             let won = format!("You won the last of {} fights.", run.stages.len());
-            line(screen).add(Role::Good, won).prose(&format!(" `arena start {name}` plays again."));
+            view.line().add(Role::Good, won).prose(&format!(" `arena start {name}` plays again."));
         }
         Phase::Won => {
-            line(screen).add(Role::Good, format!("You won in {turns}.")).prose(&format!(
+            view.line().add(Role::Good, format!("You won in {turns}.")).prose(&format!(
                 " `arena start {name}` plays again, or try `arena start campaign`."
             ));
         }
@@ -44,56 +42,49 @@ pub(super) fn next(screen: &mut Screen, arena: &Arena, run: &Run, is_opening: bo
             } else {
                 "You lost.".into()
             };
-            line(screen).add(Role::Bad, lost).prose(&format!(" `arena start {name}` tries again."));
+            view.line().add(Role::Bad, lost).prose(&format!(" `arena start {name}` tries again."));
         }
     }
 }
 
-fn moves(screen: &mut Screen, book: &Book, run: &Run, is_opening: bool, look: Look) {
+fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     let player = run.fight.player();
     let known = run.known.as_ref().map_or(book.spells.names().len(), |known| known.len());
     if known <= if is_opening { MANY_SPELLS } else { FEW_SPELLS } {
-        let mut row = line(screen).command("cast");
-        for (index, spell) in run.spells(book).into_iter().enumerate() {
-            let name = quoted(spell.name().as_str());
-            let is_affordable = spell.cost <= player.mana;
-            let cost = if is_affordable {
-                format!(" {}", spell.cost)
+        let hint = |spell: &std::sync::Arc<Spell>| {
+            let (name, cost) = (quoted(spell.name().as_str()), spell.cost);
+            if cost <= player.mana {
+                Text::new().command(name).dim(format!(" {cost}")).take()
             } else {
-                format!(" ({})", spell.cost)
-            };
-            if index > 0 && row.width() + 3 + name.width() + cost.len() > look.width {
-                row = screen.line().pad_to(7);
-            } else {
-                row.dim(if index > 0 { " · " } else { " " });
+                Text::of(Role::Dim, format!("{name} ({cost})"))
             }
-            row.add(if is_affordable { Role::Command } else { Role::Dim }, name).dim(cost);
-        }
+        };
+        let spells = run.spells(book).into_iter().map(hint).collect();
+        view.add(Block::Hints(Text::new().command("cast").text(" ").take(), spells));
     }
-    let row = line(screen);
+    let mut hints = Vec::new();
     if known > FEW_SPELLS && !is_opening || known > MANY_SPELLS {
-        row.command("cast").text(" SPELL").dim(" · ");
+        hints.push(Text::new().command("cast").text(" SPELL").take());
     }
-    for command in ["left", "right", "wait"] {
-        row.command(command).dim(" · ");
-    }
-    row.command("spells");
+    hints.extend(
+        ["left", "right", "wait", "spells"].map(|command| Text::of(Role::Command, command)),
+    );
     let mut living =
         run.fight.enemies().map(|who| &run.fight[who]).filter(|enemy| enemy.is_alive());
     if let Some(strongest) = living.clone().max_by_key(|enemy| enemy.max_health) {
         let inspect = format!("inspect {}", quoted(strongest.name.as_str()));
-        let fits = row.width() + 3 + inspect.width() <= look.width;
-        if fits { row.dim(" · ") } else { line(screen) }.command(inspect);
+        hints.push(Text::of(Role::Command, inspect));
     }
+    view.add(Block::Hints(Text::new(), hints));
     if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
         let way = player.facing.opposite().word();
-        line(screen).prose(&format!("An enemy is behind you: `face {way}` is free."));
+        view.line().prose(&format!("An enemy is behind you: `face {way}` is free."));
     }
 }
 
-fn offer(screen: &mut Screen, book: &Book, run: &Run, rewards: &[Reward], look: Look) {
+fn offer(view: &mut View, book: &Book, run: &Run, rewards: &[Reward]) {
     let player = run.fight.player();
-    for (number, reward) in (1..).zip(rewards) {
+    let choice = |(number, reward): (usize, &Reward)| {
         let (name, gain) = match reward {
             Reward::Spell { spell } => {
                 let known = book.spells.get(spell);
@@ -110,25 +101,25 @@ fn offer(screen: &mut Screen, book: &Book, run: &Run, rewards: &[Reward], look: 
             }
             Reward::Focus { amount } => ("Focus".into(), format!("+{amount} mana a turn")),
         };
-        let row = screen.line().text("    ").command(number.to_string()).text("  ").strong(name);
-        if look.width < NARROW {
-            screen.line().pad_to(7).text(gain).hang(7);
-        } else {
-            row.pad_to(23).text("  ").text(gain).hang(25);
+        let command = Some(format!("arena take {number}"));
+        Choice {
+            detail: Some(gain.into()),
+            ..Choice::new(number.to_string(), Text::of(Role::Strong, name), command)
         }
-    }
-    screen.gap();
+    };
+    view.add(Block::Choices((1..).zip(rewards).map(choice).collect()));
+    view.gap();
     let enemies = run.stages.get(run.stage + 1).map_or(&[][..], |stage| &stage.enemies);
     let coming = catalogue::roster(enemies);
-    line(screen)
+    view.line()
         .command("take")
         .text(format!(" 1-{}", rewards.len()))
         .dim(" · ")
         .text(format!("next: {coming}"));
 }
 
-pub(super) fn took(screen: &mut Screen, reward: &Reward) {
-    line(screen).text(match reward {
+pub(super) fn took(view: &mut View, reward: &Reward) {
+    view.line().text(match reward {
         Reward::Spell { spell } => format!("You learnt {spell}."),
         Reward::Rest { .. } => "You rested.".into(),
         Reward::Vigour { amount } => format!("Your maximum health rose by {amount}."),

@@ -153,8 +153,8 @@ impl Display for Number {
 }
 
 /// Consecutive moves as a score has them: `1. e4`, `e5`, `2. Nf3`.
-pub(crate) fn numbered(plies: &[Ply]) -> impl Iterator<Item = String> {
-    plies.iter().enumerate().map(|(index, ply)| {
+pub(crate) fn numbered(plies: Vec<&Ply>) -> impl Iterator<Item = String> {
+    plies.into_iter().enumerate().map(|(index, ply)| {
         let (side, san) = (ply.before.turn(), San::from(ply));
         if index == 0 || side == Side::White {
             format!("{} {san}", Number(ply.before.number(), side))

@@ -1,16 +1,16 @@
 //! The commands in which the computer takes part, and its share of the others.
 
 use super::Computer;
-use super::mind::{self, Effort, Mind};
+use super::adviser::{self, Adviser, Effort};
 use crate::base::diagnostic::{Fault, Result};
-use crate::games::Context;
-use crate::games::chess::Chess;
+use crate::kernel::{self, PlayerError};
+
 use crate::games::chess::engine::{Level, Limits, MAX_DEPTH, Score};
 use crate::games::chess::event::{Analysed, Event, Moved};
 use crate::games::chess::notation::{San, Uci};
 use crate::games::chess::rules::Side;
 use crate::games::chess::table::Table;
-use crate::lang::{Arg, Args, Flag, Param};
+use crate::lang::{Arg, Args, Param, Signature};
 
 const NODES_FOR_A_MOVE: u64 = 300_000;
 const NODES_FOR_ANALYSIS: u64 = 1_000_000;
@@ -24,11 +24,7 @@ const WORRYING: i32 = 100;
 const LATE: u32 = 30;
 const SLIGHT: i32 = 30;
 
-pub(crate) const EFFORT: &[Flag] = &[
-    Flag::taking("depth", Param::required("N"), "Look N plies ahead"),
-    Flag::taking("nodes", Param::required("N"), "Look at N positions"),
-];
-
+type Context<'a> = kernel::Context<'a, Table>;
 type Events = Result<Vec<Event>>;
 
 #[derive(Debug, thiserror::Error)]
@@ -79,109 +75,108 @@ fn read_level(arg: &Arg, or_else: &str) -> Result<Level> {
     })
 }
 
-pub(crate) fn vs(chess: &mut Chess, args: &Args, _: &mut Context) -> Events {
+pub(crate) fn vs(table: &mut Table, args: &Args, _: &mut Context) -> Events {
     let arg = args.required(0)?;
-    let is_off = arg.text.eq_ignore_ascii_case("off");
-    let level = (!is_off).then(|| read_level(arg, ", or `off`")).transpose()?;
-    chess.at_table(|table| {
-        let Some(level) = level else {
-            table.computer = None;
-            return Ok(vec![Event::ComputerLeft]);
-        };
-        table.game.ensure_playing()?;
-        Ok(vec![table.seat(Computer { side: !table.game.position().turn(), level })])
-    })
+    if arg.text.eq_ignore_ascii_case("off") {
+        table.computer = None;
+        return Ok(vec![Event::ComputerLeft]);
+    }
+    let level = read_level(arg, ", or `off`")?;
+    table.game.ensure_playing()?;
+    Ok(vec![table.add_computer(Computer { side: !table.game.position().turn(), level })])
 }
 
-/// Runs `act`, and then lets the computer take its turn. If either fails, every move is taken back.
+/// Follows a command's events with the computer's reply and the end of the game, if there are any.
 pub(crate) fn with_reply(
     table: &mut Table,
-    mind: &mut Mind,
-    act: impl FnOnce(&mut Table, &mut Mind) -> Events,
+    mut events: Vec<Event>,
+    context: &mut Context,
 ) -> Events {
-    let played = table.game.plies().len();
-    let events = act(table, mind).and_then(|mut events| {
-        events.extend(reply(table, mind)?);
-        events.extend(table.game.outcome().map(Event::ended));
-        Ok(events)
-    });
-    while events.is_err() && table.game.plies().len() > played {
-        table.game.pop();
-    }
-    events
+    events.extend(reply(table, context)?);
+    events.extend(table.game.outcome().map(Event::ended));
+    Ok(events)
 }
 
 /// The computer's move, if it is its turn and it would not rather claim a draw.
-fn reply(table: &mut Table, mind: &mut Mind) -> Result<Option<Event>> {
+fn reply(table: &mut Table, context: &mut Context) -> Result<Option<Event>> {
     let Some(computer) = table.computer_to_move() else { return Ok(None) };
     let game = &mut table.game;
-    if game.claim().is_some() && mind::lead(game) <= SLIGHT {
+    if game.claim().is_some() && adviser::lead(game) <= SLIGHT {
         game.draw()?;
         return Ok(None);
     }
-    game.push(Some(mind.choose(game, computer.level)?));
+    game.push(Some(Adviser(context).choose(game, computer.level)?));
     Ok(Moved::last(game).map(Event::Moved))
 }
 
-pub(crate) fn draw(chess: &mut Chess, _: &Args, _: &mut Context) -> Events {
-    chess.at_table(|Table { game, computer, .. }| {
-        game.ensure_playing()?;
-        if computer.is_some() && game.claim().is_none() {
-            let its_lead = -mind::lead(game);
-            let content_with = if game.position().number() >= LATE { SLIGHT } else { -WORRYING };
-            if its_lead > content_with {
-                return Ok(vec![Event::DrawDeclined { ahead: its_lead > WORRYING }]);
-            }
+pub(crate) fn draw(
+    Table { game, computer, .. }: &mut Table,
+    _: &Args,
+    context: &mut Context,
+) -> Events {
+    game.ensure_playing()?;
+    if context.actor.is_some() && computer.is_none() && game.claim().is_none() {
+        return Err(PlayerError::NotAnAction("one player cannot agree a draw for both").into());
+    }
+    if computer.is_some() && game.claim().is_none() {
+        let its_lead = -adviser::lead(game);
+        let content_with = if game.position().number() >= LATE { SLIGHT } else { -WORRYING };
+        if its_lead > content_with {
+            return Ok(vec![Event::DrawDeclined { ahead: its_lead > WORRYING }]);
         }
-        Ok(vec![Event::ended(game.draw()?)])
-    })
+    }
+    Ok(vec![Event::ended(game.draw()?)])
 }
 
-pub(crate) fn go(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
-    let effort = effort(args, NODES_FOR_A_MOVE)?;
-    chess.thinking(context, |table, mind| {
-        with_reply(table, mind, |Table { game, .. }, mind| {
-            game.push(Some(mind.consider(game, effort)?.best));
-            Ok(Vec::from_iter(Moved::last(game).map(Event::Moved)))
-        })
-    })
+pub(crate) fn go(table: &mut Table, args: &Args, context: &mut Context) -> Events {
+    let best = Adviser(context).consider(&table.game, effort(args, NODES_FOR_A_MOVE)?)?.best;
+    table.game.push(Some(best));
+    with_reply(table, Vec::from_iter(Moved::last(&table.game).map(Event::Moved)), context)
 }
 
-pub(crate) fn hint(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
-    let effort = effort(args, NODES_FOR_A_MOVE)?;
-    chess.thinking(context, |Table { game, .. }, mind| {
-        let (board, best) = (game.position().board(), Some(mind.consider(game, effort)?.best));
-        let (san, uci) = (San::of(board, best), Uci::of(board, best, game.is_chess960()));
-        Ok(vec![Event::Hinted { san, uci }])
-    })
+pub(crate) fn hint(Table { game, .. }: &mut Table, args: &Args, context: &mut Context) -> Events {
+    let best = Some(Adviser(context).consider(game, effort(args, NODES_FOR_A_MOVE)?)?.best);
+    let board = game.position().board();
+    let (san, uci) = (San::of(board, best), Uci::of(board, best, game.is_chess960()));
+    Ok(vec![Event::Hinted { san, uci }])
 }
 
-pub(crate) fn analyse(chess: &mut Chess, args: &Args, context: &mut Context) -> Events {
-    let effort = effort(args, NODES_FOR_ANALYSIS)?;
-    chess.thinking(context, |Table { game, .. }, mind| {
-        let opinion = mind.consider(game, effort)?;
-        let is_white = game.position().turn() == Side::White;
-        let (centipawns, mate) =
-            match opinion.score.map(|score| if is_white { score } else { -score }) {
-                Some(Score::Centipawns(lead)) => (Some(lead), None),
-                Some(Score::Mate(moves)) => (None, Some(moves)),
-                None => (None, None),
-            };
-        let mut board = game.position().board().clone();
-        let name = |mv| {
-            let san = San::of(&board, Some(mv));
-            board.play_unchecked(mv);
-            san
-        };
-        let line = std::iter::once(opinion.best).chain(opinion.sequel).map(name).collect();
-        let (depth, nodes) = (opinion.depth, opinion.nodes);
-        Ok(vec![Event::Analysed(Analysed { centipawns, mate, line, depth, nodes })])
-    })
+pub(crate) fn analyse(
+    Table { game, .. }: &mut Table,
+    args: &Args,
+    context: &mut Context,
+) -> Events {
+    let opinion = Adviser(context).consider(game, effort(args, NODES_FOR_ANALYSIS)?)?;
+    let is_white = game.position().turn() == Side::White;
+    let (centipawns, mate) = match opinion.score.map(|score| if is_white { score } else { -score })
+    {
+        Some(Score::Centipawns(lead)) => (Some(lead), None),
+        Some(Score::Mate(moves)) => (None, Some(moves)),
+        None => (None, None),
+    };
+    let mut board = game.position().board().clone();
+    let name = |mv| {
+        let san = San::of(&board, Some(mv));
+        board.play_unchecked(mv);
+        san
+    };
+    let line = std::iter::once(opinion.best).chain(opinion.sequel).map(name).collect();
+    let (depth, nodes) = (opinion.depth, opinion.nodes);
+    Ok(vec![Event::Analysed(Analysed { centipawns, mate, line, depth, nodes })])
+}
+
+/// Adds the options that say how hard to think.
+pub(crate) fn with_effort(signature: Signature) -> Signature {
+    signature.option("depth", Param::number(1..=MAX_DEPTH.into()), "Look N plies ahead").option(
+        "nodes",
+        Param::number(1..=MOST_NODES),
+        "Look at N positions",
+    )
 }
 
 fn effort(args: &Args, usual_nodes: u64) -> Result<Effort> {
-    let depth = args.value("depth").map(|arg| arg.number(1..=MAX_DEPTH)).transpose()?;
-    let nodes = args.value("nodes").map(|arg| arg.number(1..=MOST_NODES)).transpose()?;
+    let depth = args.value("depth").map(Arg::number).transpose()?;
+    let nodes = args.value("nodes").map(Arg::number).transpose()?;
     if depth.is_none() && nodes.is_none() {
         return Ok(Effort::Usual(usual_nodes));
     }

@@ -1,7 +1,7 @@
 //! The computer as a player: Parlor's engine or an outside one at the console, and UCI in both directions.
 
+mod adviser;
 pub(super) mod commands;
-mod mind;
 mod outside;
 mod server;
 pub(super) mod view;
@@ -11,7 +11,6 @@ use std::io::{self, BufRead, Read};
 use cozy_chess::{Board, Move};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::mind::Mind;
 pub(super) use self::outside::Outside;
 pub(crate) use self::server::serve;
 use super::engine::{Level, legal_moves};

@@ -1,11 +1,11 @@
 //! What the computer has to say: a hint, an analysis, and no to a draw.
 
-use crate::base::screen::Screen;
 use crate::base::wording::thousands;
 use crate::games::chess::event::Analysed;
 use crate::games::chess::notation::{Number, San, Uci};
 use crate::games::chess::rules::{Position, Side, noun};
 use crate::games::chess::table::Table;
+use crate::kernel::view::View;
 
 /// The command for another game like this one.
 pub(crate) fn rematch(table: &Table) -> String {
@@ -15,14 +15,14 @@ pub(crate) fn rematch(table: &Table) -> String {
     format!("chess start{variant} --vs {}{side}", computer.level.number())
 }
 
-pub(crate) fn declined(screen: &mut Screen, is_ahead: bool) {
+pub(crate) fn declined(view: &mut View, is_ahead: bool) {
     let why = if is_ahead { "it likes its position" } else { "there is plenty of play left" };
-    screen.line().text("  ").strong("The computer declines the draw").text(format!(": {why}"));
-    screen.line().dim("  type a move · ").command("hint").dim(" · ").command("resign");
+    view.line().strong("The computer declines the draw").text(format!(": {why}"));
+    view.hint().dim("type a move · ").command("hint").dim(" · ").command("resign");
 }
 
-pub(crate) fn hint(screen: &mut Screen, position: &Position, san: San, uci: Uci) {
-    let line = screen.line().text("  Try ").command(san.to_string());
+pub(crate) fn hint(view: &mut View, position: &Position, san: San, uci: Uci) {
+    let line = view.line().text("Try ").command(san.to_string());
     if san.to_string().starts_with("O-O") {
         line.text(", which castles");
     } else if let Some((from, to)) = uci.squares()
@@ -32,9 +32,9 @@ pub(crate) fn hint(screen: &mut Screen, position: &Position, san: San, uci: Uci)
     }
 }
 
-pub(crate) fn analysis(screen: &mut Screen, position: &Position, found: &Analysed) {
+pub(crate) fn analysis(view: &mut View, position: &Position, found: &Analysed) {
     let leader = |lead: i32| if lead > 0 { Side::White } else { Side::Black };
-    let line = screen.line().text("  ");
+    let line = view.line();
     if let Some(moves) = found.mate {
         line.strong(format!("{} mates in {}", leader(moves), moves.unsigned_abs()));
     } else if let Some(lead) = found.centipawns {
@@ -55,7 +55,7 @@ pub(crate) fn analysis(screen: &mut Screen, position: &Position, found: &Analyse
         line.dim(format!(" · {} nodes", thousands(nodes)));
     }
 
-    let line = screen.line().text("  Best line:");
+    let line = view.line().text("Best line:");
     let (mut number, mut side) = (position.number(), position.turn());
     for (index, san) in found.line.iter().enumerate() {
         if index == 0 || side == Side::White {
@@ -65,6 +65,6 @@ pub(crate) fn analysis(screen: &mut Screen, position: &Position, found: &Analyse
         (number, side) = (number.saturating_add((side == Side::Black).into()), !side);
     }
     if let Some(best) = found.line.first() {
-        screen.line().text("  ").command(best.to_string()).dim(" plays the first move");
+        view.hint().command(best.to_string()).dim(" plays the first move");
     }
 }

@@ -13,7 +13,7 @@ use crate::content::files::{self, FileError};
 use crate::content::text::Unicode;
 use crate::games::chess::notation::{Word, word};
 use crate::games::chess::rules::Match;
-use crate::games::{Content, Fit, Host, Report};
+use crate::kernel::{Content, Fit, Report, Services};
 
 /// The most errors, and the most warnings, that a check keeps, so that its memory has a bound.
 const MOST_LISTED: usize = 100_000;
@@ -43,17 +43,17 @@ pub(crate) fn recognise(content: &Content) -> Fit {
 struct Games<'a> {
     reader: Reader<Unicode<File>>,
     content: &'a Content,
-    host: &'a Host,
+    services: &'a Services,
     count: usize,
 }
 
 impl<'a> Games<'a> {
-    fn open(content: &'a Content, host: &'a Host) -> Result<Self> {
+    fn open(content: &'a Content, services: &'a Services) -> Result<Self> {
         let file = files::open(&content.name, &content.path)?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
-        let progress = host.progress(&content.name, size);
-        let window = Window::new(Unicode::new(file), host.interrupt.clone(), progress);
-        Ok(Self { reader: Reader::new(window), content, host, count: 0 })
+        let progress = services.progress(&content.name, size);
+        let window = Window::new(Unicode::new(file), services.interrupt.clone(), progress);
+        Ok(Self { reader: Reader::new(window), content, services, count: 0 })
     }
 
     fn next(&mut self, keep: Keep) -> Result<Option<Record>> {
@@ -64,7 +64,7 @@ impl<'a> Games<'a> {
         while self.count > 0 && record.as_ref().is_some_and(Record::is_stray) {
             record = read()?;
         }
-        self.host.interrupt.check()?;
+        self.services.interrupt.check()?;
         self.count += usize::from(record.is_some());
         Ok(record)
     }
@@ -76,8 +76,9 @@ impl<'a> Games<'a> {
 }
 
 /// Replays every game. A bad one is reported, and counts as a game but not for its plies.
-pub(crate) fn check(content: &Content, host: &Host, report: &mut Report) -> Result<()> {
-    let mut games = Games::open(content, host)?;
+pub(crate) fn check(content: &Content, services: &Services, report: &mut Report) -> Result<()> {
+    report.kind = "pgn";
+    let mut games = Games::open(content, services)?;
     let (mut plies, mut unlisted, mut foreign) = (0, 0, Vec::new());
     while let Some(record) = games.next(Keep::Counts)? {
         plies += if record.fault.is_none() { record.plies } else { 0 };
@@ -118,10 +119,10 @@ pub(crate) struct Imported {
 pub(crate) fn import(
     content: &Content,
     wanted: usize,
-    host: &Host,
+    services: &Services,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Imported> {
-    let mut games = Games::open(content, host)?;
+    let mut games = Games::open(content, services)?;
     let record = loop {
         let is_wanted = games.count + 1 == wanted;
         match games.next(if is_wanted { Keep::Everything } else { Keep::Counts })? {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Tags;
-use crate::base::screen::is_harmful;
+use crate::base::harmless::is_harmful;
 use crate::games::chess::notation::numbered;
 use crate::games::chess::rules::{Match, Position};
 
@@ -35,7 +35,7 @@ pub(crate) fn write(game: &Match, tags: &Tags) -> String {
         write_tag(&mut text, "SetUp", "1");
         write_tag(&mut text, "FEN", &game.start().to_string());
     }
-    let plies = game.plies().len().to_string();
+    let plies = game.length().to_string();
     for (name, value) in tags.iter().filter(|(name, _)| ROSTER.iter().all(|(own, _)| own != name)) {
         write_tag(&mut text, name, if name == "PlyCount" { &plies } else { value });
     }

@@ -1,6 +1,7 @@
 //! One game from its first position to its end: the moves, what they took, and who won.
 
 use cozy_chess::{Move, Piece};
+use rpds::ListSync;
 
 use super::{Draw, Outcome, Position, Side, Verdict, has_moves, victim};
 use crate::base::diagnostic::Fault;
@@ -50,7 +51,8 @@ impl Ply {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Match {
-    plies: Vec<Ply>,
+    /// The latest first. Clones share them, so a copy of a long game costs no more than one of a short game.
+    plies: ListSync<Ply>,
     position: Position,
     is_chess960: bool,
     /// How many pieces of each kind each side has taken.
@@ -65,7 +67,7 @@ impl Match {
     /// A position whose castling rights need Chess960 makes it that, whatever `is_chess960` says.
     pub fn new(start: Position, is_chess960: bool) -> Self {
         let mut game = Self {
-            plies: Vec::new(),
+            plies: ListSync::new_sync(),
             is_chess960: is_chess960 || start.needs_chess960(),
             position: start,
             taken: Default::default(),
@@ -77,15 +79,37 @@ impl Match {
     }
 
     pub fn start(&self) -> &Position {
-        self.plies.first().map_or(&self.position, |ply| &ply.before)
+        self.plies.last().map_or(&self.position, |ply| &ply.before)
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub fn plies(&self) -> &[Ply] {
-        &self.plies
+    /// The number of plies played.
+    pub fn length(&self) -> usize {
+        self.plies.len()
+    }
+
+    /// From the latest back to the first.
+    pub fn plies_back(&self) -> impl Iterator<Item = &Ply> {
+        self.plies.iter()
+    }
+
+    pub fn last_ply(&self) -> Option<&Ply> {
+        self.plies.first()
+    }
+
+    /// The last so many plies, in the order played.
+    pub fn last_plies(&self, count: usize) -> Vec<&Ply> {
+        let mut plies: Vec<&Ply> = self.plies_back().take(count).collect();
+        plies.reverse();
+        plies
+    }
+
+    /// All of them, in the order played.
+    pub fn plies(&self) -> Vec<&Ply> {
+        self.last_plies(self.length())
     }
 
     pub fn is_chess960(&self) -> bool {
@@ -117,17 +141,19 @@ impl Match {
 
     /// Plays as [`Position::play`] does, even past an automatic draw, as recorded games may.
     pub fn push(&mut self, mv: Option<Move>) {
-        let ply = self.plies.push_mut(Ply { before: self.position.clone(), mv });
+        let ply = Ply { before: self.position.clone(), mv };
         if let Some(piece) = ply.captured() {
             self.taken[self.position.turn() as usize][piece as usize] += 1;
         }
+        self.plies.push_front_mut(ply);
         self.position.play(mv);
         self.forced = self.judge();
     }
 
     /// Takes back the last move, and any ending with it.
     pub fn pop(&mut self) -> Option<Ply> {
-        let ply = self.plies.pop()?;
+        let ply = self.last_ply()?.clone();
+        self.plies.drop_first_mut();
         self.position = ply.before.clone();
         if let Some(piece) = ply.captured() {
             self.taken[self.position.turn() as usize][piece as usize] -= 1;
@@ -206,7 +232,7 @@ impl Match {
             return false;
         }
         let key = self.position.key();
-        let same_turn = self.plies.iter().rev().take(reversible).skip(1).step_by(2);
+        let same_turn = self.plies_back().take(reversible).skip(1).step_by(2);
         same_turn.filter(|ply| ply.before.key() == key).count() + 1 >= times
     }
 }

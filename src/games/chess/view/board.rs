@@ -1,100 +1,64 @@
-//! Draws the board: figurines on coloured squares, or letters where there is no colour.
+//! The board: its squares, the moves that start from each, and what each side has taken.
 
-use anstyle::{Ansi256Color, Style};
-use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
+use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
 
-use crate::base::screen::{Line, Look, Role, Screen};
-use crate::games::chess::notation::{Uci, fen};
-use crate::games::chess::rules::{Match, Side};
+use crate::games::chess::notation::Uci;
+use crate::games::chess::rules::{Match, Side, legal_moves, noun};
 use crate::games::chess::table::Table;
+use crate::kernel::view::{Block, Cell, Grid, Mark, Pick, Role, Text, View};
 
-/// The column at which each side's captures stand beside the board, if the screen has room for them.
-const BESIDE: usize = 31;
-const ROOM_BESIDE: usize = 26;
-
-/// Squares have both their colours fixed, so they read the same on dark and light terminals.
-/// Each pair is for a light square and a dark one, and all are pale enough for black ink.
-const INK: Ansi256Color = Ansi256Color(16);
-const WOOD: [u8; 2] = [223, 173];
-const LAST_MOVE: [u8; 2] = [186, 142];
-const CHECK: [u8; 2] = [203, 203];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
-    LastMove,
-    Check,
-}
-
-pub(super) fn draw(screen: &mut Screen, table: &Table, look: Look) {
-    let game = &table.game;
+pub(super) fn draw(view: &mut View, table: &Table) {
+    let (game, board) = (&table.game, table.game.position().board());
     let (mut ranks, mut files) = (Rank::ALL, File::ALL);
     match table.bottom {
         Side::White => ranks.reverse(),
         Side::Black => files.reverse(),
     }
-    let last =
-        game.plies().last().map(|ply| Uci::of(ply.before.board(), ply.mv, game.is_chess960()));
+    let last = game.last_ply().map(|ply| Uci::of(ply.before.board(), ply.mv, game.is_chess960()));
     let moved = last
         .and_then(Uci::squares)
         .map_or(BitBoard::EMPTY, |(from, to)| from.bitboard() | to.bitboard());
-    let has_room = look.width >= BESIDE + ROOM_BESIDE;
-
-    for (row, rank) in ranks.into_iter().enumerate() {
-        let line = screen.line().rigid().dim(format!("  {rank} "));
-        for file in files {
-            draw_square(line, game, Square::new(file, rank), moved, look);
-        }
-        let owner =
-            [(0, !table.bottom), (7, table.bottom)].into_iter().find(|(home, _)| *home == row);
-        if let Some((_, side)) = owner.filter(|&(_, side)| has_room && has_captures(game, side)) {
-            draw_captures(line.pad_to(BESIDE), game, side, look);
-        }
-    }
-    let letters: String = files.into_iter().flat_map(|file| [' ', ' ', file.into()]).collect();
-    screen.line().rigid().dim(format!("   {letters}"));
-
-    let sides = [!table.bottom, table.bottom].into_iter();
-    for side in sides.filter(|&side| !has_room && has_captures(game, side)) {
-        draw_captures(screen.line().text("  "), game, side, look);
-    }
-}
-
-fn draw_square(line: &mut Line, game: &Match, square: Square, moved: BitBoard, look: Look) {
-    let board = game.position().board();
-    let mark = if game.position().is_check() && square == board.king(board.side_to_move()) {
-        Mark::Check
-    } else if moved.has(square) {
-        Mark::LastMove
-    } else {
-        Mark::None
+    let moves =
+        if game.outcome().is_none() { legal_moves(board, BitBoard::FULL) } else { Vec::new() };
+    let cell = |square: Square| Cell {
+        content: (board.piece_on(square).zip(board.color_on(square)))
+            .map(|(piece, color)| Text::of(Role::Pieces, figurine(piece, color)))
+            .unwrap_or_default(),
+        is_dark: BitBoard::DARK_SQUARES.has(square),
+        mark: if game.position().is_check() && square == board.king(board.side_to_move()) {
+            Mark::Threatened
+        } else if moved.has(square) {
+            Mark::Changed
+        } else {
+            Mark::None
+        },
+        picks: moves.iter().filter(|mv| mv.from == square).map(|&mv| pick(table, mv)).collect(),
     };
-    let man = board.piece_on(square).zip(board.color_on(square));
-    let vacant = if look.color { ' ' } else { '.' };
-    let glyph = man.map_or(vacant, |(piece, color)| glyph(piece, color, look));
-    let (shades, [left, right]) = match mark {
-        Mark::None => (WOOD, [' ', ' ']),
-        // In colour the brackets would be clutter, and the heading names the move.
-        Mark::LastMove => (LAST_MOVE, if look.color { [' ', ' '] } else { ['[', ']'] }),
-        Mark::Check => (CHECK, ['!', '!']),
+    view.add(Block::Grid(Grid {
+        rows: ranks.map(|rank| files.map(|file| cell(Square::new(file, rank))).into()).into(),
+        row_labels: ranks.map(|rank| rank.to_string()).into(),
+        column_labels: files.map(|file| file.to_string()).into(),
+        notes: [!table.bottom, table.bottom].map(|side| captures(game, side)),
+    }));
+}
+
+fn pick(table: &Table, mv: Move) -> Pick {
+    let uci = Uci::of(table.game.position().board(), Some(mv), table.game.is_chess960());
+    let place = |(_, to): (Square, Square)| match table.bottom {
+        Side::White => (to.rank().flip() as usize, to.file() as usize),
+        Side::Black => (to.rank() as usize, to.file().flip() as usize),
     };
-    let shade = shades[usize::from(BitBoard::DARK_SQUARES.has(square))];
-    line.add(paint(shade), String::from_iter([left, glyph, right]));
+    Pick {
+        then: uci.squares().map(place),
+        label: mv.promotion.map_or("", noun),
+        command: format!("chess {uci}"),
+    }
 }
 
-fn paint(shade: u8) -> Role {
-    Role::Paint(Style::new().fg_color(Some(INK.into())).bg_color(Some(Ansi256Color(shade).into())))
-}
-
-/// Outlined figurines are White's only in dark ink on a pale ground, so they need colour.
-fn glyph(piece: Piece, color: Color, look: Look) -> char {
+fn figurine(piece: Piece, color: Color) -> char {
     const FIGURINES: [[char; Piece::NUM]; Color::NUM] =
         [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
-    if look.color && !look.ascii {
-        FIGURINES[color as usize][piece as usize]
-    } else {
-        fen::letter(piece.into(), color)
-    }
+    FIGURINES[color as usize][piece as usize]
 }
 
 /// How far ahead `side` is in pawns, by the pieces on the board.
@@ -110,24 +74,19 @@ fn lead(game: &Match, side: Side) -> u32 {
     worth(side.into()).saturating_sub(worth((!side).into()))
 }
 
-fn has_captures(game: &Match, side: Side) -> bool {
-    game.taken_by(side).next().is_some()
-}
-
-fn draw_captures(line: &mut Line, game: &Match, side: Side, look: Look) {
+fn captures(game: &Match, side: Side) -> Text {
     let taken: Vec<Piece> = game.taken_by(side).collect();
-    let mut text = String::new();
-    for kind in taken.chunk_by(PartialEq::eq) {
-        text.extend([' ', glyph(kind[0], (!side).into(), look)]);
-        text.extend(char::from_digit(kind.len() as u32, 10).filter(|_| kind.len() > 1));
+    let mut note = Text::new();
+    if taken.is_empty() {
+        return note;
     }
-    line.dim(format!("{side} took"));
-    if look.color {
-        line.text(" ").add(paint(WOOD[0]), text + " ");
-    } else {
-        line.text(text);
+    note.dim(format!("{side} took"));
+    for kind in taken.chunk_by(PartialEq::eq) {
+        let count = if kind.len() > 1 { kind.len().to_string() } else { String::new() };
+        note.add(Role::Pieces, format!(" {}{count}", figurine(kind[0], (!side).into())));
     }
     if let ahead @ 1.. = lead(game, side) {
-        line.strong(format!(" +{ahead}"));
+        note.strong(format!(" +{ahead}"));
     }
+    note
 }

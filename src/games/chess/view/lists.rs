@@ -2,18 +2,18 @@
 
 use cozy_chess::Piece;
 
-use crate::base::screen::{Look, Screen};
 use crate::base::wording::count;
 use crate::games::chess::notation::San;
 use crate::games::chess::rules::{Man, Match, Side, noun};
+use crate::kernel::view::{Block, Column, Role, Table, Text, View};
 
 /// The columns that one side's move takes in the history: `Qh4xe1+` and a space.
 const MOVE_WIDTH: usize = 8;
 
 /// The legal moves, a line for each kind of piece, or those of the piece on one square.
-pub(super) fn legal(screen: &mut Screen, game: &Match, square: Option<&str>, moves: &[String]) {
+pub(super) fn legal(view: &mut View, game: &Match, square: Option<&str>, moves: &[String]) {
     let (board, turn) = (game.position().board(), game.position().turn());
-    let line = screen.line().text("  ");
+    let line = view.line();
     if let Some(outcome) = game.outcome() {
         line.prose(&format!("{outcome}, so there are no moves · `chess start` plays again"));
     } else if let Some(square) = square.and_then(|name| name.parse().ok()) {
@@ -27,13 +27,14 @@ pub(super) fn legal(screen: &mut Screen, game: &Match, square: Option<&str>, mov
         };
     } else {
         line.strong(format!("{turn} has {}", count(moves.len(), "move")));
-        for piece in Piece::ALL {
+        let row = |piece| {
             let own: Vec<&str> =
                 moves.iter().map(String::as_str).filter(|san| mover(san) == piece).collect();
-            if !own.is_empty() {
-                screen.line().dim(format!("  {:8}", noun(piece))).command(own.join(" ")).hang(10);
-            }
-        }
+            (!own.is_empty())
+                .then(|| [Text::of(Role::Dim, noun(piece)), Text::of(Role::Command, own.join(" "))])
+        };
+        let rows = Piece::ALL.into_iter().filter_map(row);
+        view.add(Block::Table(Table::new([Column::LEFT.least(6), Column::LEFT], rows)));
     }
 }
 
@@ -46,33 +47,26 @@ fn mover(san: &str) -> Piece {
     }
 }
 
-/// The moves so far as a score sheet, in as many columns as a long game needs and the screen holds.
-pub(super) fn history(screen: &mut Screen, game: &Match, look: Look) {
+/// The moves so far as a score sheet.
+pub(super) fn history(view: &mut View, game: &Match) {
     let digits = game.position().number().to_string().len();
-    let turns = game.plies().chunk_by(|_, next| next.before.turn() == Side::Black);
-    let entries: Vec<(u32, String)> = turns
+    let plies = game.plies();
+    let turns = plies.chunk_by(|_, next| next.before.turn() == Side::Black);
+    let entries: Vec<Text> = turns
         .map(|turn| {
-            let by = |side| turn.iter().find(|ply| ply.before.turn() == side).map(San::from);
+            let by =
+                |side| turn.iter().copied().find(|ply| ply.before.turn() == side).map(San::from);
             let white = by(Side::White).map_or("...".into(), |san| san.to_string());
             let black = by(Side::Black).map_or(String::new(), |san| san.to_string());
-            (turn[0].before.number(), format!("{white:MOVE_WIDTH$}{black}"))
+            let number = format!("{:digits$}. ", turn[0].before.number());
+            Text::new().dim(number).text(format!("{white:MOVE_WIDTH$}{black}")).take()
         })
         .collect();
     if entries.is_empty() {
-        screen.line().text("  No moves have been played");
+        view.line().text("No moves have been played");
     }
-    let width = digits + 4 + 2 * MOVE_WIDTH;
-    let rows = entries.len().div_ceil((look.width / width).max(1)).max(entries.len().min(10));
-    for row in 0..rows {
-        let line = screen.line().rigid();
-        for (column, (number, moves)) in entries.iter().skip(row).step_by(rows).enumerate() {
-            line.pad_to(column * width).dim(format!("  {number:digits$}. ")).text(moves);
-        }
-    }
+    view.add(Block::List(digits + 2 + 2 * MOVE_WIDTH, entries));
     if let Some(outcome) = game.outcome() {
-        screen
-            .line()
-            .strong(format!("  {outcome}"))
-            .text(format!(" · {}", outcome.verdict().text()));
+        view.line().strong(format!("{outcome}")).text(format!(" · {}", outcome.verdict().text()));
     }
 }

@@ -10,8 +10,8 @@ use super::notation::{self, Number, San, Word, numbered};
 use super::opponent::{self, Computer};
 use super::rules::{Match, Outcome, Position, legal_moves};
 use super::table::Table;
-use crate::base::screen::{Look, Role, Screen};
 use crate::base::wording::{count, shorten, thousands};
+use crate::kernel::view::{Role, Style, View};
 use crate::lang::quoted;
 
 /// The most plies that a heading names.
@@ -19,92 +19,91 @@ const NAMED: usize = 12;
 /// The most characters of a tag that a heading shows.
 const TAG_WIDTH: usize = 60;
 
-pub(super) fn draw(table: &Table, events: &[Event], look: Look) -> Screen {
-    let mut screen = Screen::new();
+pub(super) fn draw(table: &Table, events: &[Event]) -> View {
+    let mut view = View::new();
     match events.last() {
         // FEN and PGN stand at the margin and unfolded, to be copied or piped as they are.
         Some(Event::Fen { fen }) => {
-            screen.line().rigid().text(fen.to_string());
+            view.paragraph(Style::Verbatim).text(fen.to_string());
         }
         Some(Event::Exported { file: None, pgn }) => {
-            screen.line().rigid().text(pgn.strip_suffix('\n').unwrap_or(pgn));
+            view.paragraph(Style::Verbatim).text(pgn.strip_suffix('\n').unwrap_or(pgn));
         }
         Some(Event::Exported { file: Some(file), .. }) => {
-            let line = screen.line().text(format!("  Wrote {file} · "));
+            let line = view.line().text(format!("Wrote {file} · "));
             line.command(format!("chess import {}", quoted(file))).text(" reads it back");
         }
         Some(Event::Counted { depth, nodes }) => {
-            screen.line().text(format!("  Perft {depth}: ")).strong(thousands(*nodes));
+            view.line().text(format!("Perft {depth}: ")).strong(thousands(*nodes));
         }
         Some(Event::Listed { square, moves }) => {
-            lists::legal(&mut screen, &table.game, square.as_deref(), moves);
+            lists::legal(&mut view, &table.game, square.as_deref(), moves);
         }
-        Some(Event::History { .. }) => lists::history(&mut screen, &table.game, look),
+        Some(Event::History { .. }) => lists::history(&mut view, &table.game),
         Some(&Event::Hinted { san, uci }) => {
-            opponent::view::hint(&mut screen, table.game.position(), san, uci);
+            opponent::view::hint(&mut view, table.game.position(), san, uci);
         }
         Some(Event::Analysed(found)) => {
-            opponent::view::analysis(&mut screen, table.game.position(), found);
+            opponent::view::analysis(&mut view, table.game.position(), found);
         }
-        Some(&Event::DrawDeclined { ahead }) => opponent::view::declined(&mut screen, ahead),
+        Some(&Event::DrawDeclined { ahead }) => opponent::view::declined(&mut view, ahead),
         _ => {
-            heading(&mut screen, table, events);
-            screen.gap();
-            board::draw(&mut screen, table, look);
-            screen.gap();
-            standing(&mut screen, &table.game);
-            next_steps(&mut screen, table, events);
+            heading(&mut view, table, events);
+            view.gap();
+            board::draw(&mut view, table);
+            view.gap();
+            standing(&mut view, &table.game);
+            next_steps(&mut view, table, events);
         }
     }
-    screen
+    view
 }
 
 /// What the command did, or failing that the last move.
-fn heading(screen: &mut Screen, table: &Table, events: &[Event]) {
+fn heading(view: &mut View, table: &Table, events: &[Event]) {
     let game = &table.game;
-    let plies = game.plies();
+
     let played = events.iter().filter(|event| matches!(event, Event::Moved(_))).count();
     if let Some(Event::Imported { file, game: number, .. }) = imported(events) {
-        let length = count(plies.len().div_ceil(2), "move");
-        screen
-            .line()
-            .add(Role::Title, format!("  Game {number} of {file}"))
+        let length = count(game.length().div_ceil(2), "move");
+        view.line()
+            .add(Role::Title, format!("Game {number} of {file}"))
             .text(format!(" · {length}"));
-        introduce(screen, table);
+        introduce(view, table);
     }
     let is_new = events.iter().any(|event| matches!(event, Event::ComputerJoined(_)));
     if is_new {
-        title(screen, table);
+        title(view, table);
     } else if let Some(Event::ComputerLeft) = events.last() {
-        screen.line().text("  The computer is not playing: both sides are yours");
+        view.line().text("The computer is not playing: both sides are yours");
     }
     match events.last() {
         Some(Event::Undone(moved)) => {
-            let line = screen.line().text("  Took back ");
+            let line = view.line().text("Took back ");
             line.strong(format!("{} {}", Number(moved.number, moved.side), moved.san));
             if let [.., Event::Undone(reply), _] = events {
                 line.text(" and the reply ").strong(reply.san.to_string());
             }
         }
         Some(Event::Resumed) => {
-            screen.line().text("  The game goes on");
+            view.line().text("The game goes on");
         }
         _ if played > 0 => {
-            let named: Vec<String> = numbered(&plies[plies.len() - played.min(NAMED)..]).collect();
+            let named: Vec<String> = numbered(game.last_plies(played.min(NAMED))).collect();
             let more = if played > NAMED { "... " } else { "" };
-            screen.line().text("  ").dim(more).strong(named.join(" "));
+            view.line().dim(more).strong(named.join(" "));
         }
-        _ if let Some(last) = numbered(&plies[plies.len().saturating_sub(1)..]).next() => {
-            screen.line().text("  Last move: ").strong(last);
+        _ if let Some(last) = numbered(game.last_plies(1)).next() => {
+            view.line().text("Last move: ").strong(last);
         }
         _ if is_new => {}
-        _ => title(screen, table),
+        _ => title(view, table),
     }
 }
 
-fn title(screen: &mut Screen, table: &Table) {
-    let name = if table.game.is_chess960() { "  Chess960" } else { "  Chess" };
-    let line = screen.line().add(Role::Title, name);
+fn title(view: &mut View, table: &Table) {
+    let name = if table.game.is_chess960() { "Chess960" } else { "Chess" };
+    let line = view.line().add(Role::Title, name);
     if let Some(number) = scharnagl_number(&table.game) {
         line.text(format!(" · position {number}"));
     }
@@ -124,19 +123,19 @@ fn scharnagl_number(game: &Match) -> Option<u32> {
 }
 
 /// The players and the occasion, as far as the tags know them.
-fn introduce(screen: &mut Screen, table: &Table) {
+fn introduce(view: &mut View, table: &Table) {
     let tag = |name| table.tags.known(name).map(|value| shorten(value, TAG_WIDTH));
     let players = tag("White").zip(tag("Black")).map(|(white, black)| format!("{white} v {black}"));
     let date = tag("Date").map(|date| date.trim_end_matches(['?', '.']).to_owned());
     let known: Vec<String> = [players, tag("Event"), date].into_iter().flatten().collect();
     if !known.is_empty() {
-        screen.line().text("  ").text(known.join(" · "));
+        view.line().text(known.join(" · "));
     }
 }
 
 /// Whose turn it is, or how the game ended.
-fn standing(screen: &mut Screen, game: &Match) {
-    let line = screen.line().text("  ");
+fn standing(view: &mut View, game: &Match) {
+    let line = view.line();
     if let Some(outcome) = game.outcome() {
         let role =
             if matches!(outcome, Outcome::Checkmate { .. }) { Role::Good } else { Role::Strong };
@@ -152,14 +151,14 @@ fn standing(screen: &mut Screen, game: &Match) {
     }
 }
 
-fn next_steps(screen: &mut Screen, table: &Table, events: &[Event]) {
+fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
     let game = &table.game;
-    let line = screen.line().text("  ");
-    let has_moves = !game.plies().is_empty();
+    let line = view.hint();
+    let has_moves = game.length() > 0;
     let verbs: &[&str] = if let Some(example) = example(game) {
         line.dim("type a move, such as ").command(example.to_string());
         match table.computer {
-            Some(_) if game.plies().len() > 1 => &["hint", "undo", "draw", "resign"],
+            Some(_) if game.length() > 1 => &["hint", "undo", "draw", "resign"],
             Some(_) => &["hint", "moves", "help chess"],
             None if has_moves => &["moves", "undo", "draw", "resign"],
             None => &["moves", "flip", "help chess"],
@@ -174,15 +173,13 @@ fn next_steps(screen: &mut Screen, table: &Table, events: &[Event]) {
     let is_first_screen =
         matches!(events.first(), Some(Event::Started { .. })) && imported(events).is_none();
     if is_first_screen && table.computer.is_none() && game.outcome().is_none() {
-        screen
-            .line()
-            .text("  ")
+        view.hint()
             .command("chess start --vs 3")
             .dim(" plays the computer, at a level from 1 to 8");
     }
     if let Some(Event::Imported { file, game: number, has_next: true }) = imported(events) {
         let next = format!("chess import {} --game {}", quoted(file), number + 1);
-        screen.line().text("  ").command(next).dim(" is the next game");
+        view.hint().command(next).dim(" is the next game");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lists with one entry a line: plain text, and Hunspell dictionaries.
 
-use super::{Entry, Intake};
+use super::{Collector, Entry};
 use crate::games::hangman::word::playable;
 
 /// How many lines are looked at to tell what a file is.
@@ -39,7 +39,7 @@ fn with_clue(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Reads a line at a time. Bullets and dashes are the list's layout only if most lines have them.
-pub(super) fn read(text: &str, intake: &mut Intake) {
+pub(super) fn read(text: &str, collector: &mut Collector) {
     let is_usual = |has: fn(&str) -> bool| {
         let having = sample(text).filter(|line| has(line)).count();
         having > 1 && 2 * having > sample(text).count()
@@ -49,7 +49,7 @@ pub(super) fn read(text: &str, intake: &mut Intake) {
     for (entry, line) in entries(text) {
         let entry = is_marked.then(|| unmarked(entry)).flatten().unwrap_or(entry).trim();
         let (word, clue) = has_clues.then(|| with_clue(entry)).flatten().unwrap_or((entry, ""));
-        intake.add(Entry { word, clue, category: "" }, line);
+        collector.add(Entry { word, clue, category: "" }, line);
     }
 }
 
@@ -66,12 +66,12 @@ pub(super) fn is_hunspell(text: &str) -> bool {
 }
 
 /// Reads the stems of a dictionary. The forms that its affix file would make of them are not played.
-pub(super) fn read_hunspell(text: &str, intake: &mut Intake) {
+pub(super) fn read_hunspell(text: &str, collector: &mut Collector) {
     // Some dictionaries carry their licence in lines that start with a tab or a slash.
     let mut entries = entries(text).filter(|(line, _)| !line.starts_with(['\t', '/'])).peekable();
     entries.next_if(|(line, _)| declared_count(line).is_some());
     for (entry, line) in entries {
-        intake.add(Entry { word: stem(entry), ..Entry::default() }, line);
+        collector.add(Entry { word: stem(entry), ..Entry::default() }, line);
     }
 }
 

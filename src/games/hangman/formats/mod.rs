@@ -7,10 +7,10 @@ mod tree;
 
 use super::list::{Added, Builder, Entry, List, comparable};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::screen::is_harmful;
+use crate::base::harmless::is_harmful;
 use crate::base::wording::quote;
 use crate::content::yaml;
-use crate::games::{Content, Fit, Purpose, Report};
+use crate::kernel::{Content, Fit, Purpose, Report};
 use crate::lang::quoted;
 use error::ListError;
 pub(super) use tree::{LIST, WORD};
@@ -55,23 +55,28 @@ pub(super) fn recognise(content: &Content) -> Fit {
 
 pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<List> {
     (report.kind, report.counts) = ("words", vec![("words", 0)]);
-    let mut intake =
-        Intake { builder: Builder::default(), purpose, report, name: content.stem(), repeats: 0 };
+    let mut collector = Collector {
+        builder: Builder::default(),
+        purpose,
+        report,
+        name: content.stem(),
+        repeats: 0,
+    };
     if let Some(script) = &content.script {
-        tree::read_declarations(&script.declarations, &mut intake);
+        tree::read_declarations(&script.declarations, &mut collector);
     } else {
         match identify(content)?.0 {
-            Format::Yaml => tree::read_yaml(content.text()?, &mut intake)?,
-            Format::Table => table::read(content.sheets()?, &mut intake),
-            Format::Hunspell => lines::read_hunspell(content.text()?, &mut intake),
-            Format::Lines => lines::read(content.text()?, &mut intake),
+            Format::Yaml => tree::read_yaml(content.text()?, &mut collector)?,
+            Format::Table => table::read(content.sheets()?, &mut collector),
+            Format::Hunspell => lines::read_hunspell(content.text()?, &mut collector),
+            Format::Lines => lines::read(content.text()?, &mut collector),
         }
     }
-    intake.finish()
+    collector.finish()
 }
 
 /// Where every format's reader puts what it finds.
-struct Intake<'a> {
+struct Collector<'a> {
     builder: Builder,
     purpose: Purpose,
     report: &'a mut Report,
@@ -80,7 +85,7 @@ struct Intake<'a> {
     repeats: usize,
 }
 
-impl Intake<'_> {
+impl Collector<'_> {
     fn add(&mut self, entry: Entry, line: usize) {
         let placed = |fault: Diagnostic| fault.at_line(line).at_word(entry.word);
         let is_checking = self.purpose == Purpose::Check;

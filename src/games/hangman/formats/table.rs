@@ -1,6 +1,6 @@
 //! Lists in spreadsheets: columns found by their headings, or else a word and then its clue.
 
-use super::{Entry, Intake, ListError, lines};
+use super::{Collector, Entry, ListError, lines};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::wording::{quote, shorten};
 use crate::content::sheet::{Row, Sheet};
@@ -114,20 +114,20 @@ pub(super) fn is_delimited(text: &str) -> bool {
         || lines::sample(text).take(TITLE_ROWS).any(is_heading)
 }
 
-pub(super) fn read(sheets: &[Sheet], intake: &mut Intake) {
+pub(super) fn read(sheets: &[Sheet], collector: &mut Collector) {
     let sheets: Vec<&Sheet> = sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
     let any_headed = sheets.iter().any(|sheet| is_headed(sheet));
     let (used, unused): (Vec<&Sheet>, Vec<&Sheet>) =
         sheets.iter().partition(|sheet| !any_headed || is_headed(sheet));
     for sheet in unused {
-        intake.report.warn(ListError::UnusedSheet(sheet.name.clone()));
+        collector.report.warn(ListError::UnusedSheet(sheet.name.clone()));
     }
     for sheet in &used {
-        let (errors, warnings) = (intake.report.errors.len(), intake.report.warnings.len());
+        let (errors, warnings) = (collector.report.errors.len(), collector.report.warnings.len());
         // Where there are several sheets, each is a category, unless its rows name their own.
-        read_sheet(sheet, if used.len() > 1 { &sheet.name } else { "" }, intake);
+        read_sheet(sheet, if used.len() > 1 { &sheet.name } else { "" }, collector);
         if sheets.len() > 1 {
-            let report = &mut *intake.report;
+            let report = &mut *collector.report;
             for fault in report.errors[errors..].iter_mut().chain(&mut report.warnings[warnings..])
             {
                 *fault = fault.clone().during(format!("in {}", quote(&sheet.name)));
@@ -136,9 +136,10 @@ pub(super) fn read(sheets: &[Sheet], intake: &mut Intake) {
     }
 }
 
-fn read_sheet(sheet: &Sheet, category: &str, intake: &mut Intake) {
-    intake.report.warnings.extend(sheet.warnings.clone());
-    let mut warn = |fault, row: &Row| intake.report.warn(Diagnostic::from(fault).at_line(row.line));
+fn read_sheet(sheet: &Sheet, category: &str, collector: &mut Collector) {
+    collector.report.warnings.extend(sheet.warnings.clone());
+    let mut warn =
+        |fault, row: &Row| collector.report.warn(Diagnostic::from(fault).at_line(row.line));
     let found = find_headings(sheet);
     // A long list may repeat its headings on each page, but `Word` alone could be an entry.
     let repeat = found.as_ref().map(|(at, _)| &sheet.rows[*at].cells).filter(|one| one.len() > 1);
@@ -163,7 +164,7 @@ fn read_sheet(sheet: &Sheet, category: &str, intake: &mut Intake) {
             let own = Some(cell(columns.category)).filter(|own| !own.is_empty());
             let entry =
                 Entry { word, clue: cell(columns.clue), category: own.unwrap_or(&category) };
-            intake.add(entry, row.line);
+            collector.add(entry, row.line);
         }
     }
 }

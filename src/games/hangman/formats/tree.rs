@@ -1,6 +1,6 @@
 //! Lists written as YAML, or declared by a Rhai script.
 
-use super::{Entry, Intake, ListError, lines};
+use super::{Collector, Entry, ListError, lines};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::{Fields, Kind, Node};
 use crate::content::yaml::{self, Outline};
@@ -23,50 +23,50 @@ pub(super) fn is_bare_list(text: &str) -> bool {
     })
 }
 
-pub(super) fn read_yaml(text: &str, intake: &mut Intake) -> Result<()> {
+pub(super) fn read_yaml(text: &str, collector: &mut Collector) -> Result<()> {
     let yaml::Document { root, warnings } = yaml::read(text, OUTLINE)?;
-    intake.report.warnings.extend(warnings);
+    collector.report.warnings.extend(warnings);
     let words = match &root.kind {
         Kind::Null(_) => return Ok(()),
         Kind::List(words) => words,
         _ => {
             let fields = root.fields(&["name", "words"])?;
-            fields.get("name").map(|name| rename(name, intake)).transpose()?;
+            fields.get("name").map(|name| rename(name, collector)).transpose()?;
             fields.require("words")?;
             fields.read("words", Node::list)?.unwrap_or_default()
         }
     };
     for node in words {
         match entry(node) {
-            Ok(entry) => intake.add(entry, node.line),
-            Err(fault) => intake.report.error(fault),
+            Ok(entry) => collector.add(entry, node.line),
+            Err(fault) => collector.report.error(fault),
         }
     }
     Ok(())
 }
 
-pub(super) fn read_declarations(declarations: &[Declaration], intake: &mut Intake) {
+pub(super) fn read_declarations(declarations: &[Declaration], collector: &mut Collector) {
     for Declaration { function, line, arguments } in declarations {
         let read = match (*function, &arguments[..]) {
-            (WORD, [word]) => entry(word).map(|entry| intake.add(entry, *line)),
+            (WORD, [word]) => entry(word).map(|entry| collector.add(entry, *line)),
             (WORD, [word, details]) => details
                 .fields(&["clue", "category"])
                 .and_then(|details| described(word, details))
-                .map(|entry| intake.add(entry, *line)),
-            (LIST, [name]) => rename(name, intake),
-            (PACK, [name, ..]) if name.text().is_ok() => rename(name, intake),
+                .map(|entry| collector.add(entry, *line)),
+            (LIST, [name]) => rename(name, collector),
+            (PACK, [name, ..]) if name.text().is_ok() => rename(name, collector),
             (WORD | LIST, _) => {
                 Err(Diagnostic::from(ListError::Arguments(function)).at_line(*line))
             }
             _ => Ok(()),
         };
-        intake.report.errors.extend(read.err());
+        collector.report.errors.extend(read.err());
     }
 }
 
-fn rename(name: &Node, intake: &mut Intake) -> Result<()> {
+fn rename(name: &Node, collector: &mut Collector) -> Result<()> {
     let text = Some(name.text()?).filter(|text| !text.trim().is_empty());
-    intake.name = text.ok_or_else(|| name.expected("a name"))?.into();
+    collector.name = text.ok_or_else(|| name.expected("a name"))?.into();
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use crate::base::wording::quote;
 use crate::content::text::nfc;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, OPTIONS, Question};
-use crate::games::{Purpose, Report};
+use crate::kernel::{Purpose, Report};
 
 /// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
 const LISTED: usize = 10_000;

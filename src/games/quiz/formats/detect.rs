@@ -6,7 +6,7 @@ use super::error::BankError;
 use super::{aiken, classic, filled_lines, gift, hungarian, json, table, triviaqa};
 use crate::base::diagnostic::Result;
 use crate::content::{sheet, yaml};
-use crate::games::{Content, Fit};
+use crate::kernel::{Content, Fit};
 
 /// The lines at the start of a file that are looked at.
 const SAMPLE: usize = 300;

@@ -20,7 +20,7 @@ mod write;
 use super::pack::Pack;
 use super::question::{Choice, OPTIONS};
 use crate::base::diagnostic::Result;
-use crate::games::{Content, Purpose, Report};
+use crate::kernel::{Content, Purpose, Report};
 use bank::Bank;
 use detect::Format;
 pub(super) use detect::recognise;

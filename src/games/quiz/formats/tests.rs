@@ -5,7 +5,7 @@ use crate::base::random::Random;
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Level, Question};
-use crate::games::{Content, Purpose, Report};
+use crate::kernel::{Content, Purpose, Report};
 
 /// The same two questions in every form, under names that give no help.
 const SAMPLES: &[&str] = &[
@@ -300,7 +300,7 @@ fn whatever_is_written_reads_back_unchanged() {
         for (form, name) in [(Form::Yaml, "a.yaml"), (Form::Csv, "a.csv"), (Form::Json, "a.json")] {
             let written = form.write(&pack);
             assert_eq!(load(name, written.as_str()).0, pack, "{written}");
-            assert!(form == Form::Csv || !written.contains(crate::base::screen::is_harmful));
+            assert!(form == Form::Csv || !written.contains(crate::base::harmless::is_harmful));
         }
     }
 }

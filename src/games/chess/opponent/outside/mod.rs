@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use self::error::{EngineError, Failure};
 use self::process::Process;
 use self::words::{Findings, Offer};
-use super::mind::{Effort, Opinion};
+use super::adviser::{Effort, Opinion};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::{Cancelled, Interrupt};
 use crate::games::chess::engine::Level;

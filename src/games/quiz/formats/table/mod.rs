@@ -9,10 +9,10 @@ use super::{hungarian, tree};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{quote, shorten};
 use crate::content::sheet::{self, Row, Sheet};
-use crate::content::tree::{self, Node};
+use crate::content::tree::{Kind as NodeKind, Node};
 use crate::content::yaml::{self, Outline};
-use crate::games::Fit;
 use crate::games::quiz::question::{Choice, Flaw, Level, Question, same_words};
+use crate::kernel::Fit;
 use headings::{Column, Columns};
 use key::{Habits, Readings};
 
@@ -321,5 +321,5 @@ fn listed(cell: &str) -> Vec<&str> {
 }
 
 fn scalar(row: &Row, cell: &str) -> Node {
-    Node { line: row.line, kind: tree::Kind::Text(cell.into()) }
+    Node { line: row.line, kind: NodeKind::Text(cell.into()) }
 }

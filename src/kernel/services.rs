@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::{Content, Report};
-use crate::base::diagnostic::{Diagnostic, Result};
+use super::content::Content;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
-use crate::base::random::Random;
 use crate::content::files::Files;
 use crate::sandbox::Sandbox;
 
@@ -14,7 +13,7 @@ use crate::sandbox::Sandbox;
 pub(crate) type Ask = fn(prompt: &str) -> Option<String>;
 
 /// The services of one console. Threads may share it.
-pub(crate) struct Host {
+pub(crate) struct Services {
     pub files: Files,
     /// Anything that may take long polls this.
     pub interrupt: Interrupt,
@@ -26,8 +25,8 @@ pub(crate) struct Host {
     pub shows_progress: bool,
 }
 
-impl Host {
-    /// A host with no terminal, whose scripts may call the declaring functions in `vocabulary`.
+impl Services {
+    /// Services with no terminal, whose scripts may call the declaring functions in `vocabulary`.
     pub fn new(vocabulary: Vec<&'static str>) -> Self {
         let interrupt = Interrupt::default();
         let sandbox = Sandbox::new(vocabulary, interrupt.clone());
@@ -57,27 +56,4 @@ pub(crate) struct Notes {
     pub warnings: Vec<Diagnostic>,
     /// Something that `record` cannot replay, such as `--ask`.
     pub unrepeatable: Option<&'static str>,
-}
-
-/// What one command runs with.
-pub(crate) struct Context<'a> {
-    pub host: &'a Host,
-    /// The game's own stream.
-    pub random: &'a mut Random,
-    pub notes: &'a mut Notes,
-}
-
-impl Context<'_> {
-    /// Reads a file for immediate play: bad records become warnings, and every fault is placed in the file.
-    pub fn read<T>(
-        &mut self,
-        content: &Content,
-        read: impl FnOnce(&mut Report) -> Result<T>,
-    ) -> Result<T> {
-        let mut report = Report::default();
-        let result = read(&mut report).map_err(|fault| content.place(fault));
-        report.finish(content);
-        self.notes.warnings.extend(report.into_warnings(&content.name));
-        result
-    }
 }

@@ -2,37 +2,36 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Diagnostic, Place, Severity};
-use crate::base::screen::{Look, Role, Screen, harmless};
+use crate::base::diagnostic::{Diagnostic, Place, Severity};
+use crate::base::harmless::harmless;
+use crate::console::screen::{Look, render};
+use crate::kernel::view::{Role, Style, View};
 
 /// The name of a place that is the line just typed, which needs no file and line.
 const TYPED: &str = "";
 
-impl Diagnostic {
-    /// The whole report, ending in a newline.
-    pub fn render(&self, severity: Severity, look: Look) -> String {
-        let (label, role) = match severity {
-            Severity::Error => ("error", Role::Bad),
-            Severity::Warning => ("warning", Role::Warn),
-        };
-        let mut title = Screen::new();
-        title.line().add(role, label).strong(": ").strong(self.message()).hang(2);
-        let mut report = title.render(look);
+/// The whole report, ending in a newline.
+pub(crate) fn report(diagnostic: &Diagnostic, severity: Severity, look: Look) -> String {
+    let (label, role) = match severity {
+        Severity::Error => ("error", Role::Bad),
+        Severity::Warning => ("warning", Role::Warn),
+    };
+    let mut title = View::new();
+    title.paragraph(Style::Notice).add(role, label).strong(": ").strong(diagnostic.message());
+    let mut report = render(&title, look);
 
-        // A warning about a file is about that file alone, whichever command read it.
-        let is_about_content = severity == Severity::Warning && self.0.in_content.is_some();
-        let command = self.0.in_command.as_ref().filter(|_| !is_about_content);
-        for place in self.0.in_content.iter().chain(command) {
-            report += &draw(place, severity, look);
-        }
-
-        if let Some(help) = self.help() {
-            let mut footer = Screen::new();
-            footer.line().dim("  = ").strong("help").text(": ").prose(help).hang(4);
-            report += &footer.render(look);
-        }
-        report
+    // A warning about a file is about that file alone, whichever command read it.
+    let (content, command) = diagnostic.places();
+    let command = command.filter(|_| severity == Severity::Error || content.is_none());
+    for place in content.into_iter().chain(command) {
+        report += &draw(place, severity, look);
     }
+    if let Some(help) = diagnostic.help() {
+        let mut footer = View::new();
+        footer.paragraph(Style::Item).dim("= ").strong("help").text(": ").prose(help);
+        report += &render(&footer, look);
+    }
+    report
 }
 
 fn draw(place: &Place, severity: Severity, look: Look) -> String {

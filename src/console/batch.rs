@@ -1,6 +1,7 @@
 //! Reads files as one batch, so that they may name each other in any order. `load` goes on to
 //! install the batch; `parlor check` only reads its reports.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::Console;
@@ -9,15 +10,19 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::{Random, digest};
 use crate::content::files;
 use crate::content::yaml::{self, Outline};
-use crate::games::{Content, Fit, Purpose, Report};
+use crate::kernel::{Batch, Content, Fit, Purpose, Reading, Report};
 
 /// One file of a batch, and what became of it.
-pub(crate) struct Intake {
+pub(crate) struct ReadFile {
     pub content: Content,
     pub report: Report,
     /// The fault that ruled the whole file out.
     pub refusal: Option<Diagnostic>,
 }
+
+/// The content that has passed, by the index of its reader. Dropping this installs nothing.
+#[derive(Default)]
+pub(crate) struct Staged(pub(super) BTreeMap<usize, Box<dyn Batch>>);
 
 /// The files that a path stands for, and the names of those in a folder that are no content.
 pub(crate) fn gather(
@@ -53,29 +58,34 @@ impl Console {
         }
     }
 
-    /// Reads and links files. Those that pass stay staged in their games, under their index.
-    pub(crate) fn take_in(&mut self, mut contents: Vec<Content>, purpose: Purpose) -> Vec<Intake> {
+    /// Reads and links files.
+    pub(crate) fn read_batch(
+        &self,
+        mut contents: Vec<Content>,
+        purpose: Purpose,
+    ) -> (Vec<ReadFile>, Staged) {
+        let mut staged = Staged::default();
         let mut reports: Vec<Report> = contents.iter().map(|_| Report::default()).collect();
         let mut refusals = vec![None; contents.len()];
-        let staged = contents.iter_mut().zip(&mut reports).enumerate();
-        let mut faults: Vec<_> = staged
+        let files = contents.iter_mut().zip(&mut reports).enumerate();
+        let mut faults: Vec<_> = files
             .filter_map(|(file, (content, report))| {
-                Some((file, self.stage(file, content, purpose, report).err()?))
+                Some((file, self.stage(file, content, purpose, report, &mut staged).err()?))
             })
             .collect();
         // Dropping a file can leave another without something it names, so link until all is quiet.
         loop {
             for (file, fault) in faults {
-                self.seats.iter_mut().for_each(|seat| seat.unstage(file));
+                staged.0.values_mut().for_each(|batch| batch.drop_file(file));
                 match &refusals[file] {
                     None => refusals[file] = Some(contents[file].place(fault)),
                     Some(_) => reports[file].error(fault),
                 }
             }
-            faults = self
-                .seats
-                .iter_mut()
-                .flat_map(|seat| seat.link(&mut reports, &self.host))
+            faults = staged
+                .0
+                .values_mut()
+                .flat_map(|batch| batch.link(&mut reports, &self.games, &self.services))
                 .collect();
             if faults.is_empty() {
                 break;
@@ -90,15 +100,15 @@ impl Console {
                 .iter_mut()
                 .filter(|_| Option::is_some(&refusal))
                 .for_each(|(_, number)| *number = 0);
-            Intake { content, report, refusal }
+            ReadFile { content, report, refusal }
         };
-        files.map(finish).collect()
+        (files.map(finish).collect(), staged)
     }
 
-    /// How well a file fits each game. If its start settles that, the rest is left unread, to be streamed.
+    /// How well a file fits each reader. If its start settles that, the rest is left unread, to be streamed.
     fn fits(&self, content: &Content) -> Vec<Fit> {
         let judge = |content: &Content| {
-            self.seats().map(|seat| seat.recognise(content)).collect::<Vec<Fit>>()
+            self.readers.iter().map(|reader| reader.fit(content)).collect::<Vec<Fit>>()
         };
         let by_its_start = content
             .script
@@ -108,21 +118,22 @@ impl Console {
     }
 
     fn stage(
-        &mut self,
+        &self,
         file: usize,
         content: &mut Content,
         purpose: Purpose,
         report: &mut Report,
+        staged: &mut Staged,
     ) -> Result<()> {
-        self.host.interrupt.check()?;
+        self.services.interrupt.check()?;
         if content.is_script() {
             report.kind = "rhai";
             // A load's stream depends on the seed and the text alone, so no game's stream is touched.
-            let seed = Random::new(self.seed ^ digest(content.text()?.as_bytes())).draw();
+            let seed = Random::new(self.games.seed() ^ digest(content.text()?.as_bytes())).draw();
             let all_counts =
-                self.seats().flat_map(|seat| seat.about().script_counts).map(|&name| (name, 0));
+                self.readers.iter().flat_map(|reader| reader.counts).map(|&name| (name, 0));
             content
-                .run_script(&self.host.sandbox, seed)
+                .run_script(&self.services.sandbox, seed)
                 .inspect_err(|_| report.counts.extend(all_counts))?;
         } else if !content.path.exists() {
             content.bytes()?;
@@ -133,10 +144,19 @@ impl Console {
             return unclaimed(content, report);
         }
         // A script may feed several games. Any other file goes to the first of those it fits best.
-        let takers = self.seats.iter_mut().zip(fits).filter(|&(_, fit)| fit == best);
-        for (seat, _) in takers.take(if content.is_script() { usize::MAX } else { 1 }) {
-            let mut part = Report::default();
-            let read = seat.stage(file, content, purpose, &self.host, &mut part);
+        let takers = self.readers.iter().enumerate().filter(|&(index, _)| fits[index] == best);
+        for (index, reader) in takers.take(if content.is_script() { usize::MAX } else { 1 }) {
+            let (mut part, services) = (Report::default(), &self.services);
+            let read = match (&reader.reading, purpose) {
+                (Reading::Load(new_batch), _) => {
+                    let batch = staged.0.entry(index).or_insert_with(new_batch);
+                    batch.read(file, content, purpose, services, &mut part)
+                }
+                (Reading::CheckOnly { check, .. }, Purpose::Check) => {
+                    check(content, services, &mut part)
+                }
+                (Reading::CheckOnly { refusal, .. }, Purpose::Play) => Err(refusal(content)),
+            };
             report.absorb(part);
             read?;
         }

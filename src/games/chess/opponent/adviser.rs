@@ -2,14 +2,15 @@
 
 use cozy_chess::Move;
 
-use super::Outside;
+use crate::games::chess::table::Table;
+
 use super::outside::Question;
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
-use crate::games::Context;
 use crate::games::chess::engine::{Engine, Level, Limits, Position, Score, WATCH_EVERY, Watcher};
 use crate::games::chess::rules::{Match, Ply};
+use crate::kernel::Context;
 
 const GOES_ON: &str = "a game that is not over has a legal move";
 
@@ -32,26 +33,20 @@ pub(super) struct Opinion {
     pub nodes: Option<u64>,
 }
 
-pub(crate) struct Mind<'a, 'b> {
-    outside: Outside,
-    context: &'a mut Context<'b>,
-}
+pub(crate) struct Adviser<'a, 'b>(pub &'a mut Context<'b, Table>);
 
-impl<'a, 'b> Mind<'a, 'b> {
-    pub fn new(outside: &Outside, context: &'a mut Context<'b>) -> Self {
-        Self { outside: outside.clone(), context }
-    }
-
+impl Adviser<'_, '_> {
     /// The move that a level plays.
     pub(super) fn choose(&mut self, game: &Match, level: Level) -> Result<Move> {
         game.ensure_playing()?;
         if let Some(opinion) = self.ask_outside(game, &Effort::Usual(level.nodes()), level)? {
             return Ok(opinion.best);
         }
-        let host = self.context.host;
-        let mut waiting = Waiting(&host.interrupt, host.progress("Thinking", level.nodes()));
-        let chosen = level.choose(&position(game), self.context.random.draw(), &mut waiting);
-        host.interrupt.check()?;
+        let services = self.0.services;
+        let mut waiting =
+            Waiting(&services.interrupt, services.progress("Thinking", level.nodes()));
+        let chosen = level.choose(&position(game), self.0.random.draw(), &mut waiting);
+        services.interrupt.check()?;
         Ok(chosen.expect(GOES_ON))
     }
 
@@ -65,10 +60,10 @@ impl<'a, 'b> Mind<'a, 'b> {
             Effort::Usual(nodes) => Limits::nodes(nodes),
             Effort::Asked(limits) => limits,
         };
-        let host = self.context.host;
-        let mut waiting = Waiting(&host.interrupt, host.progress("Thinking", limits.nodes));
+        let services = self.0.services;
+        let mut waiting = Waiting(&services.interrupt, services.progress("Thinking", limits.nodes));
         let found = Engine::sized_for(&limits).search(&position(game), &limits, &mut waiting);
-        host.interrupt.check()?;
+        services.interrupt.check()?;
         let found = found.expect(GOES_ON);
         Ok(Opinion {
             best: found.best,
@@ -85,11 +80,11 @@ impl<'a, 'b> Mind<'a, 'b> {
         effort: &Effort,
         level: Level,
     ) -> Result<Option<Opinion>> {
-        let host = self.context.host;
-        let Some(program) = &host.engine else { return Ok(None) };
+        let services = self.0.services;
+        let Some(program) = &services.engine else { return Ok(None) };
         let question = Question { game, effort, level };
-        let opinion = self.outside.ask(program, &question, &host.interrupt)?;
-        self.context.notes.unrepeatable = Some("--engine");
+        let opinion = self.0.library.ask(program, &question, &services.interrupt)?;
+        self.0.notes.unrepeatable = Some("--engine");
         Ok(Some(opinion))
     }
 }
@@ -107,10 +102,9 @@ pub(super) fn lead(game: &Match) -> i32 {
 }
 
 /// The plies that repetition can reach back to: those since the last capture, pawn move or pass.
-pub(super) fn reversible(game: &Match) -> &[Ply] {
-    let plies = game.plies();
-    let recent = plies.iter().rev().take(game.position().clock() as usize);
-    &plies[plies.len() - recent.take_while(|ply| ply.mv.is_some()).count()..]
+pub(super) fn reversible(game: &Match) -> Vec<&Ply> {
+    let recent = game.plies_back().take(game.position().clock() as usize);
+    game.last_plies(recent.take_while(|ply| ply.mv.is_some()).count())
 }
 
 fn position(game: &Match) -> Position {

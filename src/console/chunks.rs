@@ -1,0 +1,59 @@
+//! Reads a script as it arrives, in chunks of whole statements, and parses them.
+
+use std::io::Read;
+
+use super::halt::{Failure, Halt};
+use super::response::Output;
+use crate::base::diagnostic::Diagnostic;
+use crate::content::files::FileError;
+use crate::content::text::LineReader;
+use crate::lang::ast::Statement;
+use crate::lang::{self, Chunk, Chunker, Source};
+
+/// Parses one top-level statement of `source`.
+pub(super) fn parse<'a>(source: Source<'a>, text: &'a str) -> Result<Option<Statement<'a>>, Halt> {
+    lang::parse(source.text, text).map_err(|error| Failure::at(source, text.trim(), error))
+}
+
+/// Streams a script, giving `each` every chunk until it returns false.
+pub(super) fn each_chunk(
+    file: &str,
+    input: impl Read,
+    output: &mut dyn Output,
+    mut each: impl FnMut(Chunk, &mut dyn Output) -> bool,
+) -> Result<(), Diagnostic> {
+    let mut lines = LineReader::new(input);
+    let mut chunker = Chunker::default();
+    let unreadable = |cause| FileError::Unreadable { name: file.into(), cause };
+    while let Some(line) = lines.next(|| output.flush()).map_err(unreadable)? {
+        if let Some(warning) = line.warning {
+            output.warn(&warning.in_file(file));
+        }
+        let text = line
+            .text
+            .map_err(|limit| Diagnostic::from(limit).at_line(line.number).in_file(file))?;
+        if chunker.push(file, line.number, &text).is_some_and(|chunk| !each(chunk, output)) {
+            return Ok(());
+        }
+    }
+    if let Some(unclosed) = chunker.finish(file) {
+        each(unclosed, output);
+    }
+    Ok(())
+}
+
+/// Parses a script without running it, and gives `output` each syntax error.
+pub(crate) fn check_syntax(
+    file: &str,
+    input: impl Read,
+    output: &mut dyn Output,
+) -> Result<(), Diagnostic> {
+    each_chunk(file, input, output, |chunk, output| {
+        for text in chunk.statements() {
+            if let Err(Halt::Failed(failure)) = parse(chunk.source, text) {
+                output.respond(&failure.response());
+            }
+        }
+        true
+    })
+}

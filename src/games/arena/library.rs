@@ -1,0 +1,98 @@
+//! Loads spells, effects, enemies, encounters and bots, even in mid-fight.
+
+use std::collections::BTreeSet;
+
+use super::book::{self, Book, Definitions};
+use super::game::{Arena, Armoury};
+use super::rules::Referee;
+use super::scripting::Runner;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::Cancelled;
+use crate::base::random::Random;
+use crate::kernel::{Content, Fit, Library, Purpose, Registry, Report, Services};
+use crate::sandbox::with_room_for_calls;
+
+impl Library for Armoury {
+    type Staged = Definitions;
+
+    const DECLARES: &[&str] = book::DECLARES;
+    const COUNTS: &[&str] = &["spells", "effects"];
+
+    fn recognise(content: &Content) -> Fit {
+        book::recognise(content)
+    }
+
+    fn read(
+        content: &Content,
+        _: Purpose,
+        _: &Services,
+        report: &mut Report,
+    ) -> Result<Definitions> {
+        Definitions::read(content, report)
+    }
+
+    fn link(
+        files: &mut [(&mut Definitions, &mut Report)],
+        games: &Registry,
+        services: &Services,
+    ) -> Vec<(usize, Diagnostic)> {
+        // A script that fails takes all its definitions with it, and an earlier definition may then
+        // serve in their place. So nothing is held against the other files until the scripts are sound.
+        let mut trial: Vec<Definitions> = files.iter().map(|(file, _)| (*file).clone()).collect();
+        let mut runner = Runner::new(&services.sandbox);
+        let mut book = games.library::<Arena>().map_or(Book::shipped(), Self::book).clone();
+        let linked = with_room_for_calls(|| book.add(&mut trial, &mut runner));
+        let (mut fatal, records): (Vec<_>, Vec<_>) = linked
+            .faults
+            .into_iter()
+            .partition(|(index, fault)| trial[*index].is_script || fault.code() == Cancelled::CODE);
+        if fatal.is_empty() {
+            for (index, fault) in records {
+                files[index].1.error(fault);
+            }
+            for ((file, report), sound) in files.iter_mut().zip(trial) {
+                sound.count(report);
+                sound.warn_of_unknown_effects(&book, report);
+                **file = sound;
+            }
+        }
+        fatal.sort_by_key(|&(index, _)| index);
+        fatal.dedup_by_key(|(index, _)| *index);
+        fatal
+    }
+
+    fn install(
+        files: Vec<Definitions>,
+        games: &mut Registry,
+        services: &Services,
+    ) -> Vec<Diagnostic> {
+        let Some((armoury, arena)) = games.parts::<Arena>() else { return Vec::new() };
+        for recipe in files.iter().flat_map(|file| &file.spells) {
+            armoury.crafted.remove_mut(&recipe.name.name);
+        }
+        with_room_for_calls(|| {
+            let mut runner = Runner::new(&services.sandbox);
+            let mut warnings =
+                armoury.book_mut().add(&mut files.clone(), &mut runner).into_warnings();
+            if let Some(Arena { run, book, is_restored }) = arena {
+                if *is_restored {
+                    // The new files were checked against the armoury, so they may need any part of it.
+                    book.fill_from(armoury.book());
+                    let more = book.add(&mut files.clone(), &mut runner).into_warnings();
+                    let said: BTreeSet<String> = warnings.iter().map(Diagnostic::summary).collect();
+                    warnings
+                        .extend(more.into_iter().filter(|more| !said.contains(&more.summary())));
+                } else {
+                    book.clone_from(armoury.book());
+                }
+                let mut unused = Random::new(0);
+                let mut referee = Referee::new(book, runner, &mut unused);
+                run.follow(&mut referee);
+                warnings.extend(referee.runner.into_warnings());
+            } else {
+                warnings.extend(runner.into_warnings());
+            }
+            warnings
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! One row of a game's command table, and what its handler runs with.
+
+use std::borrow::Cow;
+
+use serde_json::Value as Json;
+
+use super::content::Content;
+use super::game::{Game, Situation};
+use super::players::Player;
+use super::report::Report;
+use super::services::{Notes, Services};
+use super::time::Moment;
+use crate::base::diagnostic::Result;
+use crate::base::random::Random;
+use crate::lang::{Args, Position, Signature};
+
+/// Carries out a command on `T`: reads its arguments and files, then asks the rules.
+type Run<G, T> =
+    Box<dyn Fn(&mut T, &Args, &mut Context<G>) -> Result<Vec<<G as Game>::Event>> + Send + Sync>;
+type Offers<G> = Box<dyn Fn(&Situation<G>) -> Vec<String> + Send + Sync>;
+type IsShortForm<G> = Box<dyn Fn(&Situation<G>, &str) -> bool + Send + Sync>;
+
+/// A command's signature, with the code that stands behind it.
+pub(crate) struct Command<G: Game> {
+    pub(super) signature: Signature,
+    pub(super) code: Code<G>,
+}
+
+pub(super) struct Code<G: Game> {
+    pub handler: Handler<G>,
+    pub offers: Vec<(Position<'static>, Offers<G>)>,
+    pub is_short_form: Option<IsShortForm<G>>,
+}
+
+pub(super) enum Handler<G: Game> {
+    InPlay(Run<G, G>),
+    Anytime(Run<G, Option<G>>),
+}
+
+impl<G: Game> Command<G> {
+    /// A command that needs a game in play. If there is none, the kernel starts one first.
+    pub fn in_play(
+        signature: Signature,
+        run: impl Fn(&mut G, &Args, &mut Context<G>) -> Result<Vec<G::Event>> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(signature, Handler::InPlay(Box::new(run)))
+    }
+
+    /// A command that does without a game in play, or that puts a new one in play.
+    pub fn anytime(
+        signature: Signature,
+        run: impl Fn(&mut Option<G>, &Args, &mut Context<G>) -> Result<Vec<G::Event>>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        Self::new(signature, Handler::Anytime(Box::new(run)))
+    }
+
+    fn new(signature: Signature, handler: Handler<G>) -> Self {
+        Self { signature, code: Code { handler, offers: Vec::new(), is_short_form: None } }
+    }
+
+    /// Says what could stand at one position right now, unquoted, for completion.
+    pub fn offering(
+        mut self,
+        position: Position<'static>,
+        offers: impl Fn(&Situation<G>) -> Vec<String> + Send + Sync + 'static,
+    ) -> Self {
+        self.code.offers.push((position, Box::new(offers)));
+        self
+    }
+
+    /// Lets some first arguments stand for the whole command, as `Nf3` does for `move Nf3`.
+    /// A mistyped command must never pass for one.
+    pub fn short_form(
+        mut self,
+        is_one: impl Fn(&Situation<G>, &str) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.code.is_short_form = Some(Box::new(is_one));
+        self
+    }
+}
+
+/// What one command runs with. All that it changes here is dropped if the command is refused.
+pub(crate) struct Context<'a, G: Game> {
+    /// The player named by `as`, who is known to be to move. Without one, the command acts for whoever is.
+    pub actor: Option<Player>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "no game is timed yet"))]
+    pub now: Moment,
+    /// The game's own stream.
+    pub random: Random,
+    pub library: Cow<'a, G::Library>,
+    /// The events of the `start` that the kernel ran for this command, if the game was idle.
+    pub started: Vec<G::Event>,
+    /// The `value` of the reply.
+    pub value: Option<Json>,
+    pub services: &'a Services,
+    pub notes: &'a mut Notes,
+}
+
+impl<G: Game> Context<'_, G> {
+    /// The events of a command that only shows the game: none if its start has just shown it.
+    pub fn unless_started(&self, shown: G::Event) -> Vec<G::Event> {
+        if self.started.is_empty() { vec![shown] } else { Vec::new() }
+    }
+
+    /// Reads a file for immediate play. A script is run first, on a seed from the game's stream.
+    /// Bad records become warnings, and every fault is placed in the file.
+    pub fn read<T>(
+        &mut self,
+        content: &mut Content,
+        read: impl FnOnce(&Content, &mut Report) -> Result<T>,
+    ) -> Result<T> {
+        if content.is_script() {
+            content.run_script(&self.services.sandbox, self.random.draw())?;
+        }
+        let mut report = Report::default();
+        let result = read(content, &mut report).map_err(|fault| content.place(fault));
+        report.finish(content);
+        self.notes.warnings.extend(report.into_warnings(&content.name));
+        self.services.interrupt.check()?;
+        result
+    }
+}

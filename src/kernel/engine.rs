@@ -1,0 +1,201 @@
+//! Runs any [`Game`] behind one interface, so that games of different types can stand in one list.
+//! This is where a command is tried on a copy, and where an idle game is started.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::command::{Code, Context, Handler};
+use super::game::{Fields, Game, Inconsistent, Situation};
+use super::players::{Player, PlayerError, Viewer};
+use super::services::{Notes, Services};
+use super::spec::Spec;
+use super::standing::Standing;
+use super::time::Moment;
+use super::view::View;
+use crate::base::diagnostic::Result;
+use crate::base::random::Random;
+use crate::base::wording::shorten;
+use crate::lang::{Arg, Args, Position};
+
+/// A game as it stood, to be serialized later and perhaps on another thread.
+pub(super) type Snapshot = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;
+
+/// One command, and the parts of its slot that are the same for every type of game.
+pub(super) struct Call<'a> {
+    pub spec: &'a Spec,
+    pub command: usize,
+    pub args: &'a Args<'a>,
+    pub actor: Option<&'a Arg<'a>>,
+    pub now: Moment,
+    pub random: &'a mut Random,
+}
+
+/// What a command that succeeded leaves beside its events.
+#[derive(Debug, Default)]
+pub(crate) struct Played {
+    /// The player named by `as`.
+    pub actor: Option<Player>,
+    pub value: Option<Json>,
+}
+
+/// An [`Engine`] whose game's type is not known.
+pub(super) trait AnyEngine: Any + Send {
+    fn game(&self) -> Option<&dyn Standing>;
+    fn run(&mut self, call: Call, services: &Services, notes: &mut Notes) -> Result<Played>;
+    /// Does all that is due up to a moment, and says whether there was anything.
+    fn expire(&mut self, until: Moment) -> bool;
+    fn short_form(&self, word: &str, now: Moment) -> Option<usize>;
+    fn offers(&self, command: usize, position: Position, now: Moment) -> Vec<String>;
+    fn describe(&self, viewer: Viewer, now: Moment, fields: &mut Fields);
+    fn view(&self, viewer: Viewer, now: Moment) -> View;
+    fn events(&self) -> Json;
+    fn save(&self) -> Snapshot;
+    /// An engine that plays on from a save, or an idle one, with this one's library.
+    fn restore(&self, saved: Option<Json>, services: &Services) -> Result<Box<dyn AnyEngine>>;
+}
+
+pub(super) struct Engine<G: Game> {
+    code: Arc<[Code<G>]>,
+    pub library: G::Library,
+    pub game: Option<G>,
+    /// Those of the last command. They are drawn or serialized only if someone asks.
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Engine<G> {
+    pub fn new(code: Arc<[Code<G>]>, library: G::Library, game: Option<G>) -> Self {
+        Self { code, library, game, events: Vec::new() }
+    }
+
+    fn situation(&self, viewer: Viewer, now: Moment) -> Situation<'_, G> {
+        Situation { game: self.game.as_ref(), library: &self.library, viewer, now }
+    }
+
+    fn start(&self, spec: &Spec, context: &mut Context<G>) -> Result<G> {
+        let mut game = None;
+        if let Some(start) = spec.find(Spec::START)
+            && let Handler::Anytime(run) = &self.code[start].handler
+        {
+            let args = Args::bind(&spec.name, &spec.commands[start], &[])?;
+            context.started = run(&mut game, &args, context)?;
+        }
+        Ok(game.expect("every game has a `start` that puts a game in play"))
+    }
+}
+
+impl<G: Game> AnyEngine for Engine<G> {
+    fn game(&self) -> Option<&dyn Standing> {
+        self.game.as_ref().map(|game| game as &dyn Standing)
+    }
+
+    fn run(&mut self, call: Call, services: &Services, notes: &mut Notes) -> Result<Played> {
+        let mut context = Context {
+            actor: None,
+            now: call.now,
+            random: call.random.clone(),
+            library: Cow::Borrowed(&self.library),
+            started: Vec::new(),
+            value: None,
+            services,
+            notes,
+        };
+        let mut copy = self.game.clone();
+        let events = match (&self.code[call.command].handler, call.actor) {
+            (Handler::Anytime(run), None) => run(&mut copy, call.args, &mut context)?,
+            (Handler::Anytime(_), Some(_)) => return Err(PlayerError::not_a_move().into()),
+            (Handler::InPlay(run), actor) => {
+                let game = match copy {
+                    Some(ref mut game) => game,
+                    None => copy.insert(self.start(call.spec, &mut context)?),
+                };
+                let is_move = call.spec.commands[call.command].is_move;
+                context.actor = actor.map(|name| admit(game, name, is_move)).transpose()?;
+                run(game, call.args, &mut context)?
+            }
+        };
+
+        // Nothing can fail from here on.
+        let Context { actor, random, library, mut started, value, .. } = context;
+        if let Cow::Owned(library) = library {
+            self.library = library;
+        }
+        (self.game, *call.random) = (copy, random);
+        self.events = if started.is_empty() {
+            events
+        } else {
+            started.extend(events);
+            started
+        };
+        Ok(Played { actor, value })
+    }
+
+    fn expire(&mut self, until: Moment) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        let (mut events, mut last) = (Vec::new(), None);
+        // A deadline that does not move on would otherwise be met for ever.
+        while let Some(due) = game.deadline().filter(|&due| due <= until && Some(due) > last) {
+            events.extend(game.expire(due));
+            last = Some(due);
+        }
+        if last.is_some() {
+            self.events = events;
+        }
+        last.is_some()
+    }
+
+    fn short_form(&self, word: &str, now: Moment) -> Option<usize> {
+        let situation = self.situation(Viewer::Everyone, now);
+        let mut tests = self.code.iter().map(|code| code.is_short_form.as_ref());
+        tests.position(|test| test.is_some_and(|is_one| is_one(&situation, word)))
+    }
+
+    fn offers(&self, command: usize, position: Position, now: Moment) -> Vec<String> {
+        let found = self.code[command].offers.iter().find(|(own, _)| *own == position);
+        found.map(|(_, offers)| offers(&self.situation(Viewer::Everyone, now))).unwrap_or_default()
+    }
+
+    fn describe(&self, viewer: Viewer, now: Moment, fields: &mut Fields) {
+        G::describe(&self.situation(viewer, now), fields);
+    }
+
+    fn view(&self, viewer: Viewer, now: Moment) -> View {
+        G::view(&self.situation(viewer, now), &self.events)
+    }
+
+    fn events(&self) -> Json {
+        // Only a map whose keys are not text could fail, and no event has one.
+        serde_json::to_value(&self.events).unwrap_or_default()
+    }
+
+    fn save(&self) -> Snapshot {
+        let saved = G::save(self.game.as_ref(), &self.library);
+        Box::new(move || serde_json::to_value(saved))
+    }
+
+    fn restore(&self, saved: Option<Json>, services: &Services) -> Result<Box<dyn AnyEngine>> {
+        let mut library = self.library.clone();
+        let saved = saved.map(serde_json::from_value).transpose();
+        let game = match saved.map_err(|error| Inconsistent(shorten(&error.to_string(), 200)))? {
+            Some(saved) => G::restore(saved, &mut library, services)?,
+            None => None,
+        };
+        Ok(Box::new(Self::new(Arc::clone(&self.code), library, game)))
+    }
+}
+
+/// The player whom `as` names, if they may give the command now.
+fn admit(game: &impl Standing, name: &Arg, is_move: bool) -> Result<Player> {
+    let players = game.players();
+    let player = players.find(&name.text).map_err(|error| name.fault(error))?;
+    let is_over = game.status().is_over();
+    if is_move && (is_over || !game.may_move(player)) {
+        let others = if is_over { Vec::new() } else { game.to_move() };
+        let others = others.into_iter().map(|other| players[other].to_owned()).collect();
+        let name = players[player].to_owned();
+        return Err(PlayerError::NotYourTurn { name, others, is_over }.into());
+    }
+    Ok(player)
+}

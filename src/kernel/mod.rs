@@ -1,0 +1,37 @@
+//! What it is to be a game. A game has three parts:
+//!
+//! - a [`Spec`], which is data: its name, its help and its commands;
+//! - a [`Library`], if it loads content;
+//! - a [`Game`] in play, which plays, shows and saves.
+//!
+//! The kernel gives every game the rest: rollback, starting when idle, chance, players and time.
+//! It knows no game, and touches no file.
+
+mod command;
+mod content;
+mod engine;
+mod game;
+mod library;
+mod players;
+mod registry;
+mod report;
+mod services;
+mod slot;
+mod spec;
+mod standing;
+mod time;
+pub(crate) mod view;
+
+pub(crate) use command::{Command, Context};
+pub(crate) use content::{Content, Fit};
+pub(crate) use engine::Played;
+pub(crate) use game::{Fields, Game, Inconsistent, Situation};
+pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
+pub(crate) use players::{NameLimits, Player, PlayerError, Players, Viewer};
+pub(crate) use registry::Registry;
+pub(crate) use report::Report;
+pub(crate) use services::{Notes, Services};
+pub(crate) use slot::{SavedSlot, Slot};
+pub(crate) use spec::Spec;
+pub(crate) use standing::{Action, Standing, Status};
+pub(crate) use time::duration;

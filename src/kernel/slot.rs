@@ -1,0 +1,211 @@
+//! One registered game, idle or in play, as the console and everything above it sees a game.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+
+use super::command::Command;
+use super::engine::{AnyEngine, Call, Engine, Played};
+use super::game::{Fields, Game};
+use super::players::{Player, PlayerError, Players, Viewer};
+use super::services::{Notes, Services};
+use super::spec::Spec;
+use super::standing::{Action, Standing, Status};
+use super::time::Moment;
+use super::view::View;
+use crate::base::diagnostic::Result;
+use crate::base::random::Random;
+use crate::lang::{Arg, Args, Position};
+
+/// A game with its spec, its library, its random stream and its clock.
+pub(crate) struct Slot {
+    spec: Arc<Spec>,
+    random: Random,
+    now: Moment,
+    engine: Box<dyn AnyEngine>,
+}
+
+/// A slot as a save keeps it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedSlot {
+    random: Random,
+    time: Moment,
+    game: Json,
+}
+
+impl Slot {
+    /// An idle game, whose commands must include [`Spec::START`] and [`Spec::SHOW`].
+    pub fn new<G: Game>(spec: Spec, commands: Vec<Command<G>>, library: G::Library) -> Self {
+        let rows = commands.into_iter().map(|command| (command.signature, command.code));
+        let (commands, code): (Vec<_>, Vec<_>) = rows.unzip();
+        Self {
+            spec: Arc::new(Spec { commands, ..spec }),
+            random: Random::new(0),
+            now: Moment::default(),
+            engine: Box::new(Engine::new(code.into(), library, None)),
+        }
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    pub fn name(&self) -> &str {
+        &self.spec.name
+    }
+
+    /// The game in play, or nothing while it is idle.
+    pub fn game(&self) -> Option<&dyn Standing> {
+        self.engine.game()
+    }
+
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.random = Random::named(seed, &self.spec.name);
+    }
+
+    pub(super) fn library<G: Game>(&self) -> Option<&G::Library> {
+        let engine: &dyn Any = &*self.engine;
+        engine.downcast_ref::<Engine<G>>().map(|engine| &engine.library)
+    }
+
+    pub(super) fn parts<G: Game>(&mut self) -> Option<(&mut G::Library, Option<&mut G>)> {
+        let engine: &mut dyn Any = &mut *self.engine;
+        engine.downcast_mut::<Engine<G>>().map(|engine| (&mut engine.library, engine.game.as_mut()))
+    }
+
+    /// Runs a command on the words that follow its name. If it is refused, nothing has changed.
+    ///
+    /// With an `actor`, only a move by a player who is to move is let through, or `show`.
+    pub fn run(
+        &mut self,
+        command: usize,
+        words: &[Arg],
+        actor: Option<&Arg>,
+        services: &Services,
+        notes: &mut Notes,
+    ) -> Result<Played> {
+        let Self { spec, random, now, engine } = self;
+        let signature = &spec.commands[command];
+        if actor.is_some() && !signature.is_move && signature.name != Spec::SHOW {
+            return Err(PlayerError::not_a_move().into());
+        }
+        let args = &Args::bind(&spec.name, signature, words)?;
+        engine.run(Call { spec, command, args, actor, now: *now, random }, services, notes)
+    }
+
+    /// How long it is until something happens by itself, if the game is timed.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.game()?.deadline()?.since(self.now))
+    }
+
+    /// Lets time pass if the game is timed, and says whether anything happened.
+    pub fn elapse(&mut self, time: Duration) -> bool {
+        if self.time_left().is_none() {
+            return false;
+        }
+        self.now = self.now.after(time);
+        self.engine.expire(self.now)
+    }
+
+    /// The command that takes `word` as its first argument, if the word is a short form.
+    pub fn short_form(&self, word: &str) -> Option<usize> {
+        self.engine.short_form(word, self.now)
+    }
+
+    /// What the game could put at a position of a command right now, unquoted.
+    pub fn offers(&self, command: usize, position: Position) -> Vec<String> {
+        self.engine.offers(command, position, self.now)
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().map_or(Status::Idle, Standing::status)
+    }
+
+    pub fn players(&self) -> &Players {
+        self.game().map_or(&self.spec.players, Standing::players)
+    }
+
+    pub fn to_move(&self) -> Vec<Player> {
+        self.game().filter(|game| !game.status().is_over()).map_or_else(Vec::new, Standing::to_move)
+    }
+
+    pub fn payoffs(&self) -> Map<String, Json> {
+        let ended = self.game().filter(|game| game.status().is_over());
+        let payoff = |player| ended.map_or(0.into(), |game| game.payoff(player).into());
+        self.players().iter().map(|(player, name)| (name.into(), payoff(player))).collect()
+    }
+
+    pub fn actions(&self, viewer: Viewer) -> Vec<Action> {
+        match (self.game(), viewer) {
+            (None, _) => vec![Action::Other(format!("{} {}", self.name(), Spec::START))],
+            (Some(game), Viewer::Player(player))
+                if game.status().is_over() || !game.may_move(player) =>
+            {
+                Vec::new()
+            }
+            (Some(game), _) => game.actions(viewer),
+        }
+    }
+
+    /// The game's state, as far as the viewer may know it.
+    pub fn state(&self, viewer: Viewer) -> Json {
+        self.describe(viewer, None).into()
+    }
+
+    /// One field of the state that everyone may know, at the cost of that field alone.
+    pub fn field(&self, name: &str) -> Option<Json> {
+        self.describe(Viewer::Everyone, Some(name)).into_values().next()
+    }
+
+    fn describe(&self, viewer: Viewer, wanted: Option<&str>) -> Map<String, Json> {
+        let (mut fields, players) = (Fields::new(wanted), self.players());
+        fields.add("status", || self.status().word());
+        fields.add("over", || self.status().is_over());
+        self.engine.describe(viewer, self.now, &mut fields);
+        fields.add("actions", || {
+            self.actions(viewer).into_iter().map(Action::into_command).collect::<Vec<_>>()
+        });
+        fields.add("players", || players);
+        fields.add("to_move", || {
+            self.to_move().into_iter().map(|player| &players[player]).collect::<Vec<_>>()
+        });
+        fields.add("payoffs", || self.payoffs());
+        fields.finish()
+    }
+
+    /// What is shown of the last command: to the player named by `as`, or else to whoever is to move.
+    pub fn reply(&self, played: &Played) -> View {
+        let viewer = played.actor.or_else(|| self.to_move().first().copied());
+        self.engine.view(viewer.into(), self.now)
+    }
+
+    /// The events of the last command.
+    pub fn events(&self) -> Json {
+        self.engine.events()
+    }
+
+    /// Takes a save, which is quick, and returns the work of serializing it, which may not be.
+    pub fn save(&self) -> impl FnOnce() -> serde_json::Result<SavedSlot> + Send + use<> {
+        let (random, time, game) = (self.random.clone(), self.now, self.engine.save());
+        move || Ok(SavedSlot { random, time, game: game()? })
+    }
+
+    /// A slot that plays on from a save, or an idle one if the save has nothing of this game.
+    pub fn restore(
+        &self,
+        saved: Option<SavedSlot>,
+        seed: u64,
+        services: &Services,
+    ) -> Result<Self> {
+        let (random, now, game) = match saved {
+            Some(SavedSlot { random, time, game }) => (random, time, Some(game)),
+            None => (Random::named(seed, self.name()), Moment::default(), None),
+        };
+        let engine = self.engine.restore(game, services)?;
+        Ok(Self { spec: Arc::clone(&self.spec), random, now, engine })
+    }
+}

@@ -1,0 +1,43 @@
+//! A board of squares.
+
+use super::text::Text;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Grid {
+    /// From the top down, each from left to right.
+    pub rows: Vec<Vec<Cell>>,
+    pub row_labels: Vec<String>,
+    pub column_labels: Vec<String>,
+    /// What is said of the player at the top, and of the one at the bottom. Either may be empty.
+    pub notes: [Text; 2],
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cell {
+    /// Empty for a vacant square.
+    pub content: Text,
+    pub is_dark: bool,
+    pub mark: Mark,
+    #[cfg_attr(not(test), expect(dead_code, reason = "at a terminal moves are typed"))]
+    pub picks: Vec<Pick>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    None,
+    /// The last move touched it.
+    Changed,
+    /// What stands on it is in danger.
+    Threatened,
+}
+
+/// A command that starts by picking a cell.
+#[derive(Debug, Clone)]
+#[cfg_attr(not(test), expect(dead_code, reason = "at a terminal moves are typed"))]
+pub(crate) struct Pick {
+    /// The row and column of a second cell to pick, as for a piece's move.
+    pub then: Option<(usize, usize)>,
+    /// What tells it from other commands between the same cells, such as `queen`.
+    pub label: &'static str,
+    pub command: String,
+}

@@ -1,0 +1,132 @@
+//! What a command shows, as data. A view says what things are; a renderer decides how they look,
+//! so a view knows no width, no colour code and no escaping. Whatever can be picked carries its command.
+
+mod grid;
+mod panel;
+mod table;
+mod text;
+
+pub(crate) use grid::{Cell, Grid, Mark, Pick};
+pub(crate) use panel::{Gauge, Glyph, Meter, PanelRow, Track};
+pub(crate) use table::{Align, Column, Narrow, Table};
+pub(crate) use text::{Color, Role, Text};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct View {
+    blocks: Vec<Block>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Block {
+    Paragraph(Style, Text),
+    /// The end of one group of blocks.
+    Gap,
+    /// What to type next, after a label that may be empty.
+    Hints(Text, Vec<Text>),
+    /// Commands, each with its meaning.
+    Terms(Vec<(String, Text)>),
+    /// A long list of short entries, none wider than this many characters, such as a game's moves.
+    List(usize, Vec<Text>),
+    Table(Table),
+    Choices(Vec<Choice>),
+    /// Small things to pick, such as letters. They are for devices with no keyboard.
+    Keys(#[cfg_attr(not(test), expect(dead_code, reason = "a terminal has keys"))] Vec<Choice>),
+    /// How a vote was split.
+    Shares(Vec<Share>),
+    Grid(Grid),
+    Panel(Vec<PanelRow>),
+    Figure(Figure),
+}
+
+/// What a paragraph is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    Body,
+    /// The thing to read first, such as a question.
+    Lead,
+    /// One of a list, such as a line of a log.
+    Item,
+    /// More about the paragraph before it.
+    Detail,
+    /// What to type next. It is of no use to someone who cannot type.
+    Hint,
+    /// A message from the program itself, outside any game's screen.
+    Notice,
+    /// Text to copy as it stands, such as a FEN.
+    Verbatim,
+}
+
+/// One of several things that can be picked.
+#[derive(Debug, Clone)]
+pub(crate) struct Choice {
+    /// The number or letter that it goes by.
+    pub key: String,
+    pub label: Text,
+    pub detail: Option<Text>,
+    /// Nothing if it cannot be picked now.
+    #[cfg_attr(not(test), expect(dead_code, reason = "at a terminal its key is typed"))]
+    pub command: Option<String>,
+    /// One that is taken away leaves its place empty, so that the rest stay put.
+    pub is_removed: bool,
+}
+
+impl Choice {
+    pub fn new(key: impl Into<String>, label: impl Into<Text>, command: Option<String>) -> Self {
+        Self { key: key.into(), label: label.into(), detail: None, command, is_removed: false }
+    }
+}
+
+/// The part of a vote that went to one choice.
+#[derive(Debug, Clone)]
+pub(crate) struct Share {
+    pub key: String,
+    pub label: String,
+    pub percent: u8,
+}
+
+/// A drawing in characters, with a word that is spelled out letter by letter, and a caption.
+#[derive(Debug, Clone)]
+pub(crate) struct Figure {
+    pub drawing: Vec<String>,
+    pub ink: Role,
+    pub word: String,
+    /// Its first part is short, and the rest may be of any length.
+    pub caption: Text,
+}
+
+impl View {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    pub fn add(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    /// Starts a paragraph.
+    pub fn paragraph(&mut self, style: Style) -> &mut Text {
+        match self.blocks.push_mut(Block::Paragraph(style, Text::new())) {
+            Block::Paragraph(_, text) => text,
+            _ => unreachable!("a paragraph has just been added"),
+        }
+    }
+
+    /// Starts an ordinary paragraph.
+    pub fn line(&mut self) -> &mut Text {
+        self.paragraph(Style::Body)
+    }
+
+    /// Starts a paragraph that says what to type next.
+    pub fn hint(&mut self) -> &mut Text {
+        self.paragraph(Style::Hint)
+    }
+
+    /// Ends a group of blocks. Renderers leave at most one gap, and none at the top.
+    pub fn gap(&mut self) {
+        self.add(Block::Gap);
+    }
+}
