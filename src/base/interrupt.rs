@@ -19,18 +19,27 @@ impl Cancelled {
 }
 
 impl Interrupt {
+    /// Asks the running work to stop.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Withdraws the request, so that the next command can run.
     pub fn clear(&self) {
         self.0.store(false, Ordering::Relaxed);
     }
 
+    /// Whether the work has been asked to stop.
+    #[must_use]
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
+    /// For `?` in a long loop.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the work has been asked to stop.
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.is_raised() { Err(Cancelled) } else { Ok(()) }
     }

@@ -37,11 +37,14 @@ impl From<Random> for Position {
 }
 
 impl Random {
+    /// The start of the stream that this seed names.
+    #[must_use]
     pub fn new(seed: u64) -> Self {
         Position { seed, draws: 0 }.into()
     }
 
     /// The stream that `name` gets from a seed. Streams of different names are unrelated.
+    #[must_use]
     pub fn named(seed: u64, name: &str) -> Self {
         Self::new(mix(seed) ^ digest(name.as_bytes()))
     }
@@ -76,10 +79,12 @@ impl Random {
         self.between(0, 99) < i64::from(percent)
     }
 
+    /// One of the items, unless there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
