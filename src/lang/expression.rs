@@ -1,15 +1,16 @@
-//! The expression rules of the grammar.
+//! The rules for expressions and for quoted text, each of which can hold the other.
 
 use nom::Parser;
-use nom::character::complete::{char, digit1};
-use nom::combinator::{opt, recognize};
+use nom::bytes::complete::{tag, take_till};
+use nom::character::complete::{char, digit1, hex_digit1};
+use nom::combinator::{map_opt, opt, recognize};
+use nom::sequence::delimited;
 
 use super::ast::{Expr, ExprKind, Operator, Piece, Precedence};
 use super::error::{
     Parsed, SyntaxError, Wanted, after_keyword, closing, consumed, deeper, expected, fail,
     is_name_part, name, next_token, spaces,
 };
-use super::word::{interpolation, text, variable};
 
 /// The words that mean something in an expression, and so cannot be names.
 pub(super) const OPERATOR_WORDS: [&str; 7] = ["and", "or", "not", "in", "true", "false", "null"];
@@ -187,4 +188,78 @@ fn named(input: &str, depth: usize) -> Parsed<'_, ExprKind<'_>> {
 fn bracketed<'a>(input: &'a str, close: &'static str, depth: usize) -> Parsed<'a, Expr<'a>> {
     let (rest, inner) = expression(spaces(&input[1..]), deeper(input, depth)?)?;
     closing(input, rest, close).map(|(rest, ())| (rest, inner))
+}
+
+/// variable = "$" name
+pub(super) fn variable(input: &str) -> Parsed<'_, Expr<'_>> {
+    let (rest, (_, name)) = (char('$'), name).parse(input)?;
+    Ok((rest, Expr { text: consumed(input, rest), kind: ExprKind::Name(name) }))
+}
+
+/// interpolation = "${" expression "}"
+pub(super) fn interpolation(input: &str, depth: usize) -> Parsed<'_, Expr<'_>> {
+    let (inside, _) = tag("${")(input)?;
+    let (rest, value) = expression(spaces(inside), deeper(input, depth)?)?;
+    let (rest, ()) = closing(&input[1..], rest, "}")?;
+    Ok((rest, value))
+}
+
+/// text = quoted | literal
+pub(super) fn text(input: &str, depth: usize) -> Parsed<'_, Vec<Piece<'_>>> {
+    if input.starts_with('\'') { literal(input) } else { quoted_text(input, depth) }
+}
+
+/// literal = "'" { character } "'"
+fn literal(input: &str) -> Parsed<'_, Vec<Piece<'_>>> {
+    let (rest, (_, content)) =
+        (char('\''), take_till(|next| next == '\'' || next == '\n')).parse(input)?;
+    let (rest, ()) = closing(input, rest, "'")?;
+    Ok((rest, vec![Piece::Text(content.into())]))
+}
+
+/// quoted = '"' { character | escape | interpolation } '"'
+fn quoted_text(input: &str, depth: usize) -> Parsed<'_, Vec<Piece<'_>>> {
+    let (mut rest, _) = char('"')(input)?;
+    let mut pieces = Vec::new();
+    loop {
+        let (after, piece) = match rest.chars().next() {
+            None | Some('"' | '\n') => {
+                return closing(input, rest, "\"").map(|(rest, ())| (rest, pieces));
+            }
+            Some('\\') => {
+                escape(rest).map(|(after, meant)| (after, Piece::Text(meant.to_string().into())))?
+            }
+            Some('$') if rest.starts_with("${") => {
+                interpolation(rest, depth).map(|(after, value)| (after, Piece::Value(value)))?
+            }
+            Some(first) => {
+                let (after, _) =
+                    take_till(|next| "\"\n\\$".contains(next))(&rest[first.len_utf8()..])?;
+                (after, Piece::Text(consumed(rest, after).into()))
+            }
+        };
+        pieces.push(piece);
+        rest = after;
+    }
+}
+
+/// escape = "\" ( "n" | "t" | "r" | "\" | '"' | "'" | "$" | "u{" hex "}" )
+fn escape(input: &str) -> Parsed<'_, char> {
+    let code_point = |digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?);
+    let unicode: Parsed<char> =
+        map_opt(delimited(tag("\\u{"), hex_digit1, char('}')), code_point).parse(input);
+    unicode.or_else(|_| {
+        let mut characters = input[1..].chars();
+        let meant = match characters.next() {
+            Some('n') => '\n',
+            Some('t') => '\t',
+            Some('r') => '\r',
+            Some(same @ ('\\' | '"' | '\'' | '$')) => same,
+            None | Some('\n') => return fail(&input[..1], SyntaxError::Escape(' ')),
+            Some(other) => {
+                return fail(consumed(input, characters.as_str()), SyntaxError::Escape(other));
+            }
+        };
+        Ok((characters.as_str(), meant))
+    })
 }

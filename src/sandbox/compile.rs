@@ -13,12 +13,10 @@
 //! The tokens of the text that is finally compiled are watched too, to make sure that none was missed.
 
 use std::cell::RefCell;
-use std::ops::{Range, RangeInclusive};
 
-use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Position, Token};
+use rhai::{AST, Engine, EvalAltResult, Position, Token};
 
 use super::error::Outcome;
-use super::library;
 
 /// Text to put after the token that starts at a position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,20 +55,6 @@ enum Mark {
 
 thread_local! {
     static WATCH: RefCell<Watch> = RefCell::default();
-}
-
-pub(super) fn register_guards(module: &mut Module) {
-    module.set_native_fn("&", |(): (), value: Dynamic| library::show(&value));
-    module.set_native_fn("^", |(): (), value: Dynamic| -> Outcome<Dynamic> {
-        if value.is::<Range<i64>>() || value.is::<RangeInclusive<i64>>() {
-            return Err("a range cannot be an index or the subject of `switch`; use `sub_string` or `extract`".into());
-        }
-        if value.is_array() || value.is_map() || value.is_fnptr() {
-            // A value that can be copied and shown within the limits can also be hashed.
-            return super::declare::freeze(&value, 0).and_then(|copy| library::show(&copy).map(|_| copy));
-        }
-        Ok(value)
-    });
 }
 
 /// Notes each token as Rhai's parser takes it.

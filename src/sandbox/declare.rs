@@ -9,7 +9,7 @@ use rhai::{AST, Array, Dynamic, Engine, FnPtr, Map, Module, NativeCallContext, S
 use super::compile::compile;
 use super::engine::Constants;
 use super::error::Outcome;
-use super::library::{self, descend};
+use super::library::{self, descend, freeze, freeze_function};
 use super::meter;
 use crate::content::text::nfc;
 use crate::content::tree::{Kind, Node};
@@ -130,7 +130,7 @@ fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {
         meter::afford(text.len() / 16, text.len()).map(|()| Kind::Text(nfc(text).into()))
     };
     let kind = if value.is_unit() {
-        Kind::Null("".into())
+        Kind::Null("")
     } else if let Some(items) = value.read_lock::<Array>() {
         Kind::List(items.iter().map(|item| to_node(item, line, depth + 1)).collect::<Outcome<_>>()?)
     } else if let Some(fields) = value.read_lock::<Map>() {
@@ -147,30 +147,4 @@ fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {
         text(&library::show(value)?)?
     };
     Ok(Node { line, kind })
-}
-
-/// A copy that shares nothing, so that no call can leave a trace in it for the next.
-pub(super) fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
-    descend(depth)?;
-    Ok(if let Some(items) = value.read_lock::<Array>() {
-        Dynamic::from_array(
-            items.iter().map(|item| freeze(item, depth + 1)).collect::<Outcome<_>>()?,
-        )
-    } else if let Some(fields) = value.read_lock::<Map>() {
-        let fields =
-            fields.iter().map(|(name, value)| Ok((name.clone(), freeze(value, depth + 1)?)));
-        Dynamic::from_map(fields.collect::<Outcome<_>>()?)
-    } else if let Some(function) = value.read_lock::<FnPtr>() {
-        freeze_function(&function, depth)?.into()
-    } else {
-        value.flatten_clone()
-    })
-}
-
-fn freeze_function(function: &FnPtr, depth: usize) -> Outcome<FnPtr> {
-    let captured: Vec<Dynamic> =
-        function.iter_curry().map(|value| freeze(value, depth + 1)).collect::<Outcome<_>>()?;
-    let mut frozen = function.clone();
-    frozen.set_curry(captured);
-    Ok(frozen)
 }

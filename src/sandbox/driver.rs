@@ -8,7 +8,8 @@ use serde_json::Value as Json;
 
 use super::error::{Outcome, ScriptError};
 use super::meter::{self, Account, Allowance, Budget};
-use super::{Source, compile, engine, stack, to_dynamic};
+use super::source::Source;
+use super::{compile, engine, run, stack};
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::Interrupt;
 use crate::base::random::Random;
@@ -96,7 +97,23 @@ fn play(source: &Source, interrupt: Interrupt, link: Arc<Link>) -> Result<()> {
         .on_print(move |text| print(&link, text));
 
     let account = Arc::new(Account::new(interrupt));
-    meter::run(&account, &mut Allowance::new(Budget::LOAD), &mut Random::new(source.seed), || {
+    run::metered(&account, &mut Allowance::new(Budget::LOAD), &mut Random::new(source.seed), || {
         engine.run_ast(&compile::compile(&engine, &source.text)?)
     })
+}
+
+/// Game state as a script sees it.
+fn to_dynamic(json: &Json) -> Dynamic {
+    match json {
+        Json::Null => Dynamic::UNIT,
+        Json::Bool(truth) => (*truth).into(),
+        Json::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from)
+        }
+        Json::String(text) => text.as_str().into(),
+        Json::Array(items) => Dynamic::from_array(items.iter().map(to_dynamic).collect()),
+        Json::Object(fields) => Dynamic::from_map(
+            fields.iter().map(|(name, value)| (name.into(), to_dynamic(value))).collect(),
+        ),
+    }
 }

@@ -7,9 +7,9 @@ use rhai::{
     AST, Dynamic, Engine, GlobalRuntimeState, ImmutableString, Module, OptimizationLevel, Token,
 };
 
+use super::error::CALL_DEPTH;
 use super::{compile, library, meter};
 
-pub(super) const CALL_DEPTH: usize = 64;
 /// Keywords that would reach another file, or compile text that no one has checked.
 pub(super) const DISABLED: [&str; 3] = ["import", "export", "eval"];
 /// Rhai counts several levels for each bracket, so this allows ordinary code plenty.

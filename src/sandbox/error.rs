@@ -1,14 +1,17 @@
-//! Turns Rhai's errors into ours, at the line of the fault itself.
+//! Why a script failed or was stopped, and the limits that the messages name.
 
-use rhai::{EvalAltResult, ParseErrorType};
+use std::time::Duration;
 
-use super::engine::CALL_DEPTH;
-use super::library;
-use super::meter::{MEMORY, WATCHDOG};
-use crate::base::diagnostic::{Diagnostic, Fault};
+use rhai::EvalAltResult;
+
+use crate::base::diagnostic::Fault;
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::MIB;
-use crate::base::wording::{quote, shorten};
+use crate::base::wording::quote;
+
+pub(super) const CALL_DEPTH: usize = 64;
+pub(super) const MEMORY: usize = 256 * MIB;
+pub(super) const WATCHDOG: Duration = Duration::from_secs(4);
 
 /// The result of anything that Rhai runs.
 pub(super) type Outcome<T> = Result<T, Box<EvalAltResult>>;
@@ -93,63 +96,4 @@ impl Fault for ScriptError {
         };
         Some(help.into())
     }
-}
-
-/// Our account of a Rhai error. If the meter has tripped, that is the cause whatever Rhai says.
-pub(super) fn explain(error: &EvalAltResult, stop: Option<Stop>) -> Diagnostic {
-    let mut line = error.position().line();
-    let mut inner = error;
-    while let EvalAltResult::ErrorInFunctionCall(_, _, cause, _) = inner {
-        inner = cause;
-        line = inner.position().line().or(line);
-    }
-    let fault = Diagnostic::from(stop.map_or_else(|| cause(inner), ScriptError::Stopped));
-    match line {
-        Some(line) => fault.at_line(line),
-        None => fault,
-    }
-}
-
-fn cause(error: &EvalAltResult) -> ScriptError {
-    match error {
-        EvalAltResult::ErrorDataRace(..) => ScriptError::DataRace,
-        EvalAltResult::ErrorStackOverflow(_) => ScriptError::TooDeep,
-        EvalAltResult::ErrorParsing(ParseErrorType::ExprTooDeep, _) => ScriptError::TooComplex,
-        EvalAltResult::ErrorParsing(ParseErrorType::Reserved(word), _)
-            if super::engine::DISABLED.contains(&&**word) =>
-        {
-            ScriptError::Forbidden(word.clone())
-        }
-        EvalAltResult::ErrorParsing(kind, _) => ScriptError::Syntax(sentence(&kind.to_string())),
-        // A closure's name is a hash, which could differ between builds.
-        EvalAltResult::ErrorFunctionNotFound(signature, _) if signature.starts_with("anon$") => {
-            ScriptError::Failed("a closure was called with the wrong number of arguments".into())
-        }
-        EvalAltResult::ErrorFunctionNotFound(signature, _) => ScriptError::UnknownFunction(
-            signature.replace(" (", "(").replace("&str | ImmutableString | String", "string"),
-        ),
-        EvalAltResult::ErrorRuntime(thrown, _) => ScriptError::Failed(library::brief(thrown)),
-        // These hold a value of the script's too, which Rhai would print without any limit.
-        EvalAltResult::ErrorIndexNotFound(index, _) => {
-            ScriptError::Failed(format!("there is no index {}", library::brief(index)))
-        }
-        EvalAltResult::LoopBreak(..) | EvalAltResult::Return(..) | EvalAltResult::Exit(..) => {
-            ScriptError::Failed("`break`, `continue` or `return` has nothing to leave here".into())
-        }
-        other => {
-            let text = other.to_string();
-            ScriptError::Failed(sentence(
-                text.rsplit_once(" (line ").map_or(&text, |(cause, _)| cause),
-            ))
-        }
-    }
-}
-
-/// Rhai's message in our style: short, and starting in lower case.
-fn sentence(message: &str) -> String {
-    let mut message = shorten(message, 300);
-    if let Some(first) = message.get_mut(..1) {
-        first.make_ascii_lowercase();
-    }
-    message
 }

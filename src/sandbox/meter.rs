@@ -11,20 +11,18 @@ use std::time::{Duration, Instant};
 
 use rhai::{EvalAltResult, Position};
 
-use super::error::{Outcome, ScriptError, Stop, explain};
+use super::error::{MEMORY, Outcome, ScriptError, Stop, WATCHDOG};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Interrupt;
 use crate::base::limits::MIB;
 use crate::base::memory;
 use crate::base::random::Random;
 
-pub(super) const MEMORY: usize = 256 * MIB;
-/// What is left of that for values, since stacks and the allocator need some.
+/// What is left of [`MEMORY`] for values, since stacks and the allocator need some.
 const USABLE: usize = 216 * MIB;
 /// One operation can triple what a script holds, as `text + text` does. So each byte that a running
 /// script can reach counts three times, and its peak stays within the limit.
 const GROWTH: usize = 3;
-pub(super) const WATCHDOG: Duration = Duration::from_secs(4);
 /// Operations between looks at the clock and at Ctrl-C.
 const POLL: u64 = 16;
 /// What a call must leave allocated to be taken for a leak rather than for its results.
@@ -133,12 +131,12 @@ thread_local! {
     static RUN: RefCell<Option<Run>> = const { RefCell::new(None) };
 }
 
-/// Runs Rhai under the meter. Every value of the script's must be dropped before `work` returns.
+/// Sets the meter for `work`, and settles the account afterwards.
 pub(super) fn run<T>(
     account: &Arc<Account>,
     allowance: &mut Allowance,
     random: &mut Random,
-    work: impl FnOnce() -> Outcome<T>,
+    work: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
     hush_caught_panics();
     let fuel = allowance.fuel.min(allowance.budget.fuel);
@@ -160,14 +158,7 @@ pub(super) fn run<T>(
         handed_over: 0,
     }));
 
-    let result = catch_unwind(AssertUnwindSafe(|| {
-        let outcome = work();
-        match (GAUGES.with(|gauges| gauges.stop.get()), outcome) {
-            (None, outcome) => outcome.map_err(|error| explain(&error, None)),
-            (stop, Err(error)) => Err(explain(&error, stop)),
-            (Some(stop), Ok(_)) => Err(ScriptError::Stopped(stop).into()),
-        }
-    }));
+    let result = catch_unwind(AssertUnwindSafe(work));
 
     allowance.fuel -= fuel.saturating_sub(GAUGES.with(|gauges| gauges.fuel.get()));
     if let Some(run) = RUN.take() {
@@ -180,6 +171,11 @@ pub(super) fn run<T>(
         }
     }
     result.unwrap_or_else(|_| Err(ScriptError::Crashed.into()))
+}
+
+/// Why the meter has tripped, if it has.
+pub(super) fn stop() -> Option<Stop> {
+    GAUGES.with(|gauges| gauges.stop.get())
 }
 
 /// Charges for work, and says why the script must stop if it must.

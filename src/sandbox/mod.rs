@@ -11,13 +11,14 @@ mod engine;
 mod error;
 mod library;
 mod meter;
+mod run;
+mod source;
 mod stack;
 
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use rhai::{AST, Dynamic, Engine, FnPtr, Module, NativeCallContext, Position};
-use serde::{Deserialize, Serialize};
 
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::Interrupt;
@@ -26,18 +27,8 @@ pub(crate) use declare::Declaration;
 pub(crate) use driver::{Answer, Request, drive};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
+pub(crate) use source::Source;
 pub(crate) use stack::with_room_for_calls;
-
-/// Everything that decides what a script declares. A save keeps this, and runs it again.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Source {
-    /// The file's name, for errors.
-    pub name: String,
-    /// The seed of the script's own random stream.
-    pub seed: u64,
-    pub text: Arc<str>,
-}
 
 /// A script that has run to its end.
 pub(crate) struct Script {
@@ -137,7 +128,7 @@ impl Sandbox {
         let mut allowance = Allowance::new(Budget::LOAD);
         let mut random = Random::new(source.seed);
         let ran = stack::with_room_for_a_load(|| {
-            meter::run(&self.account, &mut allowance, &mut random, || {
+            run::metered(&self.account, &mut allowance, &mut random, || {
                 declare::run(engine, &source.text)
             })
         });
@@ -171,7 +162,7 @@ impl Sandbox {
         let compile = || compile::compile(engine, text).map(drop);
         let mut allowance = Allowance::new(Budget::LOAD);
         stack::with_room_for_a_load(|| {
-            meter::run(&self.account, &mut allowance, &mut Random::new(0), compile)
+            run::metered(&self.account, &mut allowance, &mut Random::new(0), compile)
         })
     }
 
@@ -199,7 +190,7 @@ impl Sandbox {
             Ok(Returned::of(&value))
         };
         let already_printed = allowance.printed_so_far();
-        let returned = with_room_for_calls(|| meter::run(&self.account, allowance, random, call));
+        let returned = with_room_for_calls(|| run::metered(&self.account, allowance, random, call));
         allowance.place_printed(already_printed, |note| script.place(note));
         // Rhai gives no position for a stop inside an empty loop.
         let first_line = || function.heads().find_map(|(_, line)| line);
@@ -222,22 +213,5 @@ impl Returned {
         } else {
             Self::Other(value.type_name())
         }
-    }
-}
-
-/// Game state as a script sees it.
-pub(crate) fn to_dynamic(json: &serde_json::Value) -> Dynamic {
-    use serde_json::Value as Json;
-    match json {
-        Json::Null => Dynamic::UNIT,
-        Json::Bool(truth) => (*truth).into(),
-        Json::Number(number) => {
-            number.as_i64().map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from)
-        }
-        Json::String(text) => text.as_str().into(),
-        Json::Array(items) => Dynamic::from_array(items.iter().map(to_dynamic).collect()),
-        Json::Object(fields) => Dynamic::from_map(
-            fields.iter().map(|(name, value)| (name.into(), to_dynamic(value))).collect(),
-        ),
     }
 }

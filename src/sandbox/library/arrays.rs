@@ -4,8 +4,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Dynamic, Module};
 
+use super::offer::{found, offer, offer_action, offer_pure, offset, position, section};
 use super::values::equal;
-use super::{Outcome, found, meter, offer, offer_action, offer_pure, offset, position, section};
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 const ITEM: usize = size_of::<Dynamic>();
 

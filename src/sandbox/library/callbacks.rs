@@ -2,8 +2,10 @@
 
 use rhai::{Array, Dynamic, FnPtr, Module, NativeCallContext as Call};
 
+use super::offer::{found, offer, offer_pure};
 use super::values::compare;
-use super::{Outcome, found, meter, offer, offer_pure};
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 pub(super) fn register(module: &mut Module) {
     visiting(module);

@@ -2,7 +2,9 @@
 
 use rhai::{Array, Dynamic, Map, Module};
 
-use super::{Outcome, meter, offer, offer_action, offer_pure};
+use super::offer::{offer, offer_action, offer_pure};
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 pub(super) fn register(module: &mut Module) {
     offer_pure!(module, "len", |map: &mut Map| map.len() as i64);

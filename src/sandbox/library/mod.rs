@@ -8,10 +8,10 @@ mod arrays;
 mod callbacks;
 mod maps;
 mod numbers;
+mod offer;
 mod text;
 mod values;
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use rhai::packages::{ArithmeticPackage, BasicMathPackage, LogicPackage, Package};
@@ -19,29 +19,8 @@ use rhai::{Array, Dynamic, Module};
 
 use super::error::Outcome;
 use super::meter;
-pub(super) use values::{brief, descend, show};
-
-/// Registers a function. The first argument may be `&mut`, as for a method.
-macro_rules! offer {
-    ($module:expr, $name:expr, $function:expr) => {
-        $module.set_native_fn($name, $function);
-    };
-}
-
-/// Registers a function that changes its first argument, cannot fail and gives nothing back.
-macro_rules! offer_action {
-    ($module:expr, $name:expr, $function:expr) => {
-        rhai::FuncRegistration::new($name).with_purity(false).set_into_module($module, $function);
-    };
-}
-
-/// Registers a function that leaves its `&mut` first argument alone, and so may be used on a constant.
-macro_rules! offer_pure {
-    ($module:expr, $name:expr, $function:expr) => {
-        rhai::FuncRegistration::new($name).with_purity(true).set_into_module($module, $function);
-    };
-}
-use {offer, offer_action, offer_pure};
+use offer::{offer, offer_pure};
+pub(super) use values::{brief, descend, freeze, freeze_function, show};
 
 /// The library, built once for all engines.
 pub(super) fn shared() -> Arc<Module> {
@@ -61,10 +40,10 @@ pub(super) fn shared() -> Arc<Module> {
             callbacks::register,
             maps::register,
             chance,
+            values::guards,
         ] {
             register(&mut module);
         }
-        super::compile::register_guards(&mut module);
         module.into()
     }))
 }
@@ -89,26 +68,4 @@ fn chance(module: &mut Module) {
         meter::draw(|random| random.shuffle(items));
         Ok(items.clone())
     });
-}
-
-/// An index as Rhai counts them: a negative one is from the end, and both are held within `0..=length`.
-fn offset(index: i64, length: usize) -> usize {
-    let distance = usize::try_from(index.unsigned_abs()).unwrap_or(usize::MAX);
-    if index < 0 { length.saturating_sub(distance) } else { distance.min(length) }
-}
-
-/// The index of an item that exists.
-fn position(index: i64, length: usize) -> Option<usize> {
-    (-(length as i64)..length as i64).contains(&index).then(|| offset(index, length))
-}
-
-/// Up to `count` items from `start`.
-fn section(start: i64, count: i64, length: usize) -> Range<usize> {
-    let start = offset(start, length);
-    start..start + offset(count.max(0), length - start)
-}
-
-/// An index, or -1 for none.
-fn found(index: Option<usize>) -> i64 {
-    index.map_or(-1, |index| index as i64)
 }

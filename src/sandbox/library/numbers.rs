@@ -5,8 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Dynamic, ImmutableString, Module};
 
-use super::{Outcome, meter, offer};
+use super::offer::offer;
 use crate::base::wording::quote;
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 /// The numbers of `range(from, to, step)` that are still to come.
 #[derive(Clone)]

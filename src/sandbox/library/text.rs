@@ -4,7 +4,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Dynamic, ImmutableString as Text, Module};
 
-use super::{Outcome, found, meter, offer, offer_action, offset, position, section, show};
+use super::offer::{found, offer, offer_action, offset, position, section};
+use super::values::show;
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 /// Bytes that a piece of split text takes beside its own.
 const PIECE: usize = 80;

@@ -1,4 +1,4 @@
-//! Showing and comparing any value, within the limits on depth and size.
+//! Showing, comparing and copying any value, within the limits on depth and size.
 
 use std::cmp::Ordering;
 use std::fmt::Write;
@@ -6,9 +6,11 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{Array, Dynamic, FnPtr, ImmutableString, Map, Module};
 
-use super::{Outcome, meter, offer, offer_pure};
+use super::offer::{offer, offer_pure};
 use crate::base::limits::NESTING;
 use crate::base::wording::shorten;
+use crate::sandbox::error::Outcome;
+use crate::sandbox::meter;
 
 pub(super) fn register(module: &mut Module) {
     for name in ["to_string", "print"] {
@@ -30,6 +32,21 @@ pub(super) fn register(module: &mut Module) {
         offer_pure!(module, name, move |a: &mut Map, b: Map| equal_maps(a, &b, 0)
             .map(|same| same == wanted));
     }
+}
+
+/// The operators through which `compile` passes `switch`, indexes and `${...}`.
+pub(super) fn guards(module: &mut Module) {
+    module.set_native_fn("&", |(): (), value: Dynamic| show(&value));
+    module.set_native_fn("^", |(): (), value: Dynamic| -> Outcome<Dynamic> {
+        if value.is::<Range<i64>>() || value.is::<RangeInclusive<i64>>() {
+            return Err("a range cannot be an index or the subject of `switch`; use `sub_string` or `extract`".into());
+        }
+        if value.is_array() || value.is_map() || value.is_fnptr() {
+            // A value that can be copied and shown within the limits can also be hashed.
+            return freeze(&value, 0).and_then(|copy| show(&copy).map(|_| copy));
+        }
+        Ok(value)
+    });
 }
 
 /// Charges for one step into a value, and refuses to go deeper than the limit.
@@ -157,4 +174,30 @@ pub(super) fn compare(a: &Dynamic, b: &Dynamic) -> Outcome<Option<Ordering>> {
     } else {
         (a.is_unit() && b.is_unit()).then_some(Ordering::Equal)
     })
+}
+
+/// A copy that shares nothing, so that no call can leave a trace in it for the next.
+pub(in crate::sandbox) fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
+    descend(depth)?;
+    Ok(if let Some(items) = value.read_lock::<Array>() {
+        Dynamic::from_array(
+            items.iter().map(|item| freeze(item, depth + 1)).collect::<Outcome<_>>()?,
+        )
+    } else if let Some(fields) = value.read_lock::<Map>() {
+        let fields =
+            fields.iter().map(|(name, value)| Ok((name.clone(), freeze(value, depth + 1)?)));
+        Dynamic::from_map(fields.collect::<Outcome<_>>()?)
+    } else if let Some(function) = value.read_lock::<FnPtr>() {
+        freeze_function(&function, depth)?.into()
+    } else {
+        value.flatten_clone()
+    })
+}
+
+pub(in crate::sandbox) fn freeze_function(function: &FnPtr, depth: usize) -> Outcome<FnPtr> {
+    let captured: Vec<Dynamic> =
+        function.iter_curry().map(|value| freeze(value, depth + 1)).collect::<Outcome<_>>()?;
+    let mut frozen = function.clone();
+    frozen.set_curry(captured);
+    Ok(frozen)
 }
