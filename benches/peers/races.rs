@@ -90,7 +90,7 @@ const RACES: &[Race] = &[
         name: "100,000 yaml questions",
         peer: "serde_yaml",
         install: "it is built in",
-        target: 1.5,
+        target: 1.3,
         runs: 5,
         prepare: questions,
     },

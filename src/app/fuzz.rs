@@ -34,7 +34,7 @@ fn play(console: &mut Console, commands: &str) {
 
 /// Parses, completes and runs a script. One that might touch a file is only parsed.
 pub fn commands(bytes: &[u8]) {
-    let _ = check_syntax("fuzz", bytes, &mut Draw);
+    let _ = check_syntax("fuzz", bytes, crate::content::text::Decoding::default(), &mut Draw);
     let Ok(text) = std::str::from_utf8(bytes) else { return };
     let mut console = Console::new(0);
     console.host.files = crate::content::files::Files::scratch("no-such-folder".into());
@@ -76,7 +76,9 @@ pub fn file(name: &str, bytes: &[u8]) {
     let path = std::env::temp_dir().join(format!("parlor-fuzz-{}-{name}", std::process::id()));
     std::fs::write(&path, bytes).expect("the temporary folder can be written to");
     let mut console = Console::new(0);
-    for file in console.take_in(vec![Content::at(name, path.clone())], Purpose::Check) {
+    for file in console
+        .take_in(vec![Content::at(name, path.clone(), console.host.files.decoding)], Purpose::Check)
+    {
         let faults = file.refusal.iter().chain(&file.report.errors).chain(&file.report.warnings);
         faults.take(3).for_each(|fault| Draw.warn(fault));
         let verb = match file.report.kind {

@@ -1,4 +1,4 @@
-//! The sizes past which input is refused. Rhai's own limits are in `script::meter`.
+//! The sizes past which input is refused. Rhai's own limits are in `sandbox`.
 
 use crate::base::diagnostic::Fault;
 
@@ -15,6 +15,8 @@ pub(crate) const STEPS: u64 = 10_000_000;
 pub(crate) const FILE: usize = 64 * MIB;
 /// Values in one YAML file, counted by the signs that could start one.
 pub(crate) const YAML_VALUES: usize = 6_000_000;
+/// Bytes of tree for each byte of YAML, where that allows more than [`FILE`].
+pub(crate) const YAML_GROWTH: usize = 12;
 /// Bytes of input and output kept for `record`.
 pub(crate) const RECORD: usize = 4 * MIB;
 

@@ -275,21 +275,28 @@ impl<'a> Execution<'a> {
         self.enter(path.parent().unwrap_or(Path::new("")).into(), Vec::new(), |this| {
             let Self { console, output, steps, calls, .. } = this;
             let mut result = Ok(());
-            each_chunk(&file.text, input, *output, |chunk, output| {
-                let mut inner = Execution {
-                    console,
-                    notes: Notes::default(),
-                    output,
-                    steps: *steps,
-                    calls: *calls,
-                };
-                result = chunk.statements().try_for_each(|text| match parse(chunk.source, text)? {
-                    Some(statement) => inner.statement(chunk.source, &statement),
-                    None => Ok(inner.console.host.interrupt.check()?),
-                });
-                *steps = inner.steps;
-                result.is_ok()
-            })?;
+            each_chunk(
+                &file.text,
+                input,
+                console.host.files.decoding,
+                *output,
+                |chunk, output| {
+                    let mut inner = Execution {
+                        console,
+                        notes: Notes::default(),
+                        output,
+                        steps: *steps,
+                        calls: *calls,
+                    };
+                    result =
+                        chunk.statements().try_for_each(|text| match parse(chunk.source, text)? {
+                            Some(statement) => inner.statement(chunk.source, &statement),
+                            None => Ok(inner.console.host.interrupt.check()?),
+                        });
+                    *steps = inner.steps;
+                    result.is_ok()
+                },
+            )?;
             result
         })
     }

@@ -8,7 +8,8 @@ use super::error::ConsoleError;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::{Random, digest};
 use crate::content::files;
-use crate::content::yaml::{self, Outline};
+use crate::content::text::Decoding;
+use crate::content::yaml;
 use crate::games::{Content, Fit, Purpose, Report};
 
 /// One file of a batch, and what became of it.
@@ -23,15 +24,16 @@ pub(crate) struct Intake {
 pub(crate) fn gather(
     name: &str,
     path: &Path,
+    decoding: Decoding,
     wanted: impl Fn(&Content) -> bool,
 ) -> Result<(Vec<Content>, Vec<String>)> {
     if !path.is_dir() {
-        return Ok((vec![Content::at(name, path.into())], Vec::new()));
+        return Ok((vec![Content::at(name, path.into(), decoding)], Vec::new()));
     }
     let (mut found, mut passed_over) = (Vec::new(), Vec::new());
     for file in files::walk(path)? {
         let shown = Path::new(name).join(file.strip_prefix(path).unwrap_or(&file));
-        let content = Content::at(&shown.display().to_string(), file);
+        let content = Content::at(&shown.display().to_string(), file, decoding);
         if wanted(&content) {
             found.push(content);
         } else {
@@ -100,10 +102,7 @@ impl Console {
         let judge = |content: &Content| {
             self.seats().map(|seat| seat.recognise(content)).collect::<Vec<Fit>>()
         };
-        let by_its_start = content
-            .script
-            .is_none()
-            .then(|| judge(&Content::of_bytes(&content.name, content.head())));
+        let by_its_start = content.script.is_none().then(|| judge(&content.start()));
         by_its_start.filter(|fits| fits.contains(&Fit::Certain)).unwrap_or_else(|| judge(content))
     }
 
@@ -153,7 +152,7 @@ fn unclaimed(content: &Content, report: &mut Report) -> Result<()> {
     if content.is_workbook() {
         content.sheets()?;
     } else if ["yaml", "yml"].contains(&content.extension().as_str()) {
-        yaml::read(content.text()?, Outline::default())?;
+        yaml::read(content.text()?)?;
     } else {
         content.text()?;
     }

@@ -29,7 +29,8 @@ fn digest(content: &Content) -> u64 {
 impl Console {
     pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<Screen> {
         let path = self.host.files.locate(name);
-        let (contents, passed_over) = gather(name, &path, |content| self.is_content(content))?;
+        let (contents, passed_over) =
+            gather(name, &path, self.host.files.decoding, |content| self.is_content(content))?;
         if contents.is_empty() {
             return Err(ConsoleError::EmptyFolder(name.into()).into());
         }
@@ -45,7 +46,8 @@ impl Console {
     pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<Screen> {
         let mut contents = Vec::new();
         for (name, path) in &self.loads.roots {
-            let (found, _) = gather(name, path, |content| self.is_content(content))?;
+            let (found, _) =
+                gather(name, path, self.host.files.decoding, |content| self.is_content(content))?;
             contents.retain(|earlier: &Content| !earlier.path.starts_with(path));
             contents.extend(found);
         }
@@ -71,7 +73,7 @@ impl Console {
     /// Whether a folder has anything in it to load.
     pub(crate) fn has_content(&self, folder: &Path) -> bool {
         folder.is_dir()
-            && !gather("", folder, |file| self.is_content(file))
+            && !gather("", folder, self.host.files.decoding, |file| self.is_content(file))
                 .is_ok_and(|(found, _)| found.is_empty())
     }
 

@@ -7,7 +7,7 @@ use super::{Console, Output};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::wording::shorten;
 use crate::content::files::FileError;
-use crate::content::text::LineReader;
+use crate::content::text::{Decoding, LineReader, unicode};
 use crate::lang::ast::Statement;
 use crate::lang::{self, Chunk, Chunker, Source};
 
@@ -45,7 +45,7 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         let mut ending = Ending::default();
-        let read = each_chunk(file, input, output, |chunk, output| {
+        let read = each_chunk(file, input, self.host.files.decoding, output, |chunk, output| {
             chunk.statements().all(|text| {
                 let next = match parse(chunk.source, text) {
                     Ok(None) => return true,
@@ -152,19 +152,18 @@ pub(super) fn parse<'a>(source: Source<'a>, text: &'a str) -> Result<Option<Stat
 pub(super) fn each_chunk(
     file: &str,
     input: impl Read,
+    decoding: Decoding,
     output: &mut dyn Output,
     mut each: impl FnMut(Chunk, &mut dyn Output) -> bool,
 ) -> Result<(), Diagnostic> {
-    let mut lines = LineReader::new(input);
+    let mut lines = LineReader::new(unicode(input), decoding);
     let mut chunker = Chunker::default();
     let unreadable = |cause| FileError::Unreadable { name: file.into(), cause };
     while let Some(line) = lines.next(|| output.flush()).map_err(unreadable)? {
         if let Some(warning) = line.warning {
             output.warn(&warning.in_file(file));
         }
-        let text = line
-            .text
-            .map_err(|limit| Diagnostic::from(limit).at_line(line.number).in_file(file))?;
+        let text = line.text.map_err(|error| error.at_line(line.number).in_file(file))?;
         if chunker.push(file, line.number, &text).is_some_and(|chunk| !each(chunk, output)) {
             return Ok(());
         }
@@ -179,9 +178,10 @@ pub(super) fn each_chunk(
 pub(crate) fn check_syntax(
     file: &str,
     input: impl Read,
+    decoding: Decoding,
     output: &mut dyn Output,
 ) -> Result<(), Diagnostic> {
-    each_chunk(file, input, output, |chunk, output| {
+    each_chunk(file, input, decoding, output, |chunk, output| {
         for text in chunk.statements() {
             if let Err(Halt::Failed(failure)) = parse(chunk.source, text) {
                 output.respond(&failure.response());

@@ -18,7 +18,7 @@ pub(crate) struct Node {
 pub(crate) enum Kind {
     Text(CompactString),
     /// Nothing at all, `~` or `null`, with its spelling.
-    Null(CompactString),
+    Null(&'static str),
     List(Box<[Node]>),
     /// Keys in the order written. Each is `Text` or `Null`.
     Map(Box<[(Node, Node)]>),
@@ -88,7 +88,8 @@ impl Node {
     /// Any scalar, as it was written.
     pub fn text(&self) -> Result<&str> {
         match &self.kind {
-            Kind::Text(text) | Kind::Null(text) => Ok(text),
+            Kind::Text(text) => Ok(text),
+            Kind::Null(spelling) => Ok(spelling),
             _ => Err(self.expected("text")),
         }
     }

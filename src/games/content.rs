@@ -9,7 +9,7 @@ use crate::base::wording::{count, quote, thousands};
 use crate::content::files;
 use crate::content::sheet::{self, Sheet};
 use crate::content::shipped::Shipped;
-use crate::content::text::decode;
+use crate::content::text::Decoding;
 use crate::sandbox::{Loaded, Sandbox, Source};
 
 /// The most faults of one file that are shown during play. `parlor check` lists them all.
@@ -39,20 +39,26 @@ pub(crate) struct Content {
     pub path: PathBuf,
     /// What it declared, once [`Self::run_script`] has run it.
     pub script: Option<Loaded>,
+    decoding: Decoding,
     bytes: OnceCell<Result<Vec<u8>>>,
     text: OnceCell<Result<(TextLines, Option<Diagnostic>)>>,
     sheets: OnceCell<Result<Vec<Sheet>>>,
 }
 
 impl Content {
-    pub fn at(name: &str, path: PathBuf) -> Self {
+    pub fn at(name: &str, path: PathBuf, decoding: Decoding) -> Self {
         let (bytes, text, sheets) = Default::default();
-        Self { name: name.into(), path, script: None, bytes, text, sheets }
+        Self { name: name.into(), path, script: None, decoding, bytes, text, sheets }
     }
 
     /// A file that is in memory already.
     pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: Ok(bytes.into()).into(), ..Self::at(name, name.into()) }
+        Self { bytes: Ok(bytes.into()).into(), ..Self::at(name, name.into(), Decoding::default()) }
+    }
+
+    /// The same file, as far as its [`Self::head`].
+    pub fn start(&self) -> Self {
+        Self { decoding: self.decoding, ..Self::of_bytes(&self.name, self.head()) }
     }
 
     pub fn shipped(file: Shipped) -> Self {
@@ -75,7 +81,7 @@ impl Content {
     /// The first few kilobytes, for recognising a file that may be too large to read whole.
     pub fn head(&self) -> Vec<u8> {
         match self.bytes.get() {
-            Some(Ok(bytes)) => bytes.iter().copied().take(8192).collect(),
+            Some(Ok(bytes)) => files::start(bytes).into(),
             _ => files::head(&self.path),
         }
     }
@@ -90,9 +96,11 @@ impl Content {
     /// The decoded text: NFC, with `\n` line ends.
     pub fn text(&self) -> Result<&Arc<str>> {
         let decoded = self.text.get_or_init(|| {
-            let decoded = decode(self.bytes()?)
+            let (text, warning) = self
+                .decoding
+                .file(self.bytes()?)
                 .map_err(|fault| Diagnostic::from(fault).in_file(&self.name))?;
-            Ok((TextLines::new(decoded.text), decoded.warning))
+            Ok((TextLines::new(text), warning))
         });
         decoded.as_ref().map(|(lines, _)| lines.text()).map_err(Clone::clone)
     }

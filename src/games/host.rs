@@ -43,7 +43,7 @@ impl Host {
 
     /// The file that a command names. Nothing is read yet.
     pub fn content(&self, name: &str) -> Content {
-        Content::at(name, self.files.locate(name))
+        Content::at(name, self.files.locate(name), self.files.decoding)
     }
 
     pub fn progress(&self, label: &str, total: u64) -> Progress {

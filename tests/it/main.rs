@@ -3,6 +3,7 @@
 mod arena;
 mod chess;
 mod command_line;
+mod files;
 mod hangman;
 mod layers;
 mod limits;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value as Json, json};
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Diagnostic, Fault, Severity};
 use crate::base::screen::{Role, Screen};
@@ -43,7 +44,9 @@ pub(super) fn run(
     let mut contents = Vec::new();
     for path in &arguments.paths {
         let name = path.to_string_lossy();
-        let (found, _) = gather(&name, path, |file| is_program(file) || console.is_content(file))?;
+        let (found, _) = gather(&name, path, console.host.files.decoding, |file| {
+            is_program(file) || console.is_content(file)
+        })?;
         if found.is_empty() {
             return Err(Status::Usage.because(NothingToCheck(name.into())));
         }
@@ -87,8 +90,9 @@ fn check_program(console: &Console, content: Content) -> Intake {
             .map_err(|error| content.place(error))
     } else {
         findings.0.kind = "script";
-        files::open(&content.name, &content.path)
-            .and_then(|file| check_syntax(&content.name, file, &mut findings))
+        files::open(&content.name, &content.path).and_then(|file| {
+            check_syntax(&content.name, file, console.host.files.decoding, &mut findings)
+        })
     };
     Intake { content, report: findings.0, refusal: checked.err() }
 }

@@ -2,7 +2,7 @@
 
 use clap_complete::Shell;
 
-use super::Status;
+use super::status::Status;
 use crate::app::terminal::Printer;
 
 #[derive(clap::Args)]

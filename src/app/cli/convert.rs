@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Fault, Severity};
 use crate::base::random::fresh_seed;
@@ -70,7 +71,8 @@ pub(super) fn run(
     }
 
     let console = options.console(printer)?;
-    let mut content = Content::at(&file.to_string_lossy(), file.clone());
+    let mut content =
+        Content::at(&file.to_string_lossy(), file.clone(), console.host.files.decoding);
     if content.is_script() {
         content.run_script(&console.host.sandbox, options.seed.unwrap_or_else(fresh_seed))?;
     }

@@ -6,6 +6,7 @@ mod convert;
 mod options;
 mod pipe;
 mod run;
+mod status;
 mod test;
 mod uci;
 
@@ -15,8 +16,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::terminal::Printer;
-use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::Severity;
 use options::Options;
+use status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,37 +64,6 @@ enum Mode {
     Uci,
     /// Print a completion script for a shell
     Completions(completions::Arguments),
-}
-
-/// The exit statuses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    Failure = 1,
-    Usage = 2,
-}
-
-impl Status {
-    fn unless(failed: bool) -> Self {
-        if failed { Self::Failure } else { Self::Success }
-    }
-
-    /// An error that ends the run with this status.
-    fn because(self, error: impl Into<Diagnostic>) -> Abort {
-        Abort { status: self, error: error.into() }
-    }
-}
-
-/// An error that ends a subcommand. It is a failure unless made by [`Status::because`].
-struct Abort {
-    status: Status,
-    error: Diagnostic,
-}
-
-impl<F: Into<Diagnostic>> From<F> for Abort {
-    fn from(error: F) -> Self {
-        Status::Failure.because(error)
-    }
 }
 
 /// The whole `parlor` program. It is public only for the binary, and is no part of the library's API.

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use clap::ValueHint;
+use encoding_rs::Encoding;
 
 use crate::app::repl;
 use crate::app::terminal::{ColorChoice, Printer, Style, is_dumb};
@@ -11,6 +12,7 @@ use crate::base::diagnostic::Result;
 use crate::base::random;
 use crate::console::{Console, OnError, Output};
 use crate::content::files;
+use crate::content::text::Decoding;
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
@@ -22,6 +24,10 @@ pub(super) struct Options {
     /// Load questions, words or spells from a file or folder first; may be repeated
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub load: Vec<String>,
+
+    /// Read files that are not UTF-8 in this encoding, such as windows-1250, and do not guess
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 
     /// Go on from the last automatic save of the prompt
     #[arg(long, global = true)]
@@ -54,6 +60,11 @@ pub(super) struct Options {
     /// Let this UCI chess engine play, hint and analyse
     #[arg(long, global = true, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
     pub engine: Option<OsString>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give the name of an encoding, such as windows-1250, latin2 or shift_jis")
 }
 
 impl Options {
@@ -93,6 +104,9 @@ impl Options {
     pub fn console(&self, printer: &mut Printer) -> Result<Console> {
         let mut console = Console::new(self.seed.unwrap_or_else(random::fresh_seed));
         console.host.engine.clone_from(&self.engine);
+        let decoding = Decoding::new(self.encoding);
+        let hinted = sys_locale::get_locales().find_map(|locale| decoding.in_locale(&locale));
+        console.host.files.decoding = hinted.unwrap_or(decoding);
         console.host.shows_progress = self.style().shows_progress();
         // A dumb terminal echoes whatever is typed, so it can keep no secret.
         console.host.ask = (io::stdin().is_terminal() && !is_dumb()).then_some(repl::ask_unseen);

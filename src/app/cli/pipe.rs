@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Diagnostic;
 use crate::console::{Body, Ending, Output, Response};
@@ -34,7 +35,7 @@ impl Output for Answer<'_> {
 pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Abort> {
     *printer = Printer::new(crate::app::terminal::Style { json: true, ..options.style() });
     let mut console = options.console(printer)?;
-    let mut lines = LineReader::by_line_feeds(io::stdin().lock());
+    let mut lines = LineReader::by_line_feeds(io::stdin().lock(), console.host.files.decoding);
     let unreadable = |cause| FileError::Unreadable { name: "standard input".into(), cause };
     while let Some(line) = lines.next(|| printer.flush()).map_err(unreadable)? {
         if let Some(warning) = line.warning {
@@ -43,8 +44,8 @@ pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Ab
         let mut answer = Answer { replies: String::new(), printer };
         let ending = match line.text {
             Ok(text) => console.run_lines("-", line.number, &text, &mut answer),
-            Err(limit) => {
-                answer.respond(&Response { command: "", body: Body::Failed(&limit.into()) });
+            Err(error) => {
+                answer.respond(&Response { command: "", body: Body::Failed(&error) });
                 Ending { failed: true, quit: false }
             }
         };

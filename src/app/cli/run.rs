@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::repl;
 use crate::app::terminal::Printer;
 use crate::console::{Console, Ending};
@@ -40,7 +41,7 @@ pub(super) fn files(
     for path in paths {
         let name = path.to_string_lossy();
         console.host.files.base = path.parent().unwrap_or(Path::new("")).into();
-        let script = Content::at(&name, path.clone());
+        let script = Content::at(&name, path.clone(), console.host.files.decoding);
         let next = if is_input(path) {
             console.run_script(&name, io::stdin().lock(), options.on_error(), printer)
         } else if script.is_script() {

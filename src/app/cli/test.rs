@@ -4,11 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::app::transcript::{self, Setup, Shard};
 use crate::base::progress::Progress;
 use crate::content::files::{Files, Replace};
+use crate::content::text::Decoding;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -67,6 +69,7 @@ pub(super) fn run(
         seed: options.seed.unwrap_or(0),
         load: options.load.clone(),
         engine: options.engine.clone(),
+        decoding: Decoding::new(options.encoding),
         bless: arguments.bless,
         timeout: arguments.timeout,
     };

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Abort, Status};
+use super::status::{Abort, Status};
 use crate::content::files::FileError;
 use crate::games::chess::serve_uci;
 

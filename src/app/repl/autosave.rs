@@ -145,7 +145,11 @@ pub(crate) fn resume(console: &mut Console, warnings: &mut Vec<Diagnostic>) -> R
     let mut refusal: Option<Diagnostic> = None;
     for path in newest_first() {
         warnings.extend(refusal.take().map(|error| error.during("passed over for an older save")));
-        match console.resume(&Content::at(&path.to_string_lossy(), path.clone())) {
+        match console.resume(&Content::at(
+            &path.to_string_lossy(),
+            path.clone(),
+            console.host.files.decoding,
+        )) {
             Ok(()) => return Ok(()),
             Err(error) => refusal = Some(error),
         }

@@ -13,6 +13,8 @@ use crate::games::Content;
 pub(super) struct Rewrite {
     removed: BTreeSet<usize>,
     added_after: BTreeMap<usize, Vec<String>>,
+    /// What a blank line is from each line on, which in a Markdown quotation is its `>`.
+    blanks: BTreeMap<usize, String>,
 }
 
 impl Rewrite {
@@ -22,6 +24,10 @@ impl Rewrite {
 
     pub fn note(&mut self, step: &Step, given: &[Given], edits: &[Edit]) {
         let mut last_line = step.line;
+        let blank = step.margin.trim_end();
+        self.blanks.insert(step.line, blank.into());
+        // A quotation's `>` takes the first space after it, which must not be the output's own.
+        let gap = if step.margin.ends_with('>') { " " } else { "" };
         for &edit in edits {
             match edit {
                 Edit::Keep(index) => last_line = step.expected[index].0,
@@ -31,8 +37,8 @@ impl Rewrite {
                 }
                 Edit::Add(index) => {
                     let added = self.added_after.entry(last_line).or_default();
-                    added.extend(given[index].follows_blank.then(String::new));
-                    added.push(format!("{}{}", step.indent, given[index].written()));
+                    added.extend(given[index].follows_blank.then(|| blank.to_owned()));
+                    added.push(format!("{}{gap}{}", step.margin, given[index].written()));
                 }
             }
         }
@@ -60,20 +66,22 @@ impl Rewrite {
         let (mut is_blank, mut has_changed) = (false, false);
         for (number, (line, end)) in (1..).zip(lines(original)) {
             line_end = if end.is_empty() { line_end } else { end };
+            let blank = self.blanks.range(..=number).next_back().map_or("", |(_, blank)| blank);
+            let is_empty = |line: &str| ["", blank].contains(&line.trim_end());
             if self.removed.contains(&number) {
                 has_changed = true;
-            } else if !(has_changed && is_blank && line.trim().is_empty()) {
+            } else if !(has_changed && is_blank && is_empty(line)) {
                 text.extend([line, end]);
-                (is_blank, has_changed) = (line.trim().is_empty(), false);
+                (is_blank, has_changed) = (is_empty(line), false);
             }
             for added in self.added_after.get(&number).into_iter().flatten() {
                 if !text.ends_with(['\n', '\r']) {
                     text += line_end;
                 }
-                if !(is_blank && added.is_empty()) {
+                if !(is_blank && is_empty(added)) {
                     text.extend([added, line_end]);
                 }
-                is_blank = added.is_empty();
+                is_blank = is_empty(added);
             }
         }
         text

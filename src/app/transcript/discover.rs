@@ -6,6 +6,7 @@ use super::parse::has_transcript_block;
 use crate::base::diagnostic::{Fault, Result};
 use crate::base::wording::quote;
 use crate::content::files;
+use crate::content::text::Decoding;
 use crate::games::Content;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,8 +66,8 @@ impl Shard {
 }
 
 impl Test {
-    pub(super) fn content(&self) -> Content {
-        Content::at(&self.path.to_string_lossy(), self.path.clone())
+    pub(super) fn content(&self, decoding: Decoding) -> Content {
+        Content::at(&self.path.to_string_lossy(), self.path.clone(), decoding)
     }
 }
 
@@ -111,6 +112,6 @@ fn classify(path: &Path, was_named: bool) -> Option<Test> {
     let test = Test { path: path.strip_prefix(".").unwrap_or(path).into(), kind };
     // A page that cannot be read is kept, so that it fails rather than passing unseen.
     let is_prose = kind == Kind::Markdown
-        && test.content().text().is_ok_and(|text| !has_transcript_block(text));
+        && test.content(Decoding::default()).text().is_ok_and(|text| !has_transcript_block(text));
     (!is_prose).then_some(test)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::report::totals;
 use crate::base::screen::harmless;
 

@@ -1,16 +1,15 @@
 //! Reads transcripts, and the transcript blocks of Markdown. `grammar/transcripts.ebnf` is the grammar.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_while_m_n};
-use nom::character::complete::{char, digit1, one_of, space0, space1};
-use nom::combinator::{all_consuming, eof, opt, recognize, rest, value};
-use nom::sequence::{delimited, preceded};
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, space0};
+use nom::combinator::{all_consuming, eof, rest, value};
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
-use super::Failure;
+use super::outcome::Failure;
 use crate::console::FOLDER_DIRECTIVE;
-
-const SPACES: &str = "                ";
 
 /// What one line of output must be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,17 +39,17 @@ pub(super) struct Step<'a> {
     pub expected: Vec<(usize, Pattern<'a>)>,
     /// Where relative paths start from now on, seen from the transcript's own folder.
     pub folder: Option<&'a str>,
-    /// The indent of its Markdown block.
-    pub indent: &'a str,
+    /// What stands before it in Markdown: the indent of a list, or the `>` of a quotation.
+    pub margin: &'a str,
     /// Whether it ends its transcript or block, by when every `{` must be closed.
     pub is_last: bool,
 }
 
-/// A run of numbered lines that make one transcript.
-type Section<'a> = (&'a str, Vec<(usize, &'a str)>);
+/// The lines that make one transcript, each with its number and its margin.
+type Section<'a> = Vec<(usize, &'a str, &'a str)>;
 
 pub(super) fn transcript(text: &str) -> Result<Vec<Step<'_>>, Failure> {
-    steps(vec![("", (1..).zip(text.lines()).collect())])
+    steps(vec![(1..).zip(text.lines()).map(|(number, line)| (number, "", line)).collect()])
 }
 
 pub(super) fn markdown(text: &str) -> Result<Vec<Step<'_>>, Failure> {
@@ -63,9 +62,9 @@ pub(super) fn has_transcript_block(text: &str) -> bool {
 
 fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
     let mut steps: Vec<Step> = Vec::new();
-    for (indent, lines) in sections {
+    for lines in sections {
         let (first, mut folder) = (steps.len(), None);
-        for (number, text) in lines {
+        for (number, margin, text) in lines {
             match line(text).map_or(Line::Blank, |(_, line)| line) {
                 Line::Blank => {}
                 Line::Folder(path) => folder = Some(path),
@@ -75,7 +74,7 @@ fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
                         input,
                         expected: Vec::new(),
                         folder: folder.take(),
-                        indent,
+                        margin,
                         is_last: false,
                     });
                 }
@@ -117,35 +116,28 @@ fn line(text: &str) -> IResult<&str, Line<'_>> {
     .parse(text.trim_end())
 }
 
-/// fence = { " " } [ list marker ] ( "```" { "`" } | "~~~" { "~" } ) info
-fn fence(text: &str) -> IResult<&str, (&str, &str, &str)> {
-    let run = |mark| take_while_m_n(3, usize::MAX, move |next| next == mark);
-    let info = delimited(space0, take_till(|next| next == '`'), eof);
-    let list_marker = (alt((recognize(one_of("-+*")), recognize((digit1, one_of(".)"))))), space1);
-    // What follows a list's marker is indented by as many spaces as the marker is wide.
-    let lead = recognize((space0, opt(list_marker)));
-    let indent = lead.map(|lead: &str| {
-        if lead.trim().is_empty() { lead } else { &SPACES[..lead.len().min(SPACES.len())] }
-    });
-    (indent, alt((run('`'), run('~'))), info).parse(text.trim_end())
-}
-
-/// The fenced blocks marked `transcript`. One that stands inside another fence is only an example.
+/// The fenced blocks marked `transcript`, wherever CommonMark finds them.
 fn blocks(text: &str) -> Vec<Section<'_>> {
-    let mut sections = Vec::new();
-    let mut lines = (1..).zip(text.lines());
-    while let Some((_, opening)) = lines.next() {
-        let Ok((_, (indent, marks, info))) = fence(opening) else { continue };
-        let closes = |text| {
-            fence(text)
-                .is_ok_and(|(_, (_, closing, info))| closing.starts_with(marks) && info.is_empty())
-        };
-        let inside = lines.by_ref().take_while(|&(_, text)| !closes(text));
-        let inside = inside
-            .map(|(number, text)| (number, text.strip_prefix(indent).unwrap_or(text)))
-            .collect();
-        if info.split([' ', ',']).next() == Some("transcript") {
-            sections.push((indent, inside));
+    let (mut sections, mut open) = (Vec::new(), None::<Section>);
+    let (mut number, mut counted) = (1, 0);
+    for (event, range) in pulldown_cmark::Parser::new(text).into_offset_iter() {
+        match (event, &mut open) {
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
+                let language = info.split([' ', ',']).next().unwrap_or_default();
+                open = language.eq_ignore_ascii_case("transcript").then(Vec::new);
+            }
+            (Event::Text(_), Some(lines)) => {
+                number += text[counted..range.start].matches('\n').count();
+                counted = range.start;
+                let margin = text[..range.start].rsplit('\n').next().unwrap_or_default();
+                lines.extend(
+                    (number..)
+                        .zip(text[range].lines())
+                        .map(|(number, line)| (number, margin, line)),
+                );
+            }
+            (Event::End(TagEnd::CodeBlock), _) => sections.extend(open.take()),
+            _ => {}
         }
     }
     sections
@@ -153,7 +145,7 @@ fn blocks(text: &str) -> Vec<Section<'_>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Line, Pattern, fence, has_transcript_block, line, transcript};
+    use super::{Line, Pattern, has_transcript_block, line, transcript};
 
     #[test]
     fn the_grammar_describes_this_parser() {
@@ -166,7 +158,6 @@ mod tests {
                 ("transcript", _) => transcript(text).is_ok(),
                 ("step", _) => transcript(text).is_ok_and(|steps| steps.len() == 1),
                 ("block", _) => has_transcript_block(text),
-                ("fence", _) => fence(text).is_ok(),
                 ("ignored", Line::Blank)
                 | ("folder", Line::Folder(_))
                 | ("input", Line::Input(_))

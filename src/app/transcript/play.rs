@@ -1,19 +1,33 @@
 //! Plays one test in a console of its own.
 
+use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use super::bless::Rewrite;
 use super::compare::{Edit, Given, align, matches};
 use super::discover::{Kind, Test};
+use super::outcome::Failure;
 use super::parse::{self, Pattern, Step};
-use super::{Failure, Setup};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::screen::{Look, harmless};
 use crate::console::{Body, Console, OnError, Output, Response, is_false_claim};
 use crate::content::files::{self, Files};
+use crate::content::text::Decoding;
 use crate::games::Content;
 use crate::lang::Chunker;
+
+/// How every test of a run is played.
+#[derive(Debug)]
+pub(crate) struct Setup {
+    pub seed: u64,
+    pub load: Vec<String>,
+    pub engine: Option<OsString>,
+    pub decoding: Decoding,
+    pub bless: bool,
+    pub timeout: Duration,
+}
 
 /// What a file's failures are, or else whether it was blessed.
 pub(super) type Verdict = Result<bool, Vec<Failure>>;
@@ -72,13 +86,15 @@ impl From<Diagnostic> for Failure {
 
 pub(super) fn play(test: &Test, setup: &Setup, console: &mut Console) -> Verdict {
     let one = |failure: Failure| vec![failure];
-    let file = test.content();
+    let file = test.content(setup.decoding);
     let folder = test.path.parent().unwrap_or(Path::new(""));
     console.host.engine.clone_from(&setup.engine);
+    console.host.files.decoding = setup.decoding;
     for path in &setup.load {
         console.preload(path, &mut Vec::new()).map_err(|error| one(error.into()))?;
     }
     console.host.files = Files::scratch(folder.into());
+    console.host.files.decoding = setup.decoding;
     if test.kind == Kind::Script {
         return play_script(&file, console).map(|()| false).map_err(one);
     }

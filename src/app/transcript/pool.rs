@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::discover::Test;
-use super::play::{Verdict, play};
-use super::{Failure, Outcome, Setup};
+use super::outcome::{Failure, Outcome};
+use super::play::{Setup, Verdict, play};
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::console::Console;

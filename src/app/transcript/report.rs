@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Failure, Outcome};
+use super::outcome::{Failure, Outcome};
 use crate::base::screen::{Role, Screen};
 use crate::base::wording::{count, shorten};
 

@@ -8,8 +8,10 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Durability, FileError, Replace, folder_of, write_atomically};
+use super::error::{FileError, folder_of};
+use super::write::{Durability, Replace, write_atomically};
 use crate::base::diagnostic::Result;
+use crate::content::text::Decoding;
 
 /// Where a test stands inside its scratch folder: deep enough that `../` does not lead out of it.
 const WITHIN_SCRATCH: &str = "a/b/c/d/test";
@@ -18,6 +20,8 @@ const WITHIN_SCRATCH: &str = "a/b/c/d/test";
 pub(crate) struct Files {
     /// The folder of the running script; empty for the working folder.
     pub base: PathBuf,
+    /// How the files are decoded.
+    pub decoding: Decoding,
     scratch: Option<Scratch>,
     /// What has been done to each file, which tells `record` what a replay will depend on.
     uses: Mutex<BTreeMap<PathBuf, Use>>,
@@ -42,7 +46,7 @@ impl Files {
     /// For a test in the folder `base`: writes go to a scratch folder, and reads look there first.
     pub fn scratch(base: PathBuf) -> Self {
         let scratch = Scratch { stands_for: base.clone(), folder: OnceLock::new() };
-        Self { base, scratch: Some(scratch), uses: Mutex::default() }
+        Self { base, scratch: Some(scratch), ..Self::default() }
     }
 
     /// The path that reading `name` means.

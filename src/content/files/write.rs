@@ -4,7 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{folder_of, head};
+use super::error::folder_of;
+use super::read::head;
 
 /// Which existing file a write may replace.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::SheetError;
+use super::error::SheetError;
 use crate::base::diagnostic::Result;
 use crate::base::limits::{self, Limit};
 

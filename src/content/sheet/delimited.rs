@@ -1,14 +1,13 @@
 //! Reads CSV and its kin, finding the separator from the text itself.
-//!
-//! The `csv` crate would drop the quotes from `"Hamlet" is by whom?`, and would let one unclosed
-//! quote take in the rest of the file. Here a cell is quoted only if it also ends as one.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io::Read;
 
+use csv::{ReaderBuilder, StringRecord, Terminator};
+
+use super::error::SheetError;
 use super::formula::unguard;
-use super::table::Tables;
-use super::{Sheet, SheetError};
+use super::table::{Sheet, Tables};
 use crate::base::diagnostic::{Diagnostic, Result};
 
 /// In rising order of preference, for when the text gives no reason to choose.
@@ -18,25 +17,74 @@ const SAMPLE: usize = 32 * 1024;
 /// Warnings about quotes that one file may have. The rest would only repeat them.
 const MOST_WARNINGS: usize = 1000;
 
-/// Reads text whose cells are parted by commas, semicolons, tabs or pipes.
+/// Reads text whose cells are separated by commas, semicolons, tabs or pipes.
 pub(crate) fn delimited(text: &str) -> Result<Sheet> {
-    let mut cells = match declared_separator(text) {
-        Some((separator, rest)) => Cells::new(rest, separator, 2),
-        None => Cells::new(text, likeliest_separator(text), 1),
+    let (sheet, unclosed) = read(text)?;
+    unclosed
+        .map_or(Ok(sheet), |line| Err(Diagnostic::from(SheetError::UnclosedQuote).at_line(line)))
+}
+
+/// The same for the start of a file, which may end inside a quoted cell.
+pub(crate) fn delimited_start(text: &str) -> Result<Sheet> {
+    Ok(read(text)?.0)
+}
+
+/// The table, and the line of a quote that is still open at its end.
+fn read(text: &str) -> Result<(Sheet, Option<usize>)> {
+    let (separator, text, lines_above) = match declared_separator(text) {
+        Some((separator, rest)) => (separator, rest, 1),
+        None => (likeliest_separator(text), text, 0),
     };
     let (mut tables, mut warnings) = (Tables::default(), Vec::new());
-    let mut width_above = 0;
-    while let Some(cell) = cells.next() {
-        tables.put(cell.row, cell.column, unguard(&cell.text()))?;
-        if warnings.len() < MOST_WARNINGS {
-            let doubt = cell.doubt(cells.separator, width_above);
-            warnings.extend(doubt.map(|doubt| Diagnostic::from(doubt).at_line(cell.line)));
+    let (mut width_above, mut unclosed) = (0, None);
+    for Record { cells, line, is_closed } in records(text, separator) {
+        let row = lines_above + line;
+        let mut line = row;
+        for (column, cell) in cells.iter().enumerate() {
+            tables.put(row, column, unguard(cell))?;
+            unclosed = (!is_closed).then_some(line);
+            // Two stray quotes pair up, and then each line break between them hides a row's separators.
+            let breaks = occurrences(b'\n', cell);
+            if breaks > 0
+                && width_above > 1
+                && occurrences(separator, cell) >= (breaks * (width_above - 1)).max(2)
+                && warnings.len() < MOST_WARNINGS
+            {
+                let doubt = SheetError::SwallowedRows(line + breaks);
+                warnings.push(Diagnostic::from(doubt).at_line(line));
+            }
+            line += breaks;
         }
-        if cell.ends_row && cell.column > 0 {
-            width_above = cell.column + 1;
+        if cells.len() > 1 {
+            width_above = cells.len();
         }
     }
-    Ok(Sheet { warnings, ..tables.take("") })
+    Ok((Sheet { warnings, ..tables.take("") }, unclosed))
+}
+
+struct Record {
+    cells: StringRecord,
+    /// The line on which it starts.
+    line: usize,
+    is_closed: bool,
+}
+
+fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+    // The crate takes an open quote to the end without a word. Only such a row reads both added lines.
+    let input = text.as_bytes().chain(&b"\n\n"[..]);
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).terminator(Terminator::Any(b'\n'));
+    let mut reader = builder.has_headers(false).flexible(true).from_reader(input);
+    let mut cells = StringRecord::new();
+    std::iter::from_fn(move || {
+        // It cannot fail, since the text is in memory and is split only at ASCII.
+        reader.read_record(&mut cells).ok().filter(|&is_read| is_read)?;
+        // A row's own position is before any blank lines above it, so its line is counted from its end.
+        let end = reader.position();
+        let is_closed = end.byte() as usize <= text.len() + 1;
+        let breaks = occurrences(b'\n', cells.as_slice()) + usize::from(is_closed);
+        Some(Record { cells: cells.clone(), line: end.line() as usize - breaks, is_closed })
+    })
 }
 
 /// The separator that a first line such as `sep=;` names, and the text after that line.
@@ -59,15 +107,17 @@ fn likeliest_separator(text: &str) -> u8 {
 fn score(sample: &str, separator: u8) -> Option<(usize, usize)> {
     let mut rows_of_width = BTreeMap::<usize, usize>::new();
     let (mut rows, mut stray_quotes, mut tight, mut has_heading) = (0, 0, 0, false);
-    for cell in Cells::new(sample, separator, 1) {
-        stray_quotes += usize::from(!cell.is_quoted && cell.raw.contains('"'));
-        tight += usize::from(cell.column > 0 && !cell.raw.starts_with(' '));
+    for Record { cells, line, .. } in records(sample, separator) {
+        stray_quotes += cells.iter().filter(|cell| cell.contains('"')).count();
+        tight += cells.iter().skip(1).filter(|cell| !cell.starts_with(' ')).count();
         // Three cells or more, set close on the first line, are hardly a title with commas in it.
-        has_heading |= cell.row == 1 && cell.column > 1 && tight == cell.column;
-        if cell.ends_row && cell.column > 0 {
-            *rows_of_width.entry(cell.column).or_default() += 1;
+        has_heading |= line == 1
+            && cells.len() > 2
+            && cells.iter().skip(1).take(2).all(|cell| !cell.starts_with(' '));
+        if cells.len() > 1 {
+            *rows_of_width.entry(cells.len()).or_default() += 1;
         }
-        rows += usize::from(cell.ends_row);
+        rows += 1;
     }
     let split: usize = rows_of_width.values().sum();
     let weight = (split + rows_of_width.values().max()?) * if has_heading { 4 } else { 2 };
@@ -75,93 +125,6 @@ fn score(sample: &str, separator: u8) -> Option<(usize, usize)> {
     (split > 1 || rows <= 3).then_some((weight.saturating_sub(stray_quotes.min(rows)), tight))
 }
 
-struct Cell<'a> {
-    /// Without its enclosing quotes, but with those inside still doubled.
-    raw: &'a str,
-    is_quoted: bool,
-    /// The lines on which its row and the cell itself start.
-    row: usize,
-    line: usize,
-    column: usize,
-    ends_row: bool,
-}
-
-impl Cell<'_> {
-    fn text(&self) -> Cow<'_, str> {
-        if self.is_quoted && self.raw.contains('"') {
-            self.raw.replace("\"\"", "\"").into()
-        } else {
-            self.raw.into()
-        }
-    }
-
-    /// Why a quote here looks like a slip, in a table whose rows have `width` cells.
-    fn doubt(&self, separator: u8, width: usize) -> Option<SheetError> {
-        if !self.is_quoted {
-            let rest = self.raw.trim_start().strip_prefix('"')?;
-            return (!rest.contains('"')).then_some(SheetError::UnclosedQuote);
-        }
-        // Two stray quotes pair up, and then each line break between them hides a row's separators.
-        let breaks = occurrences(b'\n', self.raw);
-        let hides_rows = breaks > 0 && width > 1 && {
-            let hidden = occurrences(separator, self.raw);
-            hidden >= breaks * (width - 1) && hidden > 1
-        };
-        hides_rows.then_some(SheetError::SwallowedRows(self.line + breaks))
-    }
-}
-
 fn occurrences(byte: u8, text: &str) -> usize {
     memchr::memchr_iter(byte, text.as_bytes()).count()
-}
-
-/// The cells of a text, in order.
-struct Cells<'a> {
-    rest: &'a str,
-    separator: u8,
-    row: usize,
-    line: usize,
-    column: usize,
-}
-
-impl<'a> Cells<'a> {
-    fn new(text: &'a str, separator: u8, line: usize) -> Self {
-        Self { rest: text, separator, row: line, line, column: 0 }
-    }
-
-    /// The inside of the quoted cell that comes next, and the text from its separator on.
-    fn quoted(&self) -> Option<(&'a str, &'a str)> {
-        let is_padding = |character| character == ' ' && self.separator != b' ';
-        let inside = self.rest.trim_start_matches(is_padding).strip_prefix('"')?;
-        let mut end = inside.find('"')?;
-        while inside[end + 1..].starts_with('"') {
-            end += 2 + inside[end + 2..].find('"')?;
-        }
-        let after = inside[end + 1..].trim_start_matches(is_padding);
-        let next = after.bytes().next().unwrap_or(b'\n');
-        (next == b'\n' || next == self.separator).then_some((&inside[..end], after))
-    }
-
-    fn bare(&self) -> (&'a str, &'a str) {
-        let end = memchr::memchr2(self.separator, b'\n', self.rest.as_bytes());
-        self.rest.split_at(end.unwrap_or(self.rest.len()))
-    }
-}
-
-impl<'a> Iterator for Cells<'a> {
-    type Item = Cell<'a>;
-
-    fn next(&mut self) -> Option<Cell<'a>> {
-        if self.rest.is_empty() && self.column == 0 {
-            return None;
-        }
-        let quoted = self.quoted();
-        let (raw, after) = quoted.unwrap_or_else(|| self.bare());
-        let ends_row = after.bytes().next() != Some(self.separator);
-        let Self { row, line, column, .. } = *self;
-        self.rest = after.get(1..).unwrap_or_default();
-        self.line += quoted.map_or(0, |_| occurrences(b'\n', raw)) + usize::from(ends_row);
-        (self.row, self.column) = if ends_row { (self.line, 0) } else { (row, column + 1) };
-        Some(Cell { raw, is_quoted: quoted.is_some(), row, line, column, ends_row })
-    }
 }

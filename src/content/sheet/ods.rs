@@ -6,8 +6,8 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::table::Tables;
-use super::{Sheet, SheetError};
+use super::error::SheetError;
+use super::table::{Sheet, Tables};
 use crate::base::diagnostic::Result;
 
 pub(super) const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";

@@ -1,11 +1,36 @@
 //! Gathers cells into sheets, and holds all that one file expands to within the limit.
 
-use super::{Row, Sheet};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits::{self, Limit};
 use crate::content::text::nfc;
 
 /// The least that a cell counts for, since even an empty one takes room.
 const CELL_COST: usize = 8;
+
+/// One table. Rows with nothing in them are left out.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Sheet {
+    /// A workbook's name for it; empty for delimited text.
+    pub name: String,
+    pub rows: Vec<Row>,
+    /// Doubts about how it was split into cells, to be reported by whoever takes it as a table.
+    pub warnings: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Row {
+    /// The line on which it starts, or its row number in a workbook, counted from 1.
+    pub line: usize,
+    /// Trimmed and in NFC, as the spreadsheet would show them, without the empty ones at the end.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    /// A cell, which is empty if the row is too short to have it.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+}
 
 /// The sheets of one file, as they are being read.
 #[derive(Default)]

@@ -77,16 +77,17 @@ fn a_quoted_cell_may_span_lines_and_later_rows_keep_their_numbers() {
 }
 
 #[test]
-fn quotes_that_do_not_enclose_a_cell_are_text() {
-    let sheet = delimited("1;\"Emma\" is by?;Austen\n2;A 12\" disc?;LP").unwrap();
-    assert_eq!(outline(&sheet), ["1:1|\"Emma\" is by?|Austen", "2:2|A 12\" disc?|LP"]);
-    assert!(sheet.warnings.is_empty());
+fn a_quote_inside_a_cell_is_text() {
+    assert_eq!(
+        rows("1;Is \"Emma\" hers?\n2;A 12\" disc?"),
+        ["1:1|Is \"Emma\" hers?", "2:2|A 12\" disc?"]
+    );
 }
 
 #[test]
 fn an_unclosed_quote_is_reported_on_its_line() {
-    let sheet = delimited("a,b,c\n\"d,e,f\ng,\"h\",i\n").unwrap();
-    assert_eq!((sheet.rows.len(), sheet.warnings[0].line()), (3, Some(2)));
+    let error = delimited("a,b,c\n\n\"d\nd\",\"e,f\ng,h,i\n").unwrap_err();
+    assert_eq!((error.code(), error.line()), ("unclosed_quote", Some(4)));
     let paired = delimited("a,b,c\n\"d,e,f\ng,h,i\nj\",k,l\n").unwrap();
     assert!(paired.warnings[0].message().contains("line 4"));
 }

@@ -6,14 +6,14 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{Reader, SheetType, Xlsx};
 
 use super::archive::Archive;
-use super::shown::shown;
-use super::table::Tables;
-use super::{Sheet, SheetError};
+use super::error::SheetError;
+use super::shown::Formats;
+use super::table::{Sheet, Tables};
 use crate::base::diagnostic::Result;
 use crate::base::limits::{self, Limit};
 
 /// calamine finds each sheet by searching through them all.
-pub(super) const MOST_SHEETS: usize = 1000;
+const MOST_SHEETS: usize = 1000;
 
 pub(super) fn read(archive: &Archive) -> Result<Vec<Sheet>> {
     if archive.parts_ending("styles.xml").any(|styles| most_copied(styles) > limits::FILE) {
@@ -38,16 +38,17 @@ fn sheets(source: Metered) -> Result<Vec<Sheet>> {
         workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let names: Vec<String> = listed.map(|sheet| sheet.name.clone()).collect();
     if names.len() > MOST_SHEETS {
-        return Err(SheetError::TooManySheets.into());
+        return Err(SheetError::TooManySheets(MOST_SHEETS).into());
     }
-    let mut tables = Tables::default();
+    let (mut tables, mut formats) = (Tables::default(), Formats::new(workbook.has_1904_epoch()));
     let read_sheet = |name: &String| {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(SheetError::damaged)?;
         while let Some((cell, style)) =
             cells.next_cell_with_style_id().map_err(SheetError::damaged)?
         {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let text = shown(cell.get_value(), format.map_or("", |format| &format.format_code));
+            let text =
+                formats.shown(cell.get_value(), format.map_or("", |format| &format.format_code));
             let (row, column) = cell.get_position();
             tables.put(row as usize + 1, column as usize, &text)?;
         }

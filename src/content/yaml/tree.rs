@@ -1,276 +1,230 @@
-//! Builds a [`Node`] tree through serde_yaml, within the limits on depth and expanded size.
-//!
-//! serde_yaml reports no positions, but it lends most scalars straight from the input, and the
-//! address of a lent scalar gives its line.
+//! Builds a [`Node`] tree from saphyr's events in one pass, within the limits on depth and memory.
 
-use std::fmt;
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::str::Chars;
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 
-use super::{Document, Outline, YamlError, syntax_error};
+use super::error::{YamlError, syntax};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::{self, Limit};
+use crate::base::memory;
 use crate::content::text::nfc;
 use crate::content::tree::{Kind, Node};
 
-/// What a value counts for beside its text, so that aliases of empty values add up too.
-const NODE_WEIGHT: usize = 4;
+/// What an anchor takes beside its value, here and in the parser.
+const ANCHOR_BYTES: usize = 256;
+/// More warnings than this would only repeat the others.
+const MOST_WARNINGS: usize = 1000;
+/// How saphyr reports brackets that are too deep for it, which it may see before we do.
+const TOO_DEEP: &str = "recursion limit exceeded";
 
-/// Room for this many saves most maps from growing.
-const USUAL_FIELDS: usize = 8;
-
-/// What the next value is expected to be.
-#[derive(Clone, Copy)]
-pub(super) enum Guide<'g> {
-    Unknown,
-    Scalar,
-    ListOfScalars,
-    /// The same value, from an earlier pass.
-    Like(&'g Node),
+pub(crate) struct Document {
+    pub root: Node,
+    pub warnings: Vec<Diagnostic>,
 }
 
-/// One pass over a text.
-pub(super) struct Reader<'t> {
-    text: &'t str,
-    outline: Outline,
-    /// The furthest byte seen, and its line.
-    offset: usize,
+/// A key of the top-level map, and who takes the items of its list in place of the tree.
+pub(super) type Taker<'a> = (&'a str, &'a mut dyn FnMut(Node));
+
+struct Builder<'a, 't, I> {
+    events: I,
+    taker: Option<Taker<'t>>,
+    /// The text that is still to be looked at for comments, and the characters before it.
+    rest: Chars<'a>,
+    passed: usize,
+    /// The line of the last thing that was written.
     line: usize,
-    depth: usize,
-    weight: usize,
+    /// The bytes that the tree may still take.
+    room: usize,
+    /// The reading of `memory::held` at which the parser is given no more text.
+    ceiling: &'a Cell<isize>,
+    anchors: HashMap<usize, Anchored>,
+    /// The greatest depth that the value being read has reached.
+    deepest: usize,
     warnings: Vec<Diagnostic>,
-    limit: Option<Limit>,
-    lost_spelling: bool,
-    misled: bool,
 }
 
-pub(super) struct Pass {
-    pub result: Result<Document>,
-    pub limit: Option<Limit>,
-    /// A number, boolean or null was read as such, so its spelling is not in the tree.
-    pub lost_spelling: bool,
-    /// The pass failed where it asked for a scalar, perhaps because something else stood there.
-    pub misled: bool,
-    /// Where the pass failed, and where the text ends.
-    failed_at: Option<usize>,
-    length: usize,
+struct Anchored {
+    kind: Kind,
+    bytes: usize,
+    height: usize,
 }
 
-impl Pass {
-    /// Whether the pass failed for another reason than the text being cut short.
-    pub fn stopped_early(&self) -> bool {
-        let Err(error) = &self.result else { return false };
-        let ran_out = self.failed_at.is_some_and(|index| index + 1 >= self.length);
-        self.limit.is_some() || !(ran_out || error.message().contains("end of stream"))
-    }
+/// The bytes that the tree of a text may take.
+pub(super) fn room_for(text: &str) -> usize {
+    limits::FILE.max(limits::YAML_GROWTH * text.len())
 }
 
-impl<'t> Reader<'t> {
-    pub fn new(text: &'t str, outline: Outline) -> Self {
-        let warnings = Vec::new();
-        let (lost_spelling, misled) = (false, false);
-        Self {
-            text,
-            outline,
-            offset: 0,
-            line: 1,
-            depth: 0,
-            weight: 0,
-            warnings,
-            limit: None,
-            lost_spelling,
-            misled,
-        }
+pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
+    let is_forbidden = |next: char| next.is_control() && !"\t\n\r\u{85}".contains(next);
+    if let Some(at) = text.find(is_forbidden) {
+        return Err(syntax("control characters are not allowed", text[..at].split('\n').count()));
     }
-
-    pub fn read(mut self, guide: Guide) -> Pass {
-        let deserializer = serde_yaml::Deserializer::from_str(self.text);
-        let root = Seed { reader: &mut self, guide }.deserialize(deserializer);
-        let failed_at =
-            root.as_ref().err().and_then(serde_yaml::Error::location).map(|at| at.index());
-        let result = match (root, self.limit) {
-            (Ok(root), _) => Ok(Document { root, warnings: self.warnings }),
-            (Err(_), Some(limit)) => Err(Diagnostic::from(limit).at_line(self.line)),
-            (Err(error), None) => Err(syntax_error(&error)),
-        };
-        let (limit, lost_spelling) = (self.limit, self.lost_spelling);
-        Pass {
-            result,
-            limit,
-            lost_spelling,
-            misled: self.misled && limit.is_none(),
-            failed_at,
-            length: self.text.len(),
-        }
-    }
-
-    fn refuse<E: de::Error>(&mut self, limit: Limit) -> E {
-        self.limit = Some(limit);
-        E::custom(limit)
-    }
-
-    fn node<E: de::Error>(&mut self, line: usize, kind: Kind) -> Result<Node, E> {
-        self.weight += NODE_WEIGHT + if let Kind::Text(text) = &kind { text.len() } else { 0 };
-        if self.weight > limits::FILE {
-            Err(self.refuse(Limit::Expanded))
-        } else {
-            Ok(Node { line, kind })
-        }
-    }
-
-    fn descend<E: de::Error>(&mut self) -> Result<(), E> {
-        self.depth += 1;
-        if self.depth > limits::NESTING { Err(self.refuse(Limit::Nesting)) } else { Ok(()) }
-    }
-
-    /// Moves on to a scalar that was lent from the input, and says whether it stands unquoted.
-    fn pass_over(&mut self, scalar: &str) -> bool {
-        let start = (scalar.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
-        let Some(before) = self.text.get(..start) else { return true };
-        let after = self.text.get(start + scalar.len()..).unwrap_or_default();
-        let is_quoted = before.ends_with(['"', '\'']) && after.starts_with(['"', '\'']);
-        // An alias lends the text at its anchor, which has been passed already.
-        if start >= self.offset {
-            self.line += memchr::memchr_iter(b'\n', &before.as_bytes()[self.offset..]).count();
-            self.offset = start;
-            let comment = after
-                .strip_prefix(" #")
-                .filter(|rest| rest.starts_with(|next: char| !next.is_whitespace()));
-            if let Some(rest) = comment.filter(|_| !scalar.is_empty()) {
-                let cut = YamlError::CutByComment(format!(
-                    "#{}",
-                    rest.lines().next().unwrap_or_default()
-                ));
-                self.warnings.push(Diagnostic::from(cut).at_line(self.line));
+    // saphyr holds back all that is in brackets for as long as they could be a key, at some 150 bytes
+    // a value. After `---` they cannot be one; elsewhere it is stopped when it runs out of room.
+    let lead = if text.starts_with(['[', '{']) { "--- " } else { "" };
+    let ceiling = Cell::new(isize::MAX);
+    let has_room = |_: &char| memory::held() <= ceiling.get();
+    let mut builder = Builder {
+        events: Parser::new_from_iter(lead.chars().chain(text.chars().take_while(has_room))),
+        taker,
+        rest: text.chars(),
+        passed: lead.len(),
+        line: 1,
+        room: room_for(text),
+        ceiling: &ceiling,
+        anchors: HashMap::new(),
+        deepest: 0,
+        warnings: Vec::new(),
+    };
+    let mut root = None;
+    loop {
+        match builder.event()? {
+            (Event::StreamEnd, _) => break,
+            (Event::DocumentStart(_), span) if root.is_some() => {
+                return Err(syntax("a file may hold only one document", span.start.line()));
             }
+            (Event::DocumentStart(_), _) => root = builder.node(0, false)?,
+            _ => {}
         }
-        !is_quoted
     }
+    let root = root.unwrap_or(Node { line: 1, kind: Kind::Null("") });
+    Ok(Document { root, warnings: builder.warnings })
 }
 
-struct Seed<'r, 't, 'g> {
-    reader: &'r mut Reader<'t>,
-    guide: Guide<'g>,
-}
-
-impl Seed<'_, '_, '_> {
-    fn unspelled<E: de::Error>(self) -> Result<Node, E> {
-        self.reader.lost_spelling = true;
-        self.reader.node(self.reader.line, Kind::Null("".into()))
+impl<'e, I: Iterator<Item = Result<(Event<'e>, Span), ScanError>>> Builder<'_, '_, I> {
+    fn event(&mut self) -> Result<(Event<'e>, Span)> {
+        self.ceiling.set(memory::held().saturating_add_unsigned(self.room));
+        match self.events.next() {
+            _ if memory::held() > self.ceiling.get() => Err(self.refuse(Limit::Expanded)),
+            Some(Ok(event)) => Ok(event),
+            Some(Err(error)) if error.info() == TOO_DEEP => {
+                Err(Diagnostic::from(Limit::Nesting).at_line(error.marker().line()))
+            }
+            Some(Err(error)) => Err(syntax(error.info(), error.marker().line())),
+            None => Err(syntax("it ends too soon", self.line)),
+        }
     }
-}
 
-impl<'de> DeserializeSeed<'de> for Seed<'_, '_, '_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        let Self { reader, guide } = self;
-        match guide {
-            Guide::Scalar | Guide::Like(Node { kind: Kind::Text(_) | Kind::Null(_), .. })
-                if reader.depth > 0 =>
+    /// The next value, or nothing at the end of the list or map that it would be in.
+    fn node(&mut self, depth: usize, is_taken: bool) -> Result<Option<Node>> {
+        let (event, span) = self.event()?;
+        let (room, deepest) = (self.room, self.deepest);
+        match &event {
+            Event::SequenceEnd | Event::MappingEnd => return Ok(None),
+            // A value that was left out is placed at whatever follows it, perhaps lines later.
+            Event::Scalar(text, ScalarStyle::Plain, ..) if text.is_empty() => {}
+            _ => self.line = span.start.line(),
+        }
+        self.deepest = depth;
+        let line = self.line;
+        let (kind, anchor) = match event {
+            Event::Scalar(.., Some(tag))
+            | Event::SequenceStart(_, Some(tag))
+            | Event::MappingStart(_, Some(tag))
+                if !tag.is_yaml_core_schema() =>
             {
-                let node = deserializer.deserialize_str(Seed { reader, guide });
-                reader.misled |= node.is_err();
-                node
+                return Err(syntax("text that starts with `!` needs quotes", line));
             }
-            _ => deserializer.deserialize_any(Seed { reader, guide }),
+            Event::Scalar(text, style, anchor, _) => (self.scalar(&text, style, span)?, anchor),
+            Event::SequenceStart(anchor, _) => {
+                (self.list(depth + 1, is_taken && anchor == 0)?, anchor)
+            }
+            Event::MappingStart(anchor, _) => (self.map(depth + 1)?, anchor),
+            Event::Alias(anchor) => (self.alias(anchor, depth)?, 0),
+            _ => return Err(syntax("a value is missing", line)),
+        };
+        self.spend(size_of::<Node>())?;
+        if anchor > 0 {
+            let (bytes, height) = (room - self.room, self.deepest - depth);
+            self.spend(bytes + ANCHOR_BYTES)?;
+            self.anchors.insert(anchor, Anchored { kind: kind.clone(), bytes, height });
         }
+        self.deepest = self.deepest.max(deepest);
+        Ok(Some(Node { line, kind }))
+    }
+
+    fn scalar(&mut self, text: &str, style: ScalarStyle, span: Span) -> Result<Kind> {
+        self.spend(text.len())?;
+        if style != ScalarStyle::Plain {
+            // An escape can spell a decomposed accent, which the decoder had no way to see.
+            return Ok(Kind::Text(nfc(text).into()));
+        }
+        if !text.is_empty() {
+            self.look_for_comment(span);
+        }
+        let null = ["", "~", "null", "Null", "NULL"].into_iter().find(|&null| null == text);
+        Ok(null.map_or_else(|| Kind::Text(text.into()), Kind::Null))
+    }
+
+    /// Warns of text such as `We are #1`, whose writer meant no comment.
+    fn look_for_comment(&mut self, Span { end, .. }: Span) {
+        if end.index() > self.passed {
+            self.rest.nth(end.index() - self.passed - 1);
+            self.passed = end.index();
+        }
+        if let Some(comment) = self.rest.as_str().strip_prefix(" #")
+            && comment.starts_with(|next: char| !next.is_whitespace())
+            && self.warnings.len() < MOST_WARNINGS
+        {
+            let comment = format!("#{}", comment.lines().next().unwrap_or_default());
+            let warning = Diagnostic::from(YamlError::CutByComment(comment));
+            self.warnings.push(warning.at_line(end.line()));
+        }
+    }
+
+    fn list(&mut self, depth: usize, is_taken: bool) -> Result<Kind> {
+        self.reach(depth)?;
+        let mut items = Vec::new();
+        while let Some(item) = self.node(depth, false)? {
+            match &mut self.taker {
+                Some((_, take)) if is_taken => take(item),
+                _ => items.push(item),
+            }
+        }
+        Ok(Kind::List(exact(items)))
+    }
+
+    fn map(&mut self, depth: usize) -> Result<Kind> {
+        self.reach(depth)?;
+        let mut entries = Vec::new();
+        while let Some(key) = self.node(depth, false)? {
+            let name = key.text().map_err(|_| syntax("a key must be text", key.line))?;
+            let is_taken = depth == 1 && self.taker.as_ref().is_some_and(|taker| taker.0 == name);
+            let value = self.node(depth, is_taken)?;
+            entries.extend(value.map(|value| (key, value)));
+        }
+        Ok(Kind::Map(exact(entries)))
+    }
+
+    fn alias(&mut self, anchor: usize, depth: usize) -> Result<Kind> {
+        // The parser knows the anchor, so if we do not, its value is still open and would hold itself.
+        let Some(&Anchored { bytes, height, .. }) = self.anchors.get(&anchor) else {
+            return Err(self.refuse(Limit::Nesting));
+        };
+        self.reach(depth + height)?;
+        self.spend(bytes)?;
+        Ok(self.anchors[&anchor].kind.clone())
+    }
+
+    fn reach(&mut self, depth: usize) -> Result<()> {
+        self.deepest = depth;
+        if depth > limits::NESTING { Err(self.refuse(Limit::Nesting)) } else { Ok(()) }
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.room = self.room.checked_sub(bytes).ok_or_else(|| self.refuse(Limit::Expanded))?;
+        Ok(())
+    }
+
+    fn refuse(&self, limit: Limit) -> Diagnostic {
+        Diagnostic::from(limit).at_line(self.line)
     }
 }
 
-impl<'de> Visitor<'de> for Seed<'_, '_, '_> {
-    type Value = Node;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("text, a list or a map (text that starts with `!` needs quotes)")
-    }
-
-    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
-        let is_null =
-            self.reader.pass_over(text) && matches!(text, "" | "~" | "null" | "Null" | "NULL");
-        let kind = if is_null { Kind::Null(text.into()) } else { Kind::Text(text.into()) };
-        self.reader.node(self.reader.line, kind)
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        let kind =
-            if text.is_empty() { Kind::Null(text.into()) } else { Kind::Text(nfc(text).into()) };
-        self.reader.node(self.reader.line, kind)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
-        let Self { reader, guide } = self;
-        reader.descend()?;
-        let line = reader.line;
-        let mut items = Vec::new();
-        loop {
-            let guide = match guide {
-                Guide::ListOfScalars => Guide::Scalar,
-                Guide::Like(Node { kind: Kind::List(like), .. }) => {
-                    like.get(items.len()).map_or(Guide::Unknown, Guide::Like)
-                }
-                _ => Guide::Unknown,
-            };
-            let Some(item) = access.next_element_seed(Seed { reader, guide })? else { break };
-            items.push(item);
-        }
-        reader.depth -= 1;
-        reader.node(items.first().map_or(line, |first| first.line), Kind::List(items.into()))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
-        let Self { reader, guide } = self;
-        reader.descend()?;
-        let mut entries = Vec::with_capacity(USUAL_FIELDS);
-        while let Some(key) = access.next_key_seed(Seed { reader, guide: Guide::Scalar })? {
-            let guide = match (guide, &key.kind) {
-                (Guide::Like(Node { kind: Kind::Map(like), .. }), _) => {
-                    like.get(entries.len()).map_or(Guide::Unknown, |(_, value)| Guide::Like(value))
-                }
-                (_, Kind::Text(key)) if reader.outline.scalars.contains(&&**key) => Guide::Scalar,
-                (_, Kind::Text(key)) if reader.outline.lists_of_scalars.contains(&&**key) => {
-                    Guide::ListOfScalars
-                }
-                _ => Guide::Unknown,
-            };
-            entries.push((key, access.next_value_seed(Seed { reader, guide })?));
-        }
-        reader.depth -= 1;
-        reader.node(
-            entries.first().map_or(reader.line, |(key, _)| key.line),
-            Kind::Map(entries.into()),
-        )
-    }
-
-    fn visit_bool<E: de::Error>(self, _: bool) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_i64<E: de::Error>(self, _: i64) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_u64<E: de::Error>(self, _: u64) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_i128<E: de::Error>(self, _: i128) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_u128<E: de::Error>(self, _: u128) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_f64<E: de::Error>(self, _: f64) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        self.unspelled()
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
-        self.unspelled()
-    }
+/// A short list is moved, since shrinking it in place leaves a gap that no later list fits.
+fn exact<T>(mut items: Vec<T>) -> Box<[T]> {
+    if items.len() < 64 { items.drain(..).collect() } else { items.into() }
 }

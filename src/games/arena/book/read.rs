@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::Node;
-use crate::content::yaml::{self, Outline};
+use crate::content::yaml;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Bot;
@@ -14,12 +14,6 @@ use crate::games::{Content, Fit, Report};
 use crate::sandbox::Loaded;
 
 const SECTIONS: [&str; 3] = ["spells", "enemies", "encounters"];
-const OUTLINE: Outline = Outline {
-    scalars: &[
-        "amount", "turns", "percent", "speed", "health", "strike", "sight", "mana", "regen", "x",
-    ],
-    lists_of_scalars: &[],
-};
 
 /// What one file defines, in the order written. The names in it are not yet resolved.
 #[derive(Clone, Default)]
@@ -95,7 +89,7 @@ impl Definitions {
     }
 
     fn of_yaml(text: &str, report: &mut Report) -> Result<Self> {
-        let document = yaml::read(text, OUTLINE)?;
+        let document = yaml::read(text)?;
         report.warnings.extend(document.warnings);
         let sections = document.root.fields(&SECTIONS).map_err(|fault| {
             if yaml::has_top_key(text, "effects") {

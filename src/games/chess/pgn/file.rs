@@ -1,6 +1,9 @@
 //! Whole PGN files: telling one from other files, checking all its games, and importing one of them.
 
 use std::fs::File;
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::lexer::tag;
 use super::reader::Reader;
@@ -8,9 +11,9 @@ use super::record::{Keep, Record};
 use super::tags::decode_lines;
 use super::window::Window;
 use super::{PgnError, Tags};
-use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::files::{self, FileError};
-use crate::content::text::Unicode;
+use crate::content::text::{refuse_binary, unicode};
 use crate::games::chess::notation::{Word, word};
 use crate::games::chess::rules::Match;
 use crate::games::{Content, Fit, Host, Report};
@@ -22,9 +25,7 @@ pub(crate) fn recognise(content: &Content) -> Fit {
     if content.extension() == "pgn" {
         return Fit::Certain;
     }
-    let mut head = Vec::new();
-    // Reading from memory cannot fail.
-    let _ = std::io::Read::read_to_end(&mut Unicode::new(&content.head()[..]), &mut head);
+    let head = head(content);
     let mut lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
     let first =
         lines.find(|line| !matches!(line.first(), None | Some(b'%' | b';'))).unwrap_or_default();
@@ -39,9 +40,16 @@ pub(crate) fn recognise(content: &Content) -> Fit {
     }
 }
 
+fn head(content: &Content) -> Vec<u8> {
+    let mut head = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = unicode(&content.head()[..]).read_to_end(&mut head);
+    head
+}
+
 /// The games of an open file, numbered from 1.
 struct Games<'a> {
-    reader: Reader<Unicode<File>>,
+    reader: Reader<DecodeReaderBytes<File, Vec<u8>>>,
     content: &'a Content,
     host: &'a Host,
     count: usize,
@@ -50,9 +58,10 @@ struct Games<'a> {
 impl<'a> Games<'a> {
     fn open(content: &'a Content, host: &'a Host) -> Result<Self> {
         let file = files::open(&content.name, &content.path)?;
+        refuse_binary(&head(content)).map_err(|fault| content.place(fault.into()))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         let progress = host.progress(&content.name, size);
-        let window = Window::new(Unicode::new(file), host.interrupt.clone(), progress);
+        let window = Window::new(unicode(file), host.interrupt.clone(), progress);
         Ok(Self { reader: Reader::new(window), content, host, count: 0 })
     }
 
@@ -94,7 +103,9 @@ pub(crate) fn check(content: &Content, host: &Host, report: &mut Report) -> Resu
     }
     if let Some(&(line, _)) = foreign.first() {
         let values: Vec<&[u8]> = foreign.iter().map(|(_, value)| &value[..]).collect();
-        report.warnings.extend(decode_lines(&values).1.map(|guess| moved(guess, line)));
+        report
+            .warnings
+            .extend(decode_lines(&values, host.files.decoding).1.map(|guess| guess.at_line(line)));
     }
     if games.count == 0 {
         report.warn(PgnError::Empty);
@@ -145,31 +156,12 @@ pub(crate) fn import(
         Diagnostic::from(PgnError::OutrankedResult { given: record.verdict, outcome })
             .at_line(record.line)
     });
-    let (tags, guess) = Tags::decode(&record.tags);
+    let (tags, guess) = Tags::decode(&record.tags, host.files.decoding);
     let guess =
-        guess.map(|guess| moved(guess, record.foreign.map_or(record.line, |(line, _)| line)));
+        guess.map(|guess| guess.at_line(record.foreign.map_or(record.line, |(line, _)| line)));
     let noted: Vec<_> =
         [guess, record.warning, outranked].into_iter().flatten().map(place).collect();
     let has_next = games.next(Keep::Counts)?.is_some();
     warnings.extend(noted);
     Ok(Imported { game, tags, has_next })
-}
-
-/// The decoder's warning about some tags, without the line that it counted among those tags alone.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", .0.message())]
-struct Guess(Diagnostic);
-
-impl Fault for Guess {
-    fn code(&self) -> &'static str {
-        self.0.code()
-    }
-
-    fn help(&self) -> Option<String> {
-        self.0.help().map(String::from)
-    }
-}
-
-fn moved(guess: Diagnostic, line: usize) -> Diagnostic {
-    Diagnostic::from(Guess(guess)).at_line(line)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lexer::is_name_byte;
 use crate::base::diagnostic::Diagnostic;
-use crate::content::text::decode;
+use crate::content::text::{Decoding, nfc};
 
 pub(super) const MOST_TAGS: usize = 500;
 
@@ -26,9 +26,9 @@ pub(crate) struct Tags(Option<Arc<[(String, String)]>>);
 
 impl Tags {
     /// The later of two tags with one name is kept. The warning is of a guess at their code page.
-    pub(super) fn decode(raw: &[RawTag]) -> (Self, Option<Diagnostic>) {
+    pub(super) fn decode(raw: &[RawTag], decoding: Decoding) -> (Self, Option<Diagnostic>) {
         let lines: Vec<&[u8]> = raw.iter().map(|tag| &tag.value[..]).collect();
-        let (text, warning) = decode_lines(&lines);
+        let (text, warning) = decode_lines(&lines, decoding);
         let mut tags: Vec<(String, String)> = Vec::new();
         for (tag, value) in raw.iter().zip(text.split('\n')) {
             tags.retain(|(name, _)| *name != tag.name);
@@ -94,12 +94,13 @@ fn is_derived(name: &str) -> bool {
 }
 
 /// Decodes values together, since one alone is too short to guess a code page from.
-pub(super) fn decode_lines(lines: &[&[u8]]) -> (String, Option<Diagnostic>) {
+pub(super) fn decode_lines(lines: &[&[u8]], decoding: Decoding) -> (String, Option<Diagnostic>) {
     let bytes = lines.join(&b'\n');
-    match decode(&bytes) {
-        Ok(decoded) => (decoded.text.to_string(), decoded.warning),
-        Err(fault) => (String::from_utf8_lossy(&bytes).into_owned(), Some(fault.into())),
-    }
+    let (text, warning) = match std::str::from_utf8(&bytes) {
+        Ok(text) => (text.into(), None),
+        Err(_) => decoding.legacy(&bytes),
+    };
+    (nfc(&text).into_owned(), warning.map(Diagnostic::from))
 }
 
 /// A backslash before anything but a quote or a backslash was meant as itself.

@@ -9,6 +9,7 @@ use super::{Tags, is_our_export, write};
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::base::random::Random;
+use crate::content::text::Decoding;
 use crate::games::chess::tests::random_game;
 
 fn records(input: impl Read) -> Vec<Record> {
@@ -115,12 +116,12 @@ fn an_export_reads_back_as_the_same_game() {
 fn tags_are_read_loosely_and_written_strictly() {
     let loose =
         b"[Event \"The \"Open\"\"]\n[Site \"C:\\games\\\"]\n[White \"a\\\"] \\\\b\x1b\"]\n*";
-    let (tags, _) = Tags::decode(&records(&loose[..])[0].tags);
+    let (tags, _) = Tags::decode(&records(&loose[..])[0].tags, Decoding::default());
     let text = write(&random_game(0), &tags);
     assert!(
         text.starts_with("[Event \"The \\\"Open\\\"\"]\n[Site \"C:\\\\games\\\\\"]\n"),
         "{text}"
     );
-    let (again, _) = Tags::decode(&records(text.as_bytes())[0].tags);
+    let (again, _) = Tags::decode(&records(text.as_bytes())[0].tags, Decoding::default());
     assert_eq!(again.get("White"), Some("a\"] \\b "));
 }

@@ -3,7 +3,7 @@
 use super::{Entry, Intake, ListError, lines};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::{Fields, Kind, Node};
-use crate::content::yaml::{self, Outline};
+use crate::content::yaml;
 use crate::sandbox::Declaration;
 
 /// The Rhai functions that add a word, and that name the list.
@@ -11,9 +11,6 @@ pub(in crate::games::hangman) const WORD: &str = "word";
 pub(in crate::games::hangman) const LIST: &str = "list";
 /// How a question script names itself, which a word script may do in the same way.
 const PACK: &str = "pack";
-
-const OUTLINE: Outline =
-    Outline { scalars: &["name", "word", "clue", "category"], lists_of_scalars: &[] };
 
 /// Whether YAML is a list of words with no `words:` above it.
 pub(super) fn is_bare_list(text: &str) -> bool {
@@ -24,7 +21,7 @@ pub(super) fn is_bare_list(text: &str) -> bool {
 }
 
 pub(super) fn read_yaml(text: &str, intake: &mut Intake) -> Result<()> {
-    let yaml::Document { root, warnings } = yaml::read(text, OUTLINE)?;
+    let yaml::Document { root, warnings } = yaml::read(text)?;
     intake.report.warnings.extend(warnings);
     let words = match &root.kind {
         Kind::Null(_) => return Ok(()),

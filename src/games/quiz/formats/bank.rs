@@ -71,6 +71,12 @@ impl<'r> Bank<'r> {
         }
     }
 
+    /// For a file that proves unreadable, whose records may have been misread too.
+    pub fn forget_faults(&mut self) {
+        self.report.errors.clear();
+        self.report.warnings.clear();
+    }
+
     pub fn placed(&self, line: usize, fault: Diagnostic) -> Diagnostic {
         match &self.sheet {
             Some(sheet) => fault.at_line(line).during(format!("in sheet {}", quote(sheet))),

@@ -47,7 +47,7 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
     if sample.is_empty() {
         return Err(BankError::Empty.into());
     }
-    let as_table = || sheet::delimited(sample).map_or(Fit::No, |sheet| table::fit(&[sheet]));
+    let as_table = || sheet::delimited_start(sample).map_or(Fit::No, |sheet| table::fit(&[sheet]));
     let if_it_has = |words: &[&str]| {
         if words.iter().any(|word| sample.contains(word)) { Fit::Likely } else { Fit::No }
     };

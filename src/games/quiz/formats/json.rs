@@ -81,7 +81,7 @@ impl<'t> Builder<'t> {
                 Kind::Map(entries.collect::<serde_json::Result<_>>()?)
             }
             Some(b'"') => Kind::Text(serde_json::from_str::<String>(source)?.into()),
-            Some(b'n') => Kind::Null("".into()),
+            Some(b'n') => Kind::Null(""),
             _ => Kind::Text(source.into()),
         };
         Ok(Node { line, kind })

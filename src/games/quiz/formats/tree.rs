@@ -5,7 +5,7 @@ use super::error::{BankError, Kind, RecordError};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{self, DataError, Node};
-use crate::content::yaml::{self, Outline};
+use crate::content::yaml;
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Level, Question, find_option};
@@ -14,23 +14,10 @@ use crate::sandbox::Declaration;
 const PACK_FIELDS: &[&str] = &["name", "shuffle", "sequential", "ladder", "questions"];
 const QUESTION_FIELDS: &[&str] =
     &["text", "options", "answer", "explanation", "level", "category", "shuffle"];
-const OUTLINE: Outline = Outline {
-    scalars: &[
-        "name",
-        "shuffle",
-        "sequential",
-        "currency",
-        "text",
-        "answer",
-        "explanation",
-        "level",
-        "category",
-    ],
-    lists_of_scalars: &["options", "steps", "safe"],
-};
 
 pub(super) fn read_yaml(text: &str, bank: &mut Bank) -> Result<()> {
-    let document = yaml::read(text, OUTLINE)?;
+    let document = yaml::read_each(text, "questions", |item| add(item, bank));
+    let document = document.inspect_err(|_| bank.forget_faults())?;
     for warning in document.warnings {
         bank.warn(1, warning);
     }

@@ -9,8 +9,8 @@ use super::{hungarian, tree};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{quote, shorten};
 use crate::content::sheet::{self, Row, Sheet};
-use crate::content::tree::{self, Node};
-use crate::content::yaml::{self, Outline};
+use crate::content::tree::Node;
+use crate::content::yaml;
 use crate::games::Fit;
 use crate::games::quiz::question::{Choice, Flaw, Level, Question, same_words};
 use headings::{Column, Columns};
@@ -47,7 +47,7 @@ fn hungarian_start(sheet: &Sheet) -> Option<usize> {
 }
 
 pub(super) fn has_headings(sample: &str) -> bool {
-    sheet::delimited(sample).is_ok_and(|sheet| headings(&sheet).is_some())
+    sheet::delimited_start(sample).is_ok_and(|sheet| headings(&sheet).is_some())
 }
 
 pub(super) fn fit(sheets: &[Sheet]) -> Fit {
@@ -300,7 +300,7 @@ impl Table<'_> {
             match *kind {
                 Column::Pack(field @ "ladder") => {
                     // The cell's own faults count lines from its start, so the row's is given instead.
-                    let ladder = yaml::read(cell, Outline::default()).map(|document| document.root);
+                    let ladder = yaml::read(cell).map(|document| document.root);
                     let set = ladder.and_then(|ladder| tree::set(&mut bank.pack, field, &ladder));
                     set.map_err(|_| {
                         scalar(row, cell).expected("`hu`, `uk`, `us` or a map of steps")
@@ -321,5 +321,5 @@ fn listed(cell: &str) -> Vec<&str> {
 }
 
 fn scalar(row: &Row, cell: &str) -> Node {
-    Node { line: row.line, kind: tree::Kind::Text(cell.into()) }
+    Node { line: row.line, kind: crate::content::tree::Kind::Text(cell.into()) }
 }

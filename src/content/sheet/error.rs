@@ -1,0 +1,49 @@
+//! What can be wrong with a table as such.
+
+use crate::base::diagnostic::Fault;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SheetError {
+    #[error("this is an old Office file, such as .xls, or one that is locked with a password")]
+    OldOrLocked,
+    #[error("this is a zip archive, but not an xlsx or ods workbook")]
+    OtherArchive,
+    #[error("this workbook is damaged: {0}")]
+    Damaged(String),
+    #[error("the workbook has more sheets than the limit of {0}")]
+    TooManySheets(usize),
+    #[error("a quote opens a cell and is never closed")]
+    UnclosedQuote,
+    #[error("a quoted cell runs on to line {0}, over what look like rows of their own")]
+    SwallowedRows(usize),
+}
+
+impl SheetError {
+    pub fn damaged(cause: impl std::fmt::Display) -> Self {
+        Self::Damaged(crate::base::wording::shorten(&cause.to_string(), 120))
+    }
+}
+
+impl Fault for SheetError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::OldOrLocked | Self::OtherArchive => "unsupported_workbook",
+            Self::Damaged(_) => "damaged_workbook",
+            Self::TooManySheets(_) => "limit",
+            Self::UnclosedQuote | Self::SwallowedRows(_) => "unclosed_quote",
+        }
+    }
+
+    fn help(&self) -> Option<String> {
+        let help = match self {
+            Self::OldOrLocked => "open it and save it as xlsx or CSV, without a password",
+            Self::OtherArchive => "unpack it, or save the table in it as xlsx or CSV",
+            Self::Damaged(_) => "open it in a spreadsheet program and save it again",
+            Self::TooManySheets(_) => "copy the sheets to be played into a new workbook",
+            Self::UnclosedQuote | Self::SwallowedRows(_) => {
+                "close the quote where the cell ends, or take it out"
+            }
+        };
+        Some(help.into())
+    }
+}
