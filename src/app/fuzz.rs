@@ -34,10 +34,10 @@ fn play(console: &mut Console, commands: &str) {
 
 /// Parses, completes and runs a script. One that might touch a file is only parsed.
 pub fn commands(bytes: &[u8]) {
-    let _ = check_syntax("fuzz", bytes, &mut Draw);
+    let _ = check_syntax("fuzz", bytes, crate::content::text::Decoding::default(), &mut Draw);
     let Ok(text) = std::str::from_utf8(bytes) else { return };
     let mut console = Console::new(0);
-    console.services.files = crate::content::files::Files::scratch("no-such-folder".into());
+    console.files = crate::console::files::Files::scratch("no-such-folder".into());
     if text.contains(['/', '~', '\\']) || text.contains("..") {
         return;
     }
@@ -75,7 +75,16 @@ pub fn file(name: &str, bytes: &[u8]) {
     // PGN is streamed from the disk, so the file must really be there.
     let path = std::env::temp_dir().join(format!("parlor-fuzz-{}-{name}", std::process::id()));
     std::fs::write(&path, bytes).expect("the temporary folder can be written to");
-    for file in Console::new(0).read_batch(vec![Content::at(name, path.clone())], Purpose::Check).0
+    for file in Console::new(0)
+        .read_batch(
+            vec![crate::console::files::content(
+                name,
+                path.clone(),
+                crate::content::text::Decoding::default(),
+            )],
+            Purpose::Check,
+        )
+        .0
     {
         let faults = file.refusal.iter().chain(&file.report.errors).chain(&file.report.warnings);
         faults.take(3).for_each(|fault| Draw.warn(fault));

@@ -173,7 +173,6 @@ impl Console {
     fn paths_on_disk(&self, typed: &str) -> Vec<String> {
         let (folder, name) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
         let entries = self
-            .services
             .files
             .resolve(folder)
             .join(Path::new("."))

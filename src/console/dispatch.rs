@@ -149,7 +149,7 @@ impl Console {
             text: text.into(),
             file: source.file.into(),
             line,
-            folder: self.services.files.base.clone(),
+            folder: self.files.base.clone(),
         };
         self.variables.defs.insert(name.to_lowercase(), Arc::new(def));
         Ok(())

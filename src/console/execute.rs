@@ -18,7 +18,7 @@ use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit, MIB};
 use crate::base::wording::shorten;
 use crate::kernel::view::View;
-use crate::kernel::{self, Notes, Played};
+use crate::kernel::{self, FileSystem, Notes, Played, World};
 use crate::lang::ast::{Expr, Statement, StatementKind, Word};
 use crate::lang::{Arg, Args, Evaluator, Source, Value};
 
@@ -203,8 +203,13 @@ impl<'a> Execution<'a> {
         words: &[Arg],
         actor: Option<&Arg>,
     ) -> Result<(), Halt> {
-        let Console { games, services, in_hand, .. } = &mut *self.console;
-        let played = games[game].run(command, words, actor, services, &mut self.notes)?;
+        let Console { games, services, files, in_hand, .. } = &mut *self.console;
+        let played = games[game].run(
+            command,
+            words,
+            actor,
+            World { services, files, notes: &mut self.notes },
+        )?;
         *in_hand = Some(game);
         self.respond_for(site, game, &played)
     }
@@ -220,10 +225,10 @@ impl<'a> Execution<'a> {
             General::Reload => console.reload(notes)?,
             General::Save => console.save(args.required(0)?, args.has("force"))?,
             General::Restore => {
-                on_file(&args, |name| console.restore(&console.services.content(name)))?
+                on_file(&args, |name| console.restore(&console.files.content(name)))?
             }
             General::Record => console.journal.record(
-                &console.services.files,
+                &console.files,
                 args.required(0)?,
                 args.has("force"),
                 notes,
@@ -283,13 +288,14 @@ impl<'a> Execution<'a> {
 
     /// Runs a script file as part of this statement.
     fn source(&mut self, file: &Arg) -> Result<(), Halt> {
-        let path = self.console.services.files.locate(&file.text);
+        let path = self.console.files.locate(&file.text);
         let input =
-            crate::content::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
+            crate::console::files::open(&file.text, &path).map_err(|error| file.fault(error))?;
         self.enter(path.parent().unwrap_or(Path::new("")).into(), Vec::new(), |this| {
             let Self { console, output, steps, calls, .. } = this;
             let mut result = Ok(());
-            each_chunk(&file.text, input, *output, |chunk, output| {
+            let decoding = console.files.decoding;
+            each_chunk(&file.text, input, decoding, *output, |chunk, output| {
                 let mut inner = Execution {
                     console,
                     notes: Notes::default(),
@@ -319,7 +325,7 @@ impl<'a> Execution<'a> {
             return Err(Limit::Nesting.into());
         }
         let mut swap = |console: &mut Console| {
-            std::mem::swap(&mut console.services.files.base, &mut folder);
+            std::mem::swap(&mut console.files.base, &mut folder);
             std::mem::swap(&mut console.variables.locals, &mut locals);
         };
         swap(self.console);

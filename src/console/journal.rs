@@ -11,9 +11,10 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::harmless::harmless;
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
-use crate::content::files::{FileError, Files, Replace, folder_of};
+use crate::console::files::{FileError, Files, folder_of};
 use crate::kernel::Notes;
 use crate::kernel::view::View;
+use crate::kernel::{FileSystem, Replace};
 use crate::lang::{Arg, quoted};
 
 const HEADING: &str = "# Recorded by Parlor. `parlor test` plays it again.";

@@ -7,11 +7,14 @@ mod dispatch;
 mod driver;
 mod error;
 mod execute;
+pub(crate) mod files;
 mod general;
 mod halt;
 mod help;
 mod journal;
 mod loading;
+#[cfg(test)]
+mod picks;
 #[cfg(test)]
 mod reference;
 mod reply;
@@ -50,6 +53,7 @@ pub struct Console {
     loads: Loads,
     journal: Journal,
     pub(crate) services: Services,
+    pub(crate) files: files::Files,
 }
 
 impl Console {
@@ -66,6 +70,7 @@ impl Console {
             loads: Loads::default(),
             journal: Journal::new(seed),
             services: Services::new(vocabulary),
+            files: files::Files::default(),
         }
     }
 

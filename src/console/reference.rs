@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::Console;
-use crate::content::files::Files;
+use crate::console::files::Files;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -52,7 +52,7 @@ fn the_reference_page_is_up_to_date() {
 fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
     for (game, signature) in Console::new(0).catalogue() {
         let mut console = Console::new(0);
-        console.services.files = Files::scratch(Path::new(ROOT).join("scripts"));
+        console.files = Files::scratch(Path::new(ROOT).join("scripts"));
         let replies = console.run(&signature.example);
         let error = replies.iter().find_map(|reply| reply.error());
         assert!(error.is_none(), "`{}`: {error:?}", signature.example);

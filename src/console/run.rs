@@ -45,7 +45,7 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         let mut ending = Ending::default();
-        let read = each_chunk(file, input, output, |chunk, output| {
+        let read = each_chunk(file, input, self.files.decoding, output, |chunk, output| {
             chunk.statements().all(|text| {
                 let next = match parse(chunk.source, text) {
                     Ok(None) => return true,
@@ -105,7 +105,7 @@ impl Console {
         statement: &Statement,
         output: &mut dyn Output,
     ) -> Ending {
-        self.journal.begin(statement.text, &self.services.files.base);
+        self.journal.begin(statement.text, &self.files.base);
         let mut execution = Execution::new(self, output);
         let result = execution.statement(source, statement);
         let got_further = execution.steps > 1;
@@ -114,7 +114,7 @@ impl Console {
 
     fn refuse(&mut self, text: &str, halt: Halt, output: &mut dyn Output) -> Ending {
         output.begin(&shorten(text.trim(), 200));
-        self.journal.begin(text.trim(), &self.services.files.base);
+        self.journal.begin(text.trim(), &self.files.base);
         let ending = self.conclude(Err(halt), false, output);
         // It changed nothing, and may not even be a line that a transcript could hold.
         self.journal.forget_statement();

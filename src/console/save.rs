@@ -13,10 +13,10 @@ use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
 use crate::base::random::digest;
 use crate::base::wording::{quote, shorten};
-use crate::content::files::Replace;
 use crate::content::yaml;
 use crate::kernel::view::View;
 use crate::kernel::{Content, Inconsistent, SavedSlot};
+use crate::kernel::{FileSystem, Replace};
 use crate::lang::ast::{Statement, StatementKind};
 use crate::lang::{self, Arg, Value, quoted};
 
@@ -154,8 +154,7 @@ impl Console {
     /// Carries out `save`.
     pub(super) fn save(&self, file: &Arg, force: bool) -> Result<View> {
         let (text, replace) = (self.draft().into_text()?, Replace::own_unless(force, is_save));
-        self.services
-            .files
+        self.files
             .write(&file.text, text.as_bytes(), replace)
             .map_err(|error| file.fault(error))?;
         let mut view = View::new();

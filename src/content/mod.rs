@@ -1,6 +1,5 @@
 //! Files to one tree: text, YAML and sheets. This module knows no game.
 
-pub(crate) mod files;
 pub(crate) mod sheet;
 pub(crate) mod shelf;
 pub(crate) mod shipped;

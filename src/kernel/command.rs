@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value as Json;
 
 use super::content::Content;
+use super::files::FileSystem;
 use super::game::{Game, Situation};
 use super::players::Player;
 use super::report::Report;
@@ -96,6 +97,7 @@ pub(crate) struct Context<'a, G: Game> {
     /// The `value` of the reply.
     pub value: Option<Json>,
     pub services: &'a Services,
+    pub files: &'a dyn FileSystem,
     pub notes: &'a mut Notes,
 }
 

@@ -1,15 +1,19 @@
 //! A file of questions, words or spells on its way in.
 
 use std::cell::OnceCell;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
-use crate::content::files;
+
 use crate::content::sheet::{self, Sheet};
 use crate::content::shipped::Shipped;
-use crate::content::text::decode;
+use crate::content::text::Decoding;
 use crate::sandbox::{Loaded, Sandbox, Source};
+
+/// The bytes by which a file is recognised.
+const HEAD: usize = 8192;
 
 /// How well a file fits a game. The best fit gets the file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,27 +25,81 @@ pub(crate) enum Fit {
     Certain,
 }
 
+/// Where a file's bytes are.
+pub(crate) trait Origin: Send {
+    /// All of it, up to the limit on a file's size.
+    fn read(&self) -> Result<Vec<u8>>;
+
+    /// At most so many bytes, or none if it could be read only once.
+    fn peek(&self, bytes: usize) -> Vec<u8>;
+
+    /// A stream of any length, and that length if it is known.
+    fn open(&self) -> Result<(Box<dyn Read>, u64)>;
+
+    /// The error for a failure in the middle of that stream.
+    fn unreadable(&self, cause: io::Error) -> Diagnostic;
+
+    fn missing(&self) -> Option<Missing>;
+}
+
+/// There is no such file.
+pub(crate) struct Missing {
+    /// A file beside it whose name is much the same.
+    pub similar: Option<String>,
+}
+
+/// Bytes that are in memory already.
+impl Origin for Vec<u8> {
+    fn read(&self) -> Result<Vec<u8>> {
+        Ok(self.clone())
+    }
+
+    fn peek(&self, bytes: usize) -> Vec<u8> {
+        self[..bytes.min(self.len())].into()
+    }
+
+    fn open(&self) -> Result<(Box<dyn Read>, u64)> {
+        Ok((Box::new(io::Cursor::new(self.clone())), self.len() as u64))
+    }
+
+    fn unreadable(&self, _: io::Error) -> Diagnostic {
+        unreachable!("reading from memory cannot fail")
+    }
+
+    fn missing(&self) -> Option<Missing> {
+        None
+    }
+}
+
 /// A file that is read, decoded and split into sheets at most once each, and only if asked.
 pub(crate) struct Content {
     /// As the user wrote it, for messages.
     pub name: String,
+    /// What tells it from other files.
     pub path: PathBuf,
+    pub origin: Box<dyn Origin>,
     /// What it declared, once [`Self::run_script`] has run it.
     pub script: Option<Loaded>,
+    pub decoding: Decoding,
     bytes: OnceCell<Result<Vec<u8>>>,
     text: OnceCell<Result<(TextLines, Option<Diagnostic>)>>,
     sheets: OnceCell<Result<Vec<Sheet>>>,
 }
 
 impl Content {
-    pub fn at(name: &str, path: PathBuf) -> Self {
+    pub fn new(name: &str, path: PathBuf, origin: Box<dyn Origin>, decoding: Decoding) -> Self {
         let (bytes, text, sheets) = Default::default();
-        Self { name: name.into(), path, script: None, bytes, text, sheets }
+        Self { name: name.into(), path, origin, script: None, decoding, bytes, text, sheets }
     }
 
     /// A file that is in memory already.
     pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: Ok(bytes.into()).into(), ..Self::at(name, name.into()) }
+        Self::new(name, name.into(), Box::new(bytes.into()), Decoding::default())
+    }
+
+    /// The same file, as far as its [`Self::head`].
+    pub fn start(&self) -> Self {
+        Self { decoding: self.decoding, ..Self::of_bytes(&self.name, self.head()) }
     }
 
     pub fn shipped(file: Shipped) -> Self {
@@ -58,30 +116,29 @@ impl Content {
 
     /// In lower case, without the dot.
     pub fn extension(&self) -> String {
-        files::extension(&self.path)
+        self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
     }
 
     /// The first few kilobytes, for recognising a file that may be too large to read whole.
     pub fn head(&self) -> Vec<u8> {
         match self.bytes.get() {
-            Some(Ok(bytes)) => bytes.iter().copied().take(8192).collect(),
-            _ => files::head(&self.path),
+            Some(Ok(bytes)) => start(bytes).into(),
+            _ => start(&self.origin.peek(HEAD + 1)).into(),
         }
     }
 
     pub fn bytes(&self) -> Result<&[u8]> {
-        self.bytes
-            .get_or_init(|| files::read(&self.name, &self.path))
-            .as_deref()
-            .map_err(Clone::clone)
+        self.bytes.get_or_init(|| self.origin.read()).as_deref().map_err(Clone::clone)
     }
 
     /// The decoded text: NFC, with `\n` line ends.
     pub fn text(&self) -> Result<&Arc<str>> {
         let decoded = self.text.get_or_init(|| {
-            let decoded = decode(self.bytes()?)
+            let (text, warning) = self
+                .decoding
+                .file(self.bytes()?)
                 .map_err(|fault| Diagnostic::from(fault).in_file(&self.name))?;
-            Ok((TextLines::new(decoded.text), decoded.warning))
+            Ok((TextLines::new(text), warning))
         });
         decoded.as_ref().map(|(lines, _)| lines.text()).map_err(Clone::clone)
     }
@@ -133,4 +190,11 @@ impl Content {
             _ => fault.in_file(&self.name),
         }
     }
+}
+
+/// The first few kilobytes. They end with a whole character, or UTF-8 would pass for something else.
+fn start(bytes: &[u8]) -> &[u8] {
+    let is_inside_character = |end: usize| bytes.get(end).is_some_and(|byte| byte & 0xc0 == 0x80);
+    let end = (HEAD - 3..=HEAD).rfind(|&end| !is_inside_character(end));
+    &bytes[..end.unwrap_or(HEAD).min(bytes.len())]
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::command::{Code, Context, Handler};
+use super::files::FileSystem;
 use super::game::{Fields, Game, Inconsistent, Situation};
 use super::players::{Player, PlayerError, Viewer};
 use super::services::{Notes, Services};
@@ -33,6 +34,13 @@ pub(super) struct Call<'a> {
     pub random: &'a mut Random,
 }
 
+/// What a command may use outside its game.
+pub(crate) struct World<'a> {
+    pub services: &'a Services,
+    pub files: &'a dyn FileSystem,
+    pub notes: &'a mut Notes,
+}
+
 /// What a command that succeeded leaves beside its events.
 #[derive(Debug, Default)]
 pub(crate) struct Played {
@@ -44,7 +52,7 @@ pub(crate) struct Played {
 /// An [`Engine`] whose game's type is not known.
 pub(super) trait AnyEngine: Any + Send {
     fn game(&self) -> Option<&dyn Standing>;
-    fn run(&mut self, call: Call, services: &Services, notes: &mut Notes) -> Result<Played>;
+    fn run(&mut self, call: Call, world: World) -> Result<Played>;
     /// Does all that is due up to a moment, and says whether there was anything.
     fn expire(&mut self, until: Moment) -> bool;
     fn short_form(&self, word: &str, now: Moment) -> Option<usize>;
@@ -91,7 +99,7 @@ impl<G: Game> AnyEngine for Engine<G> {
         self.game.as_ref().map(|game| game as &dyn Standing)
     }
 
-    fn run(&mut self, call: Call, services: &Services, notes: &mut Notes) -> Result<Played> {
+    fn run(&mut self, call: Call, world: World) -> Result<Played> {
         let mut context = Context {
             actor: None,
             now: call.now,
@@ -99,8 +107,9 @@ impl<G: Game> AnyEngine for Engine<G> {
             library: Cow::Borrowed(&self.library),
             started: Vec::new(),
             value: None,
-            services,
-            notes,
+            services: world.services,
+            files: world.files,
+            notes: world.notes,
         };
         let mut copy = self.game.clone();
         let events = match (&self.code[call.command].handler, call.actor) {

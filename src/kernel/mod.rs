@@ -10,6 +10,7 @@
 mod command;
 mod content;
 mod engine;
+mod files;
 mod game;
 mod library;
 mod players;
@@ -19,12 +20,15 @@ mod services;
 mod slot;
 mod spec;
 mod standing;
+#[cfg(test)]
+mod tests;
 mod time;
 pub(crate) mod view;
 
 pub(crate) use command::{Command, Context};
-pub(crate) use content::{Content, Fit};
-pub(crate) use engine::Played;
+pub(crate) use content::{Content, Fit, Missing, Origin};
+pub(crate) use engine::{Played, World};
+pub(crate) use files::{FileSystem, Replace};
 pub(crate) use game::{Fields, Game, Inconsistent, Situation};
 pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
 pub(crate) use players::{NameLimits, Player, PlayerError, Players, Viewer};

@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::content::Content;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
-use crate::content::files::Files;
+
 use crate::sandbox::Sandbox;
 
 /// Asks a person for a line that is neither shown nor remembered. `None` means that they gave up.
@@ -14,7 +13,6 @@ pub(crate) type Ask = fn(prompt: &str) -> Option<String>;
 
 /// The services of one console. Threads may share it.
 pub(crate) struct Services {
-    pub files: Files,
     /// Anything that may take long polls this.
     pub interrupt: Interrupt,
     pub sandbox: Sandbox,
@@ -30,19 +28,7 @@ impl Services {
     pub fn new(vocabulary: Vec<&'static str>) -> Self {
         let interrupt = Interrupt::default();
         let sandbox = Sandbox::new(vocabulary, interrupt.clone());
-        Self {
-            files: Files::default(),
-            interrupt,
-            sandbox,
-            engine: None,
-            ask: None,
-            shows_progress: false,
-        }
-    }
-
-    /// The file that a command names. Nothing is read yet.
-    pub fn content(&self, name: &str) -> Content {
-        Content::at(name, self.files.locate(name))
+        Self { interrupt, sandbox, engine: None, ask: None, shows_progress: false }
     }
 
     pub fn progress(&self, label: &str, total: u64) -> Progress {

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::command::Command;
-use super::engine::{AnyEngine, Call, Engine, Played};
+use super::engine::{AnyEngine, Call, Engine, Played, World};
 use super::game::{Fields, Game};
 use super::players::{Player, PlayerError, Players, Viewer};
-use super::services::{Notes, Services};
+use super::services::Services;
 use super::spec::Spec;
 use super::standing::{Action, Standing, Status};
 use super::time::Moment;
@@ -85,8 +85,7 @@ impl Slot {
         command: usize,
         words: &[Arg],
         actor: Option<&Arg>,
-        services: &Services,
-        notes: &mut Notes,
+        world: World,
     ) -> Result<Played> {
         let Self { spec, random, now, engine } = self;
         let signature = &spec.commands[command];
@@ -94,7 +93,7 @@ impl Slot {
             return Err(PlayerError::not_a_move().into());
         }
         let args = &Args::bind(&spec.name, signature, words)?;
-        engine.run(Call { spec, command, args, actor, now: *now, random }, services, notes)
+        engine.run(Call { spec, command, args, actor, now: *now, random }, world)
     }
 
     /// How long it is until something happens by itself, if the game is timed.

@@ -57,6 +57,10 @@ fn quoted_text_reads_back_as_the_one_argument_it_was() {
             None
         }
 
+        fn field_of(&self, _: &str, _: &str) -> Option<super::Value> {
+            None
+        }
+
         fn names(&self) -> Vec<&str> {
             Vec::new()
         }

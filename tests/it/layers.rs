@@ -51,6 +51,14 @@ fn imports_point_down_and_no_game_imports_another() {
         for used in named_after("crate::", code).filter(|&used| used != parts[0]) {
             assert!(layer(used) > layer(parts[0]), "{} uses {used}", file.display());
         }
+        if layer(parts[0]) > layer("console") {
+            let touches = ["std::fs", "fs::File", ".exists()", ".is_file()", ".is_dir()", "read_dir"];
+            assert!(
+                !touches.iter().any(|call| code.contains(call)),
+                "{} touches the disk",
+                file.display()
+            );
+        }
         if let ["games", game, _, ..] = parts[..] {
             let mut others = named_after("games::", code).filter(|&used| used != game);
             assert!(

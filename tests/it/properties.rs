@@ -15,7 +15,8 @@ hang guess z7; hang guess aeiou; hang solve nothing; hang hint; hang clue; hang 
 chess start --960; chess start --vs 1; chess e4 e5 Ke3; chess undo; chess draw; chess fen 8/8 w; chess hint --nodes 50; chess flip
 arena start; arena start campaign; arena start practice; arena start nothing; cast fireball; cast haste; cast nothing
 arena take 1; arena craft burn projectile damage_over_time:amount=2; cast burn; arena craft x self heal:amount=-1
-2; e; e4; left; undo; next; seed 7; seed x; let v = hang.pattern; hang guess $v; load nothing; restore nothing; print 1 / 0";
+2; e; e4; left; undo; next; seed 7; seed x; let v = hang.pattern; hang guess $v; load nothing; restore nothing; print 1 / 0
+as white chess e4; as black e5; as A answer 1; as B hang guess e; as wizard cast fireball; as Player undo; elapse 3s";
 
 /// A move in the test: which game, and a number that picks one of its actions or one of the commands.
 fn plays() -> impl Strategy<Value = Vec<(usize, usize)>> {
@@ -39,6 +40,19 @@ fn everything(console: &mut Console, file: &std::path::Path) -> (String, Vec<Opt
 
 fn replies(console: &mut Console, command: &str) -> Vec<Json> {
     console.run(command).iter().map(|reply| reply.json().clone()).collect()
+}
+
+#[test]
+fn a_state_has_the_same_fields_idle_and_in_play() {
+    let mut console = Console::new(0);
+    for game in GAMES {
+        let fields = |console: &Console| {
+            console.state(game).unwrap().as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+        };
+        let idle = fields(&console);
+        console.run(game);
+        assert_eq!(fields(&console), idle);
+    }
 }
 
 proptest! {

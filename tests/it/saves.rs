@@ -37,7 +37,7 @@ fn a_changed_or_newer_save_is_refused() {
         refusal(fixture().replace("seed: 2026", "seed: 2027"))
             .contains("changed since it was written")
     );
-    assert!(refusal(fixture().replace("format: 1", "format: 2")).starts_with("newer_save"));
+    assert!(refusal(fixture().replace("format: 1", "format: 99")).starts_with("newer_save"));
 }
 
 #[test]

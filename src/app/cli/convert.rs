@@ -4,16 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Fault, Severity};
 use crate::base::harmless::{harmless, is_harmful};
 use crate::base::random::fresh_seed;
 use crate::base::wording::quote;
-use crate::content::files::{self, Replace};
+use crate::console::files::{self};
 use crate::games::quiz::{self, Form};
+use crate::kernel::Report;
 use crate::kernel::view::{Style, View};
-use crate::kernel::{Content, Report};
+use crate::kernel::{FileSystem, Replace};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -71,7 +73,7 @@ pub(super) fn run(
     }
 
     let console = options.console(printer)?;
-    let mut content = Content::at(&file.to_string_lossy(), file.clone());
+    let mut content = files::content(&file.to_string_lossy(), file.clone(), console.files.decoding);
     if content.is_script() {
         content.run_script(&console.services.sandbox, options.seed.unwrap_or_else(fresh_seed))?;
     }
@@ -94,7 +96,7 @@ pub(super) fn run(
     // Without the byte-order mark, Excel would take the file for a legacy code page.
     let text = if form == Form::Csv && !text.is_ascii() { format!("\u{feff}{text}") } else { text };
     let name = path.to_string_lossy();
-    console.services.files.write(&name, text.as_bytes(), Replace::Any)?;
+    console.files.write(&name, text.as_bytes(), Replace::Any)?;
     if !printer.style.quiet && !printer.style.json {
         let mut view = View::new();
         view.paragraph(Style::Notice).strong(name).text(": ").text(tally);

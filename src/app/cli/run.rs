@@ -4,12 +4,12 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Abort, Options, Status};
+use super::options::Options;
+use super::status::{Abort, Status};
 use crate::app::repl;
 use crate::app::terminal::Printer;
+use crate::console::files;
 use crate::console::{Console, Ending};
-use crate::content::files;
-use crate::kernel::Content;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -39,8 +39,8 @@ pub(super) fn files(
     let mut ending = Ending::default();
     for path in paths {
         let name = path.to_string_lossy();
-        console.services.files.base = path.parent().unwrap_or(Path::new("")).into();
-        let script = Content::at(&name, path.clone());
+        console.files.base = path.parent().unwrap_or(Path::new("")).into();
+        let script = files::content(&name, path.clone(), console.files.decoding);
         let next = if is_input(path) {
             console.run_script(&name, io::stdin().lock(), options.on_error(), printer)
         } else if script.is_script() {

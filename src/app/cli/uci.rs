@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Abort, Status};
-use crate::content::files::FileError;
+use super::status::{Abort, Status};
+use crate::console::files::FileError;
 use crate::games::chess::serve_uci;
 
 pub(super) fn run() -> Result<Status, Abort> {

@@ -6,9 +6,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::console::files::{self, Durability, write_atomically};
 use crate::console::{Console, Draft, Output};
-use crate::content::files::{self, Durability, write_atomically};
-use crate::kernel::Content;
 
 /// How long the prompt waits for a save. An ordinary one is done well within it; a huge one goes on behind.
 const PATIENCE: Duration = Duration::from_millis(15);
@@ -145,7 +144,11 @@ pub(crate) fn resume(console: &mut Console, warnings: &mut Vec<Diagnostic>) -> R
     let mut refusal: Option<Diagnostic> = None;
     for path in newest_first() {
         warnings.extend(refusal.take().map(|error| error.during("passed over for an older save")));
-        match console.resume(&Content::at(&path.to_string_lossy(), path.clone())) {
+        match console.resume(&files::content(
+            &path.to_string_lossy(),
+            path.clone(),
+            console.files.decoding,
+        )) {
             Ok(()) => return Ok(()),
             Err(error) => refusal = Some(error),
         }

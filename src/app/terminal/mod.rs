@@ -8,9 +8,9 @@ use std::time::Duration;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::harmless::harmless;
 use crate::base::json;
+use crate::console::files::FileError;
 use crate::console::screen::{self, Look};
 use crate::console::{Body, Output, Response};
-use crate::content::files::FileError;
 use crate::kernel::view::{self, View};
 pub(crate) use diagnostic::report;
 

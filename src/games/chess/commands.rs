@@ -10,7 +10,7 @@ use super::pgn;
 use super::rules::{self, Match, Position};
 use super::table::Table;
 use crate::base::diagnostic::Result;
-use crate::content::files::Replace;
+use crate::kernel::Replace;
 use crate::kernel::{self, Command, PlayerError, Situation};
 use crate::lang::{self, Arg, Args, Param, Signature};
 
@@ -250,7 +250,7 @@ fn resign(table: &mut Table, _: &Args, _: &mut Context) -> Events {
 fn import(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
     let file = args.required(0)?;
     let number = args.value("game").map_or(Ok(1), Arg::number)?;
-    let source = context.services.content(&file.text);
+    let source = context.files.content(&file.text);
     let found = pgn::import(&source, number, context.services, &mut context.notes.warnings)
         .map_err(|fault| file.fault(fault))?;
     let mut events = begin(slot, Table { tags: found.tags, ..Table::new(found.game) });
@@ -262,7 +262,7 @@ fn export(table: &mut Table, args: &Args, context: &mut Context) -> Events {
     let pgn = pgn::write(&table.game, &table.tags_to_export());
     if let Some(file) = args.get(0) {
         let replace = Replace::own_unless(args.has("force"), pgn::is_our_export);
-        let written = context.services.files.write(&file.text, pgn.as_bytes(), replace);
+        let written = context.files.write(&file.text, pgn.as_bytes(), replace);
         written.map_err(|fault| file.fault(fault))?;
     }
     Ok(vec![Event::Exported { file: args.get(0).map(|file| file.text.to_string()), pgn }])

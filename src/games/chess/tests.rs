@@ -127,14 +127,23 @@ fn a_save_restores_the_same_state() {
         let table = Table::new(game);
         let json = serde_json::to_value(Saved::of(&table)).unwrap();
         let restored = serde_json::from_value::<Saved>(json).unwrap().replay().unwrap();
-        assert_eq!(super::table::state(Some(&restored)), super::table::state(Some(&table)));
+        let state = |table: &Table| {
+            (
+                serde_json::json!(table.history()),
+                table.game.position().clone(),
+                table.game.outcome(),
+            )
+        };
+        assert_eq!(state(&restored), state(&table));
     }
 }
 
 #[test]
 fn a_save_that_could_not_have_been_played_is_refused() {
     let restore = |field: &str, value: &str| {
-        let mut json = serde_json::to_value(Saved::of(&Table::default())).unwrap();
+        let mut json =
+            serde_json::to_value(Saved::of(&Table::new(Match::new(Position::standard(), false))))
+                .unwrap();
         json["moves"] = serde_json::json!(["f2f3", "e7e5", "g2g4", "d8h4"]);
         json[field] = serde_json::from_str(value).unwrap();
         serde_json::from_value::<Saved>(json).ok().and_then(|saved| saved.replay().ok())
@@ -159,7 +168,9 @@ fn a_save_that_could_not_have_been_played_is_refused() {
 #[test]
 fn a_saved_computer_has_a_level_and_is_not_waited_for() {
     let restores = |side: &str, level: u8| {
-        let mut json = serde_json::to_value(Saved::of(&Table::default())).unwrap();
+        let mut json =
+            serde_json::to_value(Saved::of(&Table::new(Match::new(Position::standard(), false))))
+                .unwrap();
         json["computer"] = serde_json::json!({"side": side, "level": level});
         serde_json::from_value::<Saved>(json).is_ok_and(|saved| saved.replay().is_ok())
     };

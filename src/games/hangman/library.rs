@@ -92,8 +92,8 @@ impl Lists {
         if let Some(list) = context.library.0.lookup(name) {
             return Ok(Arc::clone(list));
         }
-        let mut file = context.services.content(name);
-        if !name.contains(['.', '/', '\\']) && !file.path.exists() {
+        let mut file = context.files.content(name);
+        if !name.contains(['.', '/', '\\']) && file.origin.missing().is_some() {
             let as_word = quote(&format!("--word {}", quoted(name)));
             let help = format!(
                 "{} (to play it as a word, write {as_word})",

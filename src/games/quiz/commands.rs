@@ -13,7 +13,7 @@ use super::question::{Choice, OPTIONS, find_option};
 use super::rules::{Contest, Play, Reply, Stage, Turn};
 use super::setup::{Mode, NAMES, Options, Setup};
 use crate::base::diagnostic::Result;
-use crate::content::files::Replace;
+use crate::kernel::Replace;
 use crate::kernel::{self, Command, Players};
 use crate::lang::{Args, Param, Position, Signature, blame};
 
@@ -205,8 +205,7 @@ fn review(game: &Contest, args: &Args, context: &Context) -> Result<Vec<Event>> 
     let rows: Vec<_> =
         answered.map(|(turn, chose)| (game.question(turn), game.name(turn), chose)).collect();
     let replace = Replace::own_unless(args.has("force"), formats::is_review);
-    let written =
-        context.services.files.write(&file.text, formats::review(&rows).as_bytes(), replace);
+    let written = context.files.write(&file.text, formats::review(&rows).as_bytes(), replace);
     written.map_err(|fault| file.fault(fault))?;
     Ok(vec![Event::Exported { file: file.text.to_string(), questions: rows.len() }])
 }

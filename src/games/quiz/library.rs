@@ -9,10 +9,10 @@ use super::pack::Pack;
 use super::rules::Contest;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{nearest, quote};
-use crate::content::files::FileError;
+
 use crate::content::shelf::{Named, Shelf};
 use crate::content::shipped::Shipped;
-use crate::kernel::{Content, Context, Fit, Library, Purpose, Registry, Report, Services};
+use crate::kernel::{Content, Context, Fit, Library, Missing, Purpose, Registry, Report, Services};
 use crate::lang::quoted;
 use crate::sandbox::Source;
 
@@ -144,10 +144,12 @@ impl Packs {
         {
             Some((name, Stock::Fixed(pack))) => return Ok((name.clone(), Arc::clone(pack))),
             Some((_, Stock::Generated { file, text })) => Content::of_bytes(file, text.as_bytes()),
-            None => context.services.content(name),
+            None => context.files.content(name),
         };
-        if !name.contains(['.', '/']) && bank.name == name && !bank.path.exists() {
-            return Err(context.library.unknown(&bank).into());
+        if !name.contains(['.', '/'])
+            && let Some(missing) = bank.origin.missing()
+        {
+            return Err(context.library.unknown(name, missing).into());
         }
         let pack =
             context.read(&mut bank, |bank, report| formats::read(bank, Purpose::Play, report))?;
@@ -155,17 +157,14 @@ impl Packs {
     }
 
     /// The error for a bare word, which may be a slip for a pack or a file without its extension.
-    fn unknown(&self, content: &Content) -> QuizError {
-        let Content { name, path, .. } = content;
-        let help = match FileError::reading(name, path, std::io::ErrorKind::NotFound.into()) {
-            FileError::Missing { similar: Some(file), .. }
-                if nearest(name, self.names()).is_none() =>
-            {
+    fn unknown(&self, name: &str, missing: Missing) -> QuizError {
+        let help = match missing.similar {
+            Some(file) if nearest(name, self.names()).is_none() => {
                 format!("did you mean {}?", quote(&file))
             }
             _ => self.0.suggest(name),
         };
-        QuizError::UnknownPack { name: name.clone(), help }
+        QuizError::UnknownPack { name: name.into(), help }
     }
 }
 

@@ -66,12 +66,6 @@ fn exactly_the_listed_plays_are_accepted_and_a_save_keeps_everything() {
     }
 }
 
-#[test]
-fn the_state_has_the_same_fields_idle_and_in_play() {
-    let fields = |state: Json| state.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    assert_eq!(fields(state(None)), fields(state(Some(&any_game(&mut Random::new(0))))));
-}
-
 /// Replaces one value somewhere in the tree.
 fn damage(json: &mut Json, random: &mut Random) {
     let children: Vec<&mut Json> = match json {

@@ -1,19 +1,10 @@
-//! Finds, reads and writes the files that commands name.
+//! Why a file could not be read or written.
 
-mod folders;
-mod paths;
-mod write;
-
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use crate::base::diagnostic::{Diagnostic, Fault, Result};
-use crate::base::limits::{self, Limit};
+use crate::base::diagnostic::Fault;
 use crate::base::wording::{nearest, quote};
-pub(crate) use folders::{data_folder, state_folder, walk};
-pub(crate) use paths::Files;
-pub(crate) use write::{Durability, Replace, write_atomically};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {
@@ -36,15 +27,8 @@ impl FileError {
         if cause.kind() != io::ErrorKind::NotFound {
             return Self::Unreadable { name: name.into(), cause };
         }
-        let similar = path.file_name().and_then(|wanted| {
-            let entries = folder_of(path).read_dir().ok()?.flatten();
-            let mut names: Vec<String> =
-                entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-            names.sort();
-            let found = nearest(&wanted.to_string_lossy(), names)?;
-            Some(Path::new(name).with_file_name(found).display().to_string())
-        });
-        Self::Missing { name: name.into(), similar }
+
+        Self::Missing { name: name.into(), similar: similar(name, path) }
     }
 }
 
@@ -84,38 +68,14 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Opens `path`, which errors call `name`.
-pub(crate) fn open(name: &str, path: &Path) -> Result<File> {
-    let opened =
-        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    Ok(opened.map_err(|cause| FileError::reading(name, path, cause))?)
-}
-
-/// Reads a whole file, up to the limit.
-pub(crate) fn read(name: &str, path: &Path) -> Result<Vec<u8>> {
-    let file = open(name, path)?;
-    let too_large = || Diagnostic::from(Limit::File).in_file(name);
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    if size > limits::FILE as u64 {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    let read = file.take(limits::FILE as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|cause| FileError::reading(name, path, cause))?;
-    if bytes.len() > limits::FILE { Err(too_large()) } else { Ok(bytes) }
-}
-
-/// The first few kilobytes of a regular file; nothing of a pipe, which could be read only once.
-pub(crate) fn head(path: &Path) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        // Whoever goes on to read the whole file reports why it cannot be read.
-        let _ = File::open(path).and_then(|file| file.take(8192).read_to_end(&mut bytes));
-    }
-    bytes
-}
-
-/// A path's extension in lower case, or nothing.
-pub(crate) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+/// The name of the file beside a missing one that it is most likely a slip for.
+pub(super) fn similar(name: &str, path: &Path) -> Option<String> {
+    path.file_name().and_then(|wanted| {
+        let entries = folder_of(path).read_dir().ok()?.flatten();
+        let mut names: Vec<String> =
+            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.sort();
+        let found = nearest(&wanted.to_string_lossy(), names)?;
+        Some(Path::new(name).with_file_name(found).display().to_string())
+    })
 }

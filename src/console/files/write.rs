@@ -4,30 +4,20 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{folder_of, head};
+use super::error::folder_of;
+use super::read::peek;
+use crate::kernel::Replace;
 
-/// Which existing file a write may replace.
-#[derive(Clone, Copy)]
-pub(crate) enum Replace {
-    Any,
-    /// Only one that the same command wrote, judging by how its text starts.
-    Own(fn(&str) -> bool),
-}
+/// Enough of a file to tell which command wrote it.
+const SIGNED_PART: usize = 8192;
 
-impl Replace {
-    /// The rule for a command that takes `--force`.
-    pub fn own_unless(force: bool, is_own: fn(&str) -> bool) -> Self {
-        if force { Self::Any } else { Self::Own(is_own) }
-    }
-
-    pub(super) fn allows(self, path: &Path) -> bool {
-        match self {
-            // A folder is left for the write itself to refuse, since `--force` would not help.
-            Self::Own(is_own) if path.exists() && !path.is_dir() => {
-                is_own(String::from_utf8_lossy(&head(path)).trim_start_matches('\u{feff}'))
-            }
-            _ => true,
+pub(super) fn may_replace(path: &Path, rule: Replace) -> bool {
+    match rule {
+        // A folder is left for the write itself to refuse, since `--force` would not help.
+        Replace::Own(is_own) if path.exists() && !path.is_dir() => {
+            is_own(String::from_utf8_lossy(&peek(path, SIGNED_PART)).trim_start_matches('\u{feff}'))
         }
+        _ => true,
     }
 }
 

@@ -8,8 +8,11 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Durability, FileError, Replace, folder_of, write_atomically};
+use super::error::{FileError, folder_of};
+use super::write::{Durability, may_replace, write_atomically};
 use crate::base::diagnostic::Result;
+use crate::content::text::Decoding;
+use crate::kernel::{Content, FileSystem, Replace};
 
 /// Where a test stands inside its scratch folder: deep enough that `../` does not lead out of it.
 const WITHIN_SCRATCH: &str = "a/b/c/d/test";
@@ -18,6 +21,8 @@ const WITHIN_SCRATCH: &str = "a/b/c/d/test";
 pub(crate) struct Files {
     /// The folder of the running script; empty for the working folder.
     pub base: PathBuf,
+    /// How the files are decoded.
+    pub decoding: Decoding,
     scratch: Option<Scratch>,
     /// What has been done to each file, which tells `record` what a replay will depend on.
     uses: Mutex<BTreeMap<PathBuf, Use>>,
@@ -42,7 +47,7 @@ impl Files {
     /// For a test in the folder `base`: writes go to a scratch folder, and reads look there first.
     pub fn scratch(base: PathBuf) -> Self {
         let scratch = Scratch { stands_for: base.clone(), folder: OnceLock::new() };
-        Self { base, scratch: Some(scratch), uses: Mutex::default() }
+        Self { base, scratch: Some(scratch), ..Self::default() }
     }
 
     /// The path that reading `name` means.
@@ -62,22 +67,6 @@ impl Files {
         };
         let written = self.in_scratch(name).filter(|path| path.is_file());
         written.or_else(|| decomposed().filter(|path| path.exists())).unwrap_or(beside)
-    }
-
-    /// Writes a whole file or nothing.
-    pub fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()> {
-        let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
-        let path = self.destination(name).map_err(unwritable)?;
-        if !replace.allows(&path) {
-            return Err(FileError::NotOurs { name: name.into() }.into());
-        }
-        write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?;
-        let mut uses = self.uses();
-        let earlier = uses.entry(path).or_insert(Use::WrittenFirst);
-        if *earlier == Use::Read {
-            *earlier = Use::ReadThenReplaced;
-        }
-        Ok(())
     }
 
     /// The path that writing `name` means.
@@ -127,6 +116,27 @@ impl Files {
 
     fn uses(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Use>> {
         self.uses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl FileSystem for Files {
+    fn content(&self, name: &str) -> Content {
+        super::read::content(name, self.locate(name), self.decoding)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()> {
+        let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
+        let path = self.destination(name).map_err(unwritable)?;
+        if !may_replace(&path, replace) {
+            return Err(FileError::NotOurs { name: name.into() }.into());
+        }
+        write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?;
+        let mut uses = self.uses();
+        let earlier = uses.entry(path).or_insert(Use::WrittenFirst);
+        if *earlier == Use::Read {
+            *earlier = Use::ReadThenReplaced;
+        }
+        Ok(())
     }
 }
 

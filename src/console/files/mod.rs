@@ -1,0 +1,13 @@
+//! Finds, reads and writes the files that commands name.
+
+mod error;
+mod folders;
+mod paths;
+mod read;
+mod write;
+
+pub(crate) use error::{FileError, describe, folder_of};
+pub(crate) use folders::{data_folder, state_folder, walk};
+pub(crate) use paths::Files;
+pub(crate) use read::{content, extension, open};
+pub(crate) use write::{Durability, write_atomically};

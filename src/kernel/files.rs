@@ -1,0 +1,27 @@
+//! All that a game may do with files. The console does the work, and nothing below it touches the disk.
+
+use super::content::Content;
+use crate::base::diagnostic::Result;
+
+pub(crate) trait FileSystem {
+    /// The file that a command names. Nothing is read yet.
+    fn content(&self, name: &str) -> Content;
+
+    /// Writes a whole file or nothing.
+    fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()>;
+}
+
+/// Which existing file a write may replace.
+#[derive(Clone, Copy)]
+pub(crate) enum Replace {
+    Any,
+    /// Only one that the same command wrote, judging by how its text starts.
+    Own(fn(&str) -> bool),
+}
+
+impl Replace {
+    /// The rule for a command that takes `--force`.
+    pub fn own_unless(force: bool, is_own: fn(&str) -> bool) -> Self {
+        if force { Self::Any } else { Self::Own(is_own) }
+    }
+}
