@@ -41,11 +41,15 @@ impl Console {
 
     /// The game, the command and the number of words that name them, for the words after `as PLAYER`.
     pub(super) fn resolve_for_player(&self, words: &[Arg]) -> Result<(usize, usize, usize)> {
-        let refusal = || Diagnostic::from(PlayerError::not_a_move());
+        let mut refusal = Diagnostic::from(PlayerError::not_a_move());
         match self.resolve(words) {
-            Ok(Target::Game { game, command, skip }) => Ok((game, command, skip)),
-            _ => Err(crate::lang::blame(words.first(), refusal())),
+            Ok(Target::Game { game, command, skip }) => return Ok((game, command, skip)),
+            Ok(_) => {}
+            Err(unknown) => {
+                refusal = unknown.help().into_iter().fold(refusal, Diagnostic::with_help)
+            }
         }
+        Err(crate::lang::blame(words.first(), refusal))
     }
 
     fn resolve_in_game(&self, game: usize, words: &[Arg]) -> Result<Target> {

@@ -18,7 +18,7 @@ use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit, MIB};
 use crate::base::wording::shorten;
 use crate::kernel::view::View;
-use crate::kernel::{self, FileSystem, Notes, Played, World};
+use crate::kernel::{self, FileSystem, Notes, Played, Viewer, World};
 use crate::lang::ast::{Expr, Statement, StatementKind, Word};
 use crate::lang::{Arg, Args, Evaluator, Source, Value};
 
@@ -210,7 +210,10 @@ impl<'a> Execution<'a> {
             actor,
             World { services, files, notes: &mut self.notes },
         )?;
-        *in_hand = Some(game);
+        // A player who only looks at another game must not change what everyone's short forms mean.
+        if actor.is_none() || games[game].spec().commands[command].is_move {
+            *in_hand = Some(game);
+        }
         self.respond_for(site, game, &played)
     }
 
@@ -262,7 +265,8 @@ impl<'a> Execution<'a> {
         if due.is_empty() {
             return self.respond(site, Body::Shown(&View::new()));
         }
-        due.into_iter().try_for_each(|game| self.respond_for(site, game, &Played::default()))
+        let played = Played { viewer: Viewer::Everyone, value: None };
+        due.into_iter().try_for_each(|game| self.respond_for(site, game, &played))
     }
 
     fn call(&mut self, def: &Arc<Def>, values: Vec<Value>) -> Result<(), Halt> {

@@ -2,7 +2,7 @@
 
 use super::Console;
 use crate::base::random::Random;
-use crate::kernel::Played;
+use crate::kernel::Viewer;
 use crate::kernel::view::Block;
 use crate::lang::quoted;
 
@@ -32,9 +32,15 @@ fn whatever_a_view_offers_can_be_played() {
     {
         let (mut console, mut random, mut played) = (Console::new(1), Random::new(1), 0);
         console.run(start);
-        while let Some(slot) = console.game_in_hand().filter(|_| played < 200) {
-            let offered: Vec<String> =
-                slot.reply(&Played::default()).blocks().iter().flat_map(picks).collect();
+        while let Some(slot) =
+            console.game_in_hand().filter(|it| played < 200 && !it.status().is_over())
+        {
+            let offered: Vec<String> = slot
+                .view(Viewer::Player(slot.to_move()[0]))
+                .blocks()
+                .iter()
+                .flat_map(picks)
+                .collect();
             let Some(command) = random.pick(&offered) else { break };
             let command = format!("as {} {command}", quoted(&slot.players()[slot.to_move()[0]]));
             assert!(console.run(&command)[0].is_ok(), "{command}");

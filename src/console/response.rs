@@ -6,7 +6,7 @@ use super::screen::{Look, render};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::harmless::harmless;
 use crate::kernel::view::View;
-use crate::kernel::{Played, Slot};
+use crate::kernel::{Played, Slot, Viewer};
 use crate::lang::Value;
 
 /// Takes a console's responses: a terminal, a pipe, a test, or the library's caller.
@@ -63,7 +63,7 @@ impl Response<'_> {
         match self.body {
             Body::Shown(view) => render(view, look),
             Body::Printed(value) => format!("{}\n", harmless(&value.printed())),
-            Body::Played(slot, played) => render(&slot.reply(played), look),
+            Body::Played(slot, played) => render(&slot.reply(played.viewer), look),
             Body::Refused(_) | Body::Failed(_) => String::new(),
         }
     }
@@ -80,7 +80,10 @@ impl Response<'_> {
             Body::Played(slot, played) => {
                 let mut reply = json!({ "ok": true, "command": command, "text": text });
                 reply["events"] = slot.events();
-                reply["state"][slot.name()] = slot.state(played.actor.into());
+                // Without `as`, the state is the one that expressions see.
+                let is_own = matches!(played.viewer, Viewer::Player(_));
+                reply["state"][slot.name()] =
+                    slot.state(if is_own { played.viewer } else { Viewer::Everyone });
                 if let Some(value) = &played.value {
                     reply["value"] = value.clone();
                 }

@@ -83,7 +83,8 @@ impl<G: Game> Command<G> {
     }
 }
 
-/// What one command runs with. All that it changes here is dropped if the command is refused.
+/// What one command runs with. If it is refused, its changes to the stream and the library are dropped,
+/// but not its warnings, nor any file that it wrote: so write last.
 pub(crate) struct Context<'a, G: Game> {
     /// The player named by `as`, who is known to be to move. Without one, the command acts for whoever is.
     pub actor: Option<Player>,

@@ -28,7 +28,7 @@ pub(super) type Snapshot = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;
 pub(super) struct Call<'a> {
     pub spec: &'a Spec,
     pub command: usize,
-    pub args: &'a Args<'a>,
+    pub words: &'a [Arg<'a>],
     pub actor: Option<&'a Arg<'a>>,
     pub now: Moment,
     pub random: &'a mut Random,
@@ -42,10 +42,10 @@ pub(crate) struct World<'a> {
 }
 
 /// What a command that succeeded leaves beside its events.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Played {
-    /// The player named by `as`.
-    pub actor: Option<Player>,
+    /// Whom the reply is for: the player named by `as`, or else whoever is to move.
+    pub viewer: Viewer,
     pub value: Option<Json>,
 }
 
@@ -54,11 +54,12 @@ pub(super) trait AnyEngine: Any + Send {
     fn game(&self) -> Option<&dyn Standing>;
     fn run(&mut self, call: Call, world: World) -> Result<Played>;
     /// Does all that is due up to a moment, and says whether there was anything.
-    fn expire(&mut self, until: Moment) -> bool;
+    fn expire(&mut self, until: Moment, random: &mut Random) -> bool;
     fn short_form(&self, word: &str, now: Moment) -> Option<usize>;
     fn offers(&self, command: usize, position: Position, now: Moment) -> Vec<String>;
     fn describe(&self, viewer: Viewer, now: Moment, fields: &mut Fields);
-    fn view(&self, viewer: Viewer, now: Moment) -> View;
+    /// After the last command's events, or else as the game stands.
+    fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
     fn save(&self) -> Snapshot;
     /// An engine that plays on from a save, or an idle one, with this one's library.
@@ -111,19 +112,23 @@ impl<G: Game> AnyEngine for Engine<G> {
             files: world.files,
             notes: world.notes,
         };
+        let signature = &call.spec.commands[call.command];
+        let is_open_to_players = signature.is_move || signature.name == Spec::SHOW;
+        let bind = || Args::bind(&call.spec.name, signature, call.words);
         let mut copy = self.game.clone();
         let events = match (&self.code[call.command].handler, call.actor) {
-            (Handler::Anytime(run), None) => run(&mut copy, call.args, &mut context)?,
-            (Handler::Anytime(_), Some(_)) => return Err(PlayerError::not_a_move().into()),
-            (Handler::InPlay(run), actor) => {
+            (Handler::Anytime(run), None) => run(&mut copy, &bind()?, &mut context)?,
+            (Handler::InPlay(run), actor) if actor.is_none() || is_open_to_players => {
                 let game = match copy {
                     Some(ref mut game) => game,
                     None => copy.insert(self.start(call.spec, &mut context)?),
                 };
-                let is_move = call.spec.commands[call.command].is_move;
-                context.actor = actor.map(|name| admit(game, name, is_move)).transpose()?;
-                run(game, call.args, &mut context)?
+
+                context.actor =
+                    actor.map(|name| admit(game, name, signature.is_move)).transpose()?;
+                run(game, &bind()?, &mut context)?
             }
+            _ => return Err(PlayerError::not_a_move().into()),
         };
 
         // Nothing can fail from here on.
@@ -138,15 +143,22 @@ impl<G: Game> AnyEngine for Engine<G> {
             started.extend(events);
             started
         };
-        Ok(Played { actor, value })
+        let to_move = || {
+            let game = self.game.as_ref().filter(|game| !game.status().is_over())?;
+            game.to_move().first().copied().map(Viewer::Shared)
+        };
+        Ok(Played {
+            viewer: actor.map(Viewer::Player).or_else(to_move).unwrap_or(Viewer::Everyone),
+            value,
+        })
     }
 
-    fn expire(&mut self, until: Moment) -> bool {
+    fn expire(&mut self, until: Moment, random: &mut Random) -> bool {
         let Some(game) = &mut self.game else { return false };
         let (mut events, mut last) = (Vec::new(), None);
         // A deadline that does not move on would otherwise be met for ever.
         while let Some(due) = game.deadline().filter(|&due| due <= until && Some(due) > last) {
-            events.extend(game.expire(due));
+            events.extend(game.expire(due, random));
             last = Some(due);
         }
         if last.is_some() {
@@ -170,8 +182,8 @@ impl<G: Game> AnyEngine for Engine<G> {
         G::describe(&self.situation(viewer, now), fields);
     }
 
-    fn view(&self, viewer: Viewer, now: Moment) -> View {
-        G::view(&self.situation(viewer, now), &self.events)
+    fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View {
+        G::view(&self.situation(viewer, now), if with_events { &self.events } else { &[] })
     }
 
     fn events(&self) -> Json {

@@ -10,6 +10,7 @@ use super::standing::Standing;
 use super::time::Moment;
 use super::view::View;
 use crate::base::diagnostic::{Fault, Result};
+use crate::base::random::Random;
 
 /// A game that has begun. Its commands are in a table of [`super::Command`]s.
 ///
@@ -30,7 +31,7 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
     fn view(situation: &Situation<Self>, events: &[Self::Event]) -> View;
 
     /// Does what was due at the game's [`Standing::deadline`], which is now.
-    fn expire(&mut self, _now: Moment) -> Vec<Self::Event> {
+    fn expire(&mut self, _now: Moment, _random: &mut Random) -> Vec<Self::Event> {
         Vec::new()
     }
 
@@ -51,7 +52,7 @@ pub(crate) struct Situation<'a, G: Game> {
     /// Nothing while the game is idle.
     pub game: Option<&'a G>,
     pub library: &'a G::Library,
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game has a secret for each player yet"))]
+
     pub viewer: Viewer,
     #[cfg_attr(not(test), expect(dead_code, reason = "no game is timed yet"))]
     pub now: Moment,

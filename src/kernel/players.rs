@@ -17,7 +17,10 @@ pub(crate) struct Player(pub usize);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Viewer {
     Everyone,
+    /// One player, on a screen of their own.
     Player(Player),
+    /// The one screen of a prompt or a script, which is handed to whoever is to move.
+    Shared(Player),
 }
 
 impl From<Option<Player>> for Viewer {
@@ -26,8 +29,7 @@ impl From<Option<Player>> for Viewer {
     }
 }
 
-/// Names that can be told apart, whatever their case, spacing or invisible characters.
-/// Clones share them.
+/// Names that differ by more than their case. Clones share them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Vec<String>")]
 pub(crate) struct Players(Arc<Names>);
@@ -35,6 +37,7 @@ pub(crate) struct Players(Arc<Names>);
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Names {
     written: Vec<String>,
+    /// Each name in lower case, and as [`loosely`] has it.
     by_key: HashMap<String, Player>,
 }
 
@@ -76,9 +79,7 @@ impl Players {
 
     /// Names that are known to be sound, such as `white` and `black`.
     pub fn fixed(names: &[&str]) -> Self {
-        let written = names.iter().map(ToString::to_string).collect();
-        let by_key = names.iter().map(|name| key(name)).zip((0..).map(Player)).collect();
-        Self(Arc::new(Names { written, by_key }))
+        names.iter().map(ToString::to_string).collect::<Vec<_>>().try_into().unwrap_or_default()
     }
 
     /// Reads `Ann,Bo`.
@@ -100,9 +101,11 @@ impl Players {
         (0..).map(Player).zip(self.names().iter().map(String::as_str))
     }
 
-    /// The player of a name, as someone typed it.
+    /// The player of a name, whatever its case, spacing or invisible characters.
     pub fn find(&self, name: &str) -> Result<Player, PlayerError> {
-        self.0.by_key.get(&key(name)).copied().ok_or_else(|| PlayerError::Unknown {
+        let by_key = &self.0.by_key;
+        let found = by_key.get(&name.to_lowercase()).or_else(|| by_key.get(&loosely(name)));
+        found.copied().ok_or_else(|| PlayerError::Unknown {
             name: name.into(),
             help: suggest(name, self.names()),
         })
@@ -129,13 +132,15 @@ impl TryFrom<Vec<String>> for Players {
     fn try_from(written: Vec<String>) -> Result<Self, NameError> {
         let mut by_key = HashMap::with_capacity(written.len());
         for (index, name) in written.iter().enumerate() {
-            let key = key(name);
-            if key.is_empty() {
+            if name.is_empty() {
                 return Err(NameError::Missing);
             }
-            if by_key.insert(key, Player(index)).is_some() {
+            if by_key.insert(name.to_lowercase(), Player(index)).is_some() {
                 return Err(NameError::Repeated(name.clone()));
             }
+        }
+        for (index, name) in written.iter().enumerate() {
+            by_key.entry(loosely(name)).or_insert(Player(index));
         }
         Ok(Self(Arc::new(Names { written, by_key })))
     }
@@ -156,7 +161,7 @@ impl Serialize for Players {
 }
 
 /// What all the ways of typing a name have in common.
-fn key(name: &str) -> String {
+fn loosely(name: &str) -> String {
     let is_invisible = |character| {
         matches!(character, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}')
             || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')

@@ -10,7 +10,7 @@ use serde_json::{Map, Value as Json};
 use super::command::Command;
 use super::engine::{AnyEngine, Call, Engine, Played, World};
 use super::game::{Fields, Game};
-use super::players::{Player, PlayerError, Players, Viewer};
+use super::players::{Player, Players, Viewer};
 use super::services::Services;
 use super::spec::Spec;
 use super::standing::{Action, Standing, Status};
@@ -18,7 +18,7 @@ use super::time::Moment;
 use super::view::View;
 use crate::base::diagnostic::Result;
 use crate::base::random::Random;
-use crate::lang::{Arg, Args, Position};
+use crate::lang::{Arg, Position};
 
 /// A game with its spec, its library, its random stream and its clock.
 pub(crate) struct Slot {
@@ -88,12 +88,7 @@ impl Slot {
         world: World,
     ) -> Result<Played> {
         let Self { spec, random, now, engine } = self;
-        let signature = &spec.commands[command];
-        if actor.is_some() && !signature.is_move && signature.name != Spec::SHOW {
-            return Err(PlayerError::not_a_move().into());
-        }
-        let args = &Args::bind(&spec.name, signature, words)?;
-        engine.run(Call { spec, command, args, actor, now: *now, random }, world)
+        engine.run(Call { spec, command, words, actor, now: *now, random }, world)
     }
 
     /// How long it is until something happens by itself, if the game is timed.
@@ -107,7 +102,7 @@ impl Slot {
             return false;
         }
         self.now = self.now.after(time);
-        self.engine.expire(self.now)
+        self.engine.expire(self.now, &mut self.random)
     }
 
     /// The command that takes `word` as its first argument, if the word is a short form.
@@ -141,11 +136,12 @@ impl Slot {
     pub fn actions(&self, viewer: Viewer) -> Vec<Action> {
         match (self.game(), viewer) {
             (None, _) => vec![Action::Other(format!("{} {}", self.name(), Spec::START))],
-            (Some(game), Viewer::Player(player))
-                if game.status().is_over() || !game.may_move(player) =>
-            {
-                Vec::new()
-            }
+            _ if self.must_wait(viewer) => Vec::new(),
+            (Some(game), Viewer::Player(_)) => game
+                .actions(viewer)
+                .into_iter()
+                .filter(|it| matches!(it, Action::Move(_)))
+                .collect(),
             (Some(game), _) => game.actions(viewer),
         }
     }
@@ -176,10 +172,25 @@ impl Slot {
         fields.finish()
     }
 
-    /// What is shown of the last command: to the player named by `as`, or else to whoever is to move.
-    pub fn reply(&self, played: &Played) -> View {
-        let viewer = played.actor.or_else(|| self.to_move().first().copied());
-        self.engine.view(viewer.into(), self.now)
+    /// What the viewer is shown of the last command.
+    pub fn reply(&self, viewer: Viewer) -> View {
+        self.draw(viewer, true)
+    }
+
+    /// The game as it stands.
+    #[cfg_attr(not(test), expect(dead_code, reason = "at a prompt every view is a reply"))]
+    pub fn view(&self, viewer: Viewer) -> View {
+        self.draw(viewer, false)
+    }
+
+    fn draw(&self, viewer: Viewer, with_events: bool) -> View {
+        let view = self.engine.view(viewer, self.now, with_events);
+        if self.must_wait(viewer) { view.without_commands() } else { view }
+    }
+
+    fn must_wait(&self, viewer: Viewer) -> bool {
+        let Viewer::Player(player) = viewer else { return false };
+        self.game().is_none_or(|game| game.status().is_over() || !game.may_move(player))
     }
 
     /// The events of the last command.

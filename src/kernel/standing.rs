@@ -29,9 +29,9 @@ impl Status {
 /// A whole command that would be accepted now.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// It plays the game.
+    /// A way to play on, which is what a player on a phone or an agent is offered.
     Move(String),
-    /// It is open to a person too, but is no way to play on: a hint, resigning, the next word.
+    /// What only the prompt and scripts are offered: a hint, resigning, the next word.
     Other(String),
 }
 

@@ -5,11 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value as Json, json};
 
-use super::time::Moment;
 use super::view::View;
 use super::{
-    Action, Command, Fields, Game, Inconsistent, Player, Players, Services, Situation, Slot, Spec,
-    Standing, Status, Viewer, duration,
+    Action, Command, Fields, Game, Inconsistent, Moment, Player, Players, Services, Situation,
+    Slot, Spec, Standing, Status, Viewer, duration,
 };
 use crate::base::diagnostic::Result;
 use crate::console::Console;
@@ -21,7 +20,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 #[derive(Clone, Serialize, Deserialize)]
 struct Rolls {
     players: Players,
-    rolls: [Option<i64>; 2],
+    dice: [Option<i64>; 2],
     deadline: Option<Moment>,
 }
 
@@ -35,11 +34,11 @@ impl Standing for Rolls {
     }
 
     fn to_move(&self) -> Vec<Player> {
-        (0..2).filter(|&index| self.rolls[index].is_none()).map(Player).collect()
+        (0..2).filter(|&index| self.dice[index].is_none()).map(Player).collect()
     }
 
     fn payoff(&self, player: Player) -> Number {
-        self.rolls[player.0].map_or(-1, |_| 1).into()
+        self.dice[player.0].map_or(-1, |_| 1).into()
     }
 
     fn actions(&self, _: Viewer) -> Vec<Action> {
@@ -65,7 +64,7 @@ impl Game for Rolls {
         fields.add("rolled", || library);
         fields.add("left", || Some(game?.deadline?.since(now).as_millis()));
         fields.add("mine", || match viewer {
-            Viewer::Player(player) => game?.rolls[player.0],
+            Viewer::Player(player) | Viewer::Shared(player) => game?.dice[player.0],
             Viewer::Everyone => None,
         });
     }
@@ -76,7 +75,7 @@ impl Game for Rolls {
         view
     }
 
-    fn expire(&mut self, _: Moment) -> Vec<&'static str> {
+    fn expire(&mut self, _: Moment, _: &mut crate::base::random::Random) -> Vec<&'static str> {
         self.deadline = None;
         vec!["expired"]
     }
@@ -96,7 +95,7 @@ fn console() -> Console {
     let commands = vec![
         Command::anytime(new("start"), move |game, _, context| {
             let deadline = Some(context.now.after(TIME_LIMIT));
-            *game = Some(Rolls { players: players(), rolls: [None; 2], deadline });
+            *game = Some(Rolls { players: players(), dice: [None; 2], deadline });
             Ok(vec!["started"])
         }),
         Command::in_play(new("show"), |_, _, _| Ok(Vec::new())),
@@ -105,7 +104,7 @@ fn console() -> Console {
             new("roll").param(Param::text("WORD").optional()).a_move(),
             |game: &mut Rolls, args, context| {
                 let player = context.actor.unwrap_or(game.to_move()[0]);
-                game.rolls[player.0] = Some(context.random.between(100, 999));
+                game.dice[player.0] = Some(context.random.between(100, 999));
                 *context.library.to_mut() += 1;
                 args.get(0).map_or(Ok(vec!["rolled"]), |_| Err(Inconsistent("no".into()).into()))
             },

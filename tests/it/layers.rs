@@ -52,7 +52,8 @@ fn imports_point_down_and_no_game_imports_another() {
             assert!(layer(used) > layer(parts[0]), "{} uses {used}", file.display());
         }
         if layer(parts[0]) > layer("console") {
-            let touches = ["std::fs", "fs::File", ".exists()", ".is_file()", ".is_dir()", "read_dir"];
+            let touches =
+                ["std::fs", "fs::File", ".exists()", ".is_file()", ".is_dir()", "read_dir"];
             assert!(
                 !touches.iter().any(|call| code.contains(call)),
                 "{} touches the disk",

@@ -170,7 +170,7 @@ impl Output for Printer {
                 self.write("\n");
             }
             Body::Played(slot, played) if self.animates => {
-                let view = slot.reply(played);
+                let view = slot.reply(played.viewer);
                 self.animate(&screen::frames(&view, self.look));
                 self.show(&view);
             }

@@ -17,7 +17,9 @@ pub(super) fn grid(page: &mut Page, grid: &Grid) {
     for (index, (row, label)) in grid.rows.iter().zip(&grid.row_labels).enumerate() {
         let mut line = page.line_at(MARGIN);
         line.add(Role::Dim, label).space(1);
-        row.iter().for_each(|cell| square(&mut line, cell, page.look.color));
+        for cell in row {
+            square(&mut line, cell, page.look.color);
+        }
         let notes = [(0, top), (grid.rows.len() - 1, bottom)];
         if let Some((_, note)) = notes.iter().find(|(home, _)| has_room && *home == index) {
             line.pad_to(beside).push(note);

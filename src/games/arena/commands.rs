@@ -47,10 +47,10 @@ fn playing() -> Vec<Command<Arena>> {
                 .a_move(),
             cast,
         )
-        .offering(Position::Param(0), |now| names(in_hand(now).spells().iter().map(|it| it.name())))
+        .offering(Position::Param(0), |situation| names(in_hand(situation).spells().iter().map(|it| it.name())))
         .offering(Position::Param(1), |_| Direction::WORDS.map(|(word, _)| word.into()).into())
-        .short_form(|now, word| {
-            in_hand(now).book.spells.lookup(word).is_some() && Direction::parse(word).is_none() && !is_reward(now, word)
+        .short_form(|situation, word| {
+            in_hand(situation).book.spells.lookup(word).is_some() && Direction::parse(word).is_none() && !is_reward(situation, word)
         }),
         Command::anytime(
             new("start", "Begin a fight or a campaign; the default is a duel", "arena start campaign")
@@ -95,18 +95,20 @@ fn studying() -> Vec<Command<Arena>> {
     vec![
         listing(
             new("spells", "List your spells, their costs and what they do", "arena spells"),
-            |now| Event::SpellsListed {
-                spells: now.spells().iter().map(|it| it.name().clone()).collect(),
+            |situation| Event::SpellsListed {
+                spells: situation.spells().iter().map(|it| it.name().clone()).collect(),
             },
         ),
         listing(
             new("effects", "List the effects that spells are made of", "arena effects"),
-            |now| Event::EffectsListed { effects: now.book.effects.names().cloned().collect() },
+            |situation| Event::EffectsListed {
+                effects: situation.book.effects.names().cloned().collect(),
+            },
         ),
         listing(
             new("encounters", "List the fights and campaigns to start", "arena encounters"),
-            |now| Event::EncountersListed {
-                encounters: now.library.encounters.names().cloned().collect(),
+            |situation| Event::EncountersListed {
+                encounters: situation.library.encounters.names().cloned().collect(),
             },
         ),
         Command::anytime(
@@ -118,7 +120,7 @@ fn studying() -> Vec<Command<Arena>> {
             .param(Param::text("THING").repeating()),
             |arena, args, context| inspect(InHand::new(arena.as_ref(), &context.library), args),
         )
-        .offering(Position::Param(0), |now| names(in_hand(now).inspectable())),
+        .offering(Position::Param(0), |situation| names(in_hand(situation).inspectable())),
         Command::anytime(
             new(
                 "craft",
@@ -131,7 +133,7 @@ fn studying() -> Vec<Command<Arena>> {
             craft,
         )
         .offering(Position::Param(1), |_| vec!["projectile".into(), "self".into()])
-        .offering(Position::Param(2), |now| names(in_hand(now).book.effects.names())),
+        .offering(Position::Param(2), |situation| names(in_hand(situation).book.effects.names())),
         Command::anytime(
             new(
                 "simulate",
@@ -158,25 +160,27 @@ fn studying() -> Vec<Command<Arena>> {
             |_, args, context| simulate(args, context),
         )
         .offering(Position::Param(0), encounters)
-        .offering(Position::Flag("bot"), |now| names(now.library.book().bots.names()))
-        .offering(Position::Flag("spells"), |now| names(now.library.book().spells.names())),
+        .offering(Position::Flag("bot"), |situation| names(situation.library.book().bots.names()))
+        .offering(Position::Flag("spells"), |situation| {
+            names(situation.library.book().spells.names())
+        }),
     ]
 }
 
-fn in_hand<'a>(now: &Situation<'a, Arena>) -> InHand<'a> {
-    InHand::new(now.game, now.library)
+fn in_hand<'a>(situation: &Situation<'a, Arena>) -> InHand<'a> {
+    InHand::new(situation.game, situation.library)
 }
 
 fn names<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
     names.into_iter().map(Name::to_string).collect()
 }
 
-fn encounters(now: &Situation<Arena>) -> Vec<String> {
-    names(now.library.book().encounters.names())
+fn encounters(situation: &Situation<Arena>) -> Vec<String> {
+    names(situation.library.book().encounters.names())
 }
 
-fn is_reward(now: &Situation<Arena>, word: &str) -> bool {
-    now.game.is_some_and(|it| matches!(it.run.phase, Phase::Reward(_)))
+fn is_reward(situation: &Situation<Arena>, word: &str) -> bool {
+    situation.game.is_some_and(|it| matches!(it.run.phase, Phase::Reward(_)))
         && word.parse::<u8>().is_ok()
 }
 

@@ -1,6 +1,6 @@
 //! Why a command is refused, and what can be wrong with content.
 
-use super::name::{LONGEST, Name};
+use super::name::Name;
 use crate::base::diagnostic::{Diagnostic, Fault};
 use crate::base::interrupt::Cancelled;
 use crate::base::wording::{all, quote};
@@ -113,8 +113,6 @@ impl Fault for Refusal {
 /// Something wrong with an effect, a spell, an enemy, an encounter or a bot.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Flaw {
-    #[error("{} cannot be a name", quote(.0))]
-    BadName(String),
     #[error("`{0}` takes a name and {1}")]
     BadDeclaration(&'static str, &'static str),
     #[error("{} is not {wanted}", quote(.word))]
@@ -163,7 +161,7 @@ pub(crate) enum Flaw {
 impl Fault for Flaw {
     fn code(&self) -> &'static str {
         match self {
-            Self::BadName(_) | Self::ReservedParameter(_) => "invalid_name",
+            Self::ReservedParameter(_) => "invalid_name",
             Self::BadDeclaration(..) | Self::BadFunction { .. } => "wrong_type",
             Self::BadChoice { .. } | Self::Malformed { .. } | Self::Empty(_) => "invalid_value",
             Self::UnknownParameter { .. } => "unknown_parameter",
@@ -183,7 +181,6 @@ impl Fault for Flaw {
 
     fn help(&self) -> Option<String> {
         Some(match self {
-            Self::BadName(_) => format!("give one line of 1 to {LONGEST} characters"),
             Self::BadDeclaration("bot", _) => r#"write `bot("idle", |arena| "wait")`"#.into(),
             Self::BadDeclaration(function, _) => {
                 format!(r#"write `{function}("name", #{{ ... }})`"#)

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::Flaw;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Fault};
 use crate::base::harmless::is_harmful;
+use crate::base::wording::quote;
 use crate::content::text::nfc;
 
 pub(super) const LONGEST: usize = 60;
@@ -22,6 +22,20 @@ pub(crate) struct Name(Arc<Spellings>);
 struct Spellings {
     written: Box<str>,
     key: Box<str>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} cannot be a name", quote(.0))]
+pub(crate) struct BadName(String);
+
+impl Fault for BadName {
+    fn code(&self) -> &'static str {
+        "invalid_name"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(format!("give one line of 1 to {LONGEST} characters"))
+    }
 }
 
 /// What all the ways of typing a name have in common.
@@ -38,11 +52,11 @@ pub(super) fn key(text: &str) -> String {
 }
 
 impl Name {
-    pub fn new(text: &str) -> Result<Self, Flaw> {
+    pub fn new(text: &str) -> Result<Self, BadName> {
         let text = text.trim();
         let is_unfit = |letter: char| letter.is_control() || is_harmful(letter);
         if text.is_empty() || text.chars().count() > LONGEST || text.contains(is_unfit) {
-            return Err(Flaw::BadName(text.into()));
+            return Err(BadName(text.into()));
         }
         Ok(Self::of(text))
     }
@@ -101,9 +115,9 @@ impl fmt::Display for Name {
 }
 
 impl TryFrom<String> for Name {
-    type Error = Flaw;
+    type Error = BadName;
 
-    fn try_from(text: String) -> Result<Self, Flaw> {
+    fn try_from(text: String) -> Result<Self, BadName> {
         Self::new(&text)
     }
 }

@@ -39,7 +39,7 @@ fn playing() -> Vec<Command<Table>> {
                 .a_move(),
             play,
         )
-        .offering(FIRST, |now| legal(now, BitBoard::FULL))
+        .offering(FIRST, |situation| legal(situation, BitBoard::FULL))
         .short_form(|_, word| notation::looks_like_move(word)),
         Command::anytime(
             new("start", "Begin a new game", "chess start --vs 3 --as black")
@@ -67,8 +67,8 @@ fn playing() -> Vec<Command<Table>> {
             new("moves", "List the legal moves, or one piece's", "chess moves g1").param(Param::text("SQUARE").optional()),
             moves,
         )
-        .offering(FIRST, |now| {
-            let movable = BitBoard::FULL.into_iter().filter(|from| !legal(now, from.bitboard()).is_empty());
+        .offering(FIRST, |situation| {
+            let movable = BitBoard::FULL.into_iter().filter(|from| !legal(situation, from.bitboard()).is_empty());
             movable.map(|square| square.to_string()).collect()
         }),
         Command::in_play(new("history", "List the moves so far", "chess d4 d5; chess history"), |table: &mut Table, _, _| {
@@ -132,8 +132,8 @@ fn positions_and_files() -> Vec<Command<Table>> {
 }
 
 /// The moves of the pieces on some squares, in the game in play or else in the one that a move would start.
-fn legal(now: &Situation<Table>, from: BitBoard) -> Vec<String> {
-    now.game.map_or_else(
+fn legal(situation: &Situation<Table>, from: BitBoard) -> Vec<String> {
+    situation.game.map_or_else(
         || notation::legal_sans(Position::standard().board(), from),
         |table| table.legal(from),
     )

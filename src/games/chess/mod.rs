@@ -17,10 +17,11 @@ mod view;
 
 use crate::base::diagnostic::Result;
 use crate::kernel::view::View;
-use crate::kernel::{Fields, Game, Reader, Reading, Services, Situation, Slot, Spec};
+use crate::kernel::{Fields, Game, Reader, Reading, Services, Situation, Slot, Spec, Viewer};
 use event::Event;
 use opponent::Outside;
 pub(crate) use opponent::serve as serve_uci;
+use rules::Side;
 use save::Saved;
 use table::Table;
 
@@ -56,7 +57,13 @@ impl Game for Table {
     }
 
     fn view(situation: &Situation<Self>, events: &[Event]) -> View {
-        situation.game.map_or_else(View::new, |table| view::draw(table, events))
+        let Some(table) = situation.game else { return View::new() };
+        // A player with a screen of their own sees the board from their own side.
+        let bottom = match situation.viewer {
+            Viewer::Player(player) => [Side::White, Side::Black][player.0],
+            Viewer::Everyone | Viewer::Shared(_) => table.bottom,
+        };
+        view::draw(&Table { bottom, ..table.clone() }, events)
     }
 
     fn save(game: Option<&Self>, _: &Outside) -> Option<Saved> {

@@ -42,10 +42,6 @@ impl Standing for Table {
         vec![Player(self.game.position().turn() as usize)]
     }
 
-    fn may_move(&self, player: Player) -> bool {
-        player.0 == self.game.position().turn() as usize
-    }
-
     fn payoff(&self, player: Player) -> Number {
         let for_white = match self.game.verdict() {
             Verdict::WhiteWins => 1,

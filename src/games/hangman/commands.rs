@@ -43,9 +43,9 @@ pub(super) fn table() -> Vec<Command<Series>> {
             ),
             start,
         )
-        .offering(Position::Param(0), |now| now.library.names())
-        .offering(Position::Flag("category"), |now| {
-            now.library.summaries().into_iter().flat_map(|list| list.categories).collect()
+        .offering(Position::Param(0), |situation| situation.library.names())
+        .offering(Position::Flag("category"), |situation| {
+            situation.library.summaries().into_iter().flat_map(|list| list.categories).collect()
         }),
         Command::in_play(
             new("guess", "Try some letters, or the whole word", "hang guess ae")

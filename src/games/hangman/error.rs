@@ -1,31 +1,8 @@
-//! Why hangman refuses a word or a command.
+//! Why hangman refuses a command.
 
 use super::word::LONGEST;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::quote;
-
-/// Why text cannot be played. It never repeats the text, which may have been typed unseen.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum WordError {
-    #[error("a word needs at least one letter")]
-    NoLetters,
-    #[error("a word cannot have `{0}` in it")]
-    Sign(char),
-    #[error("a word cannot have a control character in it")]
-    Control,
-    #[error("a word or phrase cannot be longer than {LONGEST} characters")]
-    TooLong,
-}
-
-impl Fault for WordError {
-    fn code(&self) -> &'static str {
-        "invalid_word"
-    }
-
-    fn help(&self) -> Option<String> {
-        Some("write one word or short phrase, in letters and ordinary punctuation".into())
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum PlayError {

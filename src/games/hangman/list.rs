@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::error::WordError;
 use super::letters::canonical;
-use super::word::{letters, playable, tidy};
+use super::word::{WordError, letters, playable, tidy};
 
 /// A word's place in its list, counted from 0.
 pub(super) type WordId = usize;

@@ -7,6 +7,7 @@ mod event;
 mod evil;
 mod formats;
 mod gallows;
+mod guessing;
 mod hint;
 mod letters;
 mod library;

@@ -2,7 +2,8 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::error::WordError;
+use crate::base::diagnostic::Fault;
+
 use super::letters::{Accents, canonical, is_letter};
 use crate::base::harmless::is_harmful;
 use crate::content::text::nfc;
@@ -84,6 +85,29 @@ impl Guessed {
     /// How many letters of a word one guess uncovers.
     pub fn occurrences(&self, key: char, word: &str) -> usize {
         letters(word).filter(|&letter| self.accents.key(letter) == key).count()
+    }
+}
+
+/// Why text cannot be played. It never repeats the text, which may have been typed unseen.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum WordError {
+    #[error("a word needs at least one letter")]
+    NoLetters,
+    #[error("a word cannot have `{0}` in it")]
+    Sign(char),
+    #[error("a word cannot have a control character in it")]
+    Control,
+    #[error("a word or phrase cannot be longer than {LONGEST} characters")]
+    TooLong,
+}
+
+impl Fault for WordError {
+    fn code(&self) -> &'static str {
+        "invalid_word"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some("write one word or short phrase, in letters and ordinary punctuation".into())
     }
 }
 

@@ -48,9 +48,9 @@ pub(super) fn table() -> Vec<Command<Contest>> {
             .switch("auto", "Go on without `next`"),
             start,
         )
-        .offering(Position::Param(0), |now| now.library.names())
-        .offering(Position::Flag("category"), |now| {
-            now.library.listings().into_iter().flat_map(|pack| pack.categories).collect()
+        .offering(Position::Param(0), |situation| situation.library.names())
+        .offering(Position::Flag("category"), |situation| {
+            situation.library.listings().into_iter().flat_map(|pack| pack.categories).collect()
         }),
         Command::in_play(
             new("answer", "Answer with an option's number or letter", "quiz start; quiz answer 2")
@@ -58,8 +58,8 @@ pub(super) fn table() -> Vec<Command<Contest>> {
                 .a_move(),
             answer,
         )
-        .offering(Position::Param(0), |now| {
-            let asking = now.game.filter(|game| game.stage() == Stage::Asking);
+        .offering(Position::Param(0), |situation| {
+            let asking = situation.game.filter(|game| game.stage() == Stage::Asking);
             asking.into_iter().flat_map(Contest::open_options).map(|it| it.to_string()).collect()
         })
         .short_form(|_, word| is_option(word)),

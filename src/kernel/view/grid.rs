@@ -18,7 +18,6 @@ pub(crate) struct Cell {
     pub content: Text,
     pub is_dark: bool,
     pub mark: Mark,
-    #[cfg_attr(not(test), expect(dead_code, reason = "at a terminal moves are typed"))]
     pub picks: Vec<Pick>,
 }
 

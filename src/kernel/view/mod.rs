@@ -64,7 +64,6 @@ pub(crate) struct Choice {
     pub label: Text,
     pub detail: Option<Text>,
     /// Nothing if it cannot be picked now.
-    #[cfg_attr(not(test), expect(dead_code, reason = "at a terminal its key is typed"))]
     pub command: Option<String>,
     /// One that is taken away leaves its place empty, so that the rest stay put.
     pub is_removed: bool,
@@ -123,6 +122,23 @@ impl View {
     /// Starts a paragraph that says what to type next.
     pub fn hint(&mut self) -> &mut Text {
         self.paragraph(Style::Hint)
+    }
+
+    /// The same view for someone who can only watch: nothing to pick, and nothing to type.
+    pub fn without_commands(mut self) -> Self {
+        self.blocks.retain_mut(|block| {
+            match block {
+                Block::Paragraph(Style::Hint, _) | Block::Hints(..) | Block::Keys(_) => {
+                    return false;
+                }
+                Block::Choices(choices) => choices.iter_mut().for_each(|it| it.command = None),
+                Block::Grid(grid) => grid.rows.iter_mut().flatten().for_each(|it| it.picks.clear()),
+                _ => {}
+            }
+            true
+        });
+        while self.blocks.pop_if(|last| matches!(last, Block::Gap)).is_some() {}
+        self
     }
 
     /// Ends a group of blocks. Renderers leave at most one gap, and none at the top.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Book, Enemy, fields};
+use super::{Enemy, fields};
 use crate::base::diagnostic::Result;
 use crate::content::tree::{Fields, Node};
 use crate::games::arena::error::{Flaw, Noun};
@@ -112,38 +112,6 @@ impl Encounter {
         };
         let player = player.map(Wizard::read).transpose()?.unwrap_or_default();
         Ok(Self { name, description, player, plan })
-    }
-
-    /// Makes sure that the book has all that this names.
-    pub(super) fn check(&self, book: &Book) -> Result<()> {
-        let rewards = match &self.plan {
-            Plan::Fight(_) => &None,
-            Plan::Campaign { rewards, .. } => rewards,
-        };
-        for spell in [&self.player.spells, rewards].into_iter().flatten().flatten() {
-            book.spells.resolve(spell)?;
-        }
-        for (_, stage) in self.fights(book)? {
-            for placement in &stage.enemies {
-                book.enemies.resolve(&placement.enemy)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Its fights in order, each with what it says of the player. There is at least one.
-    pub fn fights<'a>(&'a self, book: &'a Book) -> Result<Vec<(&'a Wizard, &'a Arc<Stage>)>> {
-        let single = |fight: &Mention| {
-            let encounter = book.encounters.resolve(fight)?;
-            match &encounter.plan {
-                Plan::Fight(stage) if fight.name != self.name => Ok((&encounter.player, stage)),
-                _ => Err(fight.fault(Flaw::NestedCampaign(fight.name.clone()))),
-            }
-        };
-        match &self.plan {
-            Plan::Fight(stage) => Ok(vec![(&self.player, stage)]),
-            Plan::Campaign { fights, .. } => fights.iter().map(single).collect(),
-        }
     }
 }
 

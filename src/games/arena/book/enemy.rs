@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Book, Part, fields};
+use super::{Part, fields};
 use crate::base::diagnostic::Result;
-use crate::base::wording::suggest;
+
 use crate::content::tree::{DataError, Node};
-use crate::games::arena::error::{Flaw, Noun};
+use crate::games::arena::error::Noun;
 use crate::games::arena::lane::{CELLS, LARGEST};
 use crate::games::arena::name::{Mention, Name};
 use crate::kernel::Report;
@@ -114,20 +114,6 @@ impl Enemy {
             name,
             spells,
             behaviour,
-        })
-    }
-
-    /// Makes sure that the book has all that this names.
-    pub(super) fn check(&self, book: &Book) -> Result<()> {
-        self.spells.iter().try_for_each(|spell| book.spells.resolve(spell).map(drop))?;
-        for part in &self.effects {
-            part.measure(&book.effects)?;
-        }
-        let Behaviour::Bot(bot) = &self.behaviour else { return Ok(()) };
-        book.bots.resolve(bot).map(drop).map_err(|_| {
-            let bots = book.bots.names().take(100).map(Name::as_str);
-            let help = suggest(bot.name.as_str(), ["chase", "still"].into_iter().chain(bots));
-            bot.fault(Flaw::BadChoice { word: bot.name.to_string(), wanted: "a behaviour", help })
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The spell book: every effect, spell, enemy, encounter and bot that is known, by name.
 
+mod bot;
 mod effect;
 mod encounter;
 mod enemy;
@@ -7,6 +8,7 @@ mod fields;
 mod link;
 mod merlin;
 mod read;
+mod resolve;
 mod shelf;
 mod shipped;
 mod spell;
@@ -14,18 +16,19 @@ mod spell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(super) use bot::Bot;
 pub(super) use effect::{Cost, Effect, Hook, Part, Stacking, TunedEffect, round_up};
 pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};
 pub(super) use enemy::{Behaviour, Enemy};
 pub(super) use fields::fit_to_cell;
 pub(crate) use read::Definitions;
 pub(super) use read::recognise;
-pub(super) use shelf::{Entry, Shelf};
+pub(super) use shelf::Shelf;
 pub(super) use spell::{Animation, Color, Delivery, Recipe, Spell, SpellKind};
 
 use super::error::Unknown;
 use super::name::{Name, key};
-use super::scripting::Bot;
+
 use crate::base::wording::{all, quote};
 use crate::lang::quoted;
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::bot::Bot;
 use super::{Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::Node;
 use crate::content::yaml;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
-use crate::games::arena::scripting::Bot;
 use crate::kernel::{Content, Fit, Report};
 use crate::sandbox::Loaded;
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Book, Part, TunedEffect, fields};
+use super::{Part, TunedEffect, fields};
 use crate::base::diagnostic::Result;
 use crate::content::tree::Node;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
-use crate::games::arena::scripting::Runner;
+
 use crate::kernel::Report;
 
 const USUAL_SPEED: i64 = 4;
@@ -181,38 +181,14 @@ impl Spell {
     }
 
     /// The builder for projectiles, which cost what their effects do.
-    fn projectile(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
+    pub(super) fn projectile(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
         let speed = recipe.speed.unwrap_or(USUAL_SPEED).clamp(1, LARGEST);
         Self { recipe, delivery: Delivery::Projectile { speed }, effects, cost }
     }
 
     /// The builder for self-cast spells, which are cheaper.
-    fn self_cast(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
+    pub(super) fn self_cast(recipe: Arc<Recipe>, effects: Vec<TunedEffect>, cost: i64) -> Self {
         let cost = (cost * SELF_CAST_PERCENT + 99) / 100;
         Self { recipe, delivery: Delivery::SelfCast, effects, cost }
-    }
-}
-
-impl Book {
-    /// Makes a spell of this book's effects, at the cost that follows from them.
-    pub fn build(&self, recipe: &Arc<Recipe>, runner: &mut Runner) -> Result<Spell> {
-        match recipe.effects.len() {
-            0 => return Err(recipe.name.fault(Flaw::Empty("effects"))),
-            1..=Part::MOST => {}
-            _ => {
-                return Err(recipe.name.fault(Flaw::TooMany { what: "effects", most: Part::MOST }));
-            }
-        }
-        let (mut effects, mut cost) = (Vec::new(), 0);
-        for part in &recipe.effects {
-            let tuned = part.measure(&self.effects)?;
-            cost += runner.price(&tuned).map_err(|fault| part.effect.fault(fault))?;
-            effects.push(tuned);
-        }
-        let builder = match recipe.kind {
-            SpellKind::Projectile => Spell::projectile,
-            SpellKind::SelfCast => Spell::self_cast,
-        };
-        Ok(builder(Arc::clone(recipe), effects, cost))
     }
 }

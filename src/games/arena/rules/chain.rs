@@ -300,7 +300,7 @@ impl Round<'_, '_> {
         Ok(match change {
             Change::Damage(amount) => Act::Damage(amount),
             Change::Heal(amount) => Act::Heal(amount),
-            Change::ChangeMana(amount) => Act::ChangeMana(amount),
+            Change::Mana(amount) => Act::ChangeMana(amount),
             Change::Dispel(key) => Act::Dispel(key),
             Change::Push(cells) => Act::Push(cells),
             Change::Say(text) => Act::Say(text),

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::Intent;
 use crate::games::arena::book::{Enemy, TunedEffect};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Name;
@@ -149,4 +148,13 @@ impl Character {
             Intent::Cast { spell, .. } => format!("cast {spell}"),
         })
     }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Intent {
+    Wait,
+    Walk { toward: Direction },
+    Strike,
+    Cast { spell: Name, toward: Direction },
 }

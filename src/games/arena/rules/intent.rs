@@ -3,25 +3,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::round::{Action, Round};
-use super::{Happening, Order, Who};
+use super::{Happening, Intent, Order, Who};
 use crate::base::diagnostic::Result;
 use crate::games::arena::book::{Behaviour, Delivery, Enemy, Spell};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::Direction;
-use crate::games::arena::name::{Mention, Name};
+use crate::games::arena::name::Mention;
 use crate::games::arena::state;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Intent {
-    Wait,
-    Walk { toward: Direction },
-    Strike,
-    Cast { spell: Name, toward: Direction },
-}
 
 impl Round<'_, '_> {
     pub fn decide(&mut self, who: Who) -> Result<Intent> {

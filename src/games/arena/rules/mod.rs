@@ -10,10 +10,9 @@ mod reward;
 mod round;
 mod run;
 
-pub(super) use character::{Active, Character, MOST_EFFECTS, Origin, STRIDE, Who};
+pub(super) use character::{Active, Character, Intent, MOST_EFFECTS, Origin, STRIDE, Who};
 pub(super) use event::Happening;
 pub(super) use fight::{Fight, Projectile};
-pub(super) use intent::Intent;
 pub(super) use order::Order;
 pub(super) use reward::Reward;
 pub(super) use round::Referee;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{damaged, ensure, within};
+use super::check::{damaged, ensure, within};
 use crate::base::diagnostic::Result;
 use crate::games::arena::book::{Behaviour, Book, Definitions, Enemy, Part, Recipe, fit_to_cell};
 use crate::games::arena::lane::LARGEST;

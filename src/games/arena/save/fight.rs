@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{check_cells, damaged, ensure, within};
+use super::check::{check_cells, damaged, ensure, within};
 use crate::base::diagnostic::Result;
 use crate::games::arena::book::{Book, Recipe, SpellKind, Stage, TunedEffect};
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};

@@ -1,9 +1,9 @@
 //! The arena in a save: the run, and the book that it plays by. Nothing in one is trusted.
 
 mod book;
+mod check;
 mod fight;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -11,15 +11,16 @@ use serde::{Deserialize, Serialize};
 use super::game::{Arena, Armoury};
 
 use super::book::{Book, MOST_FIGHTS, Recipe, Stage};
-use super::error::is_stoppage;
-use super::lane::{CELLS, LARGEST};
+
+use super::lane::LARGEST;
 use super::name::Name;
 use super::rules::{Phase, Reward, Run};
 use super::scripting::Runner;
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::kernel::Inconsistent;
+use crate::base::diagnostic::Result;
+
 use crate::sandbox::Sandbox;
 use book::SavedBook;
+use check::{check_cells, ensure, within};
 use fight::SavedFight;
 
 #[derive(Serialize, Deserialize)]
@@ -122,33 +123,4 @@ fn check_stage(stage: &Stage, book: &Book) -> Result<()> {
     let is_known =
         stage.enemies.iter().all(|placed| book.enemies.get(&placed.enemy.name).is_some());
     ensure(is_known, "a fight has an enemy that the save does not describe")
-}
-
-/// Makes sure that these are different cells of the lane.
-fn check_cells(cells: impl Iterator<Item = i64>) -> Result<()> {
-    let mut taken = Vec::new();
-    for x in cells {
-        within("a position", x, CELLS)?;
-        ensure(!taken.contains(&x), "two characters share a cell")?;
-        taken.push(x);
-    }
-    Ok(())
-}
-
-fn ensure(holds: bool, otherwise: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Inconsistent(otherwise.into()).into()) }
-}
-
-fn within(what: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    let (least, most) = range.into_inner();
-    Err(Inconsistent(format!("{what} is {value}, not from {least} to {most}")).into())
-}
-
-/// Something that the book refuses is, in a save, a sign of damage. Ctrl-C and limits keep their own names.
-fn damaged(fault: impl Into<Diagnostic>) -> Diagnostic {
-    let fault = fault.into();
-    if is_stoppage(&fault) { fault } else { Inconsistent(fault.summary()).into() }
 }

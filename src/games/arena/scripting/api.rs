@@ -114,7 +114,7 @@ fn changes(module: &mut Module) {
     for (name, change) in [
         ("damage", Change::Damage as fn(i64) -> Change),
         ("heal", Change::Heal),
-        ("change_mana", Change::ChangeMana),
+        ("change_mana", Change::Mana),
         ("push", Change::Push),
     ] {
         module.set_native_fn(name, move |who: Who, amount: Dynamic| {

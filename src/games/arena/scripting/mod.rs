@@ -7,31 +7,16 @@ use std::sync::Arc;
 
 use rhai::Dynamic;
 
-use super::book::{Cost, Hook, TunedEffect, round_up};
-use super::error::{Flaw, Noun};
+use super::book::{Bot, Cost, Hook, TunedEffect, round_up};
+use super::error::Flaw;
 use super::lane::LARGEST;
 use super::name::Name;
 use super::rules::Who;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::base::wording::quote;
-use crate::sandbox::{Allowance, Function, Returned, Sandbox, Script};
+use crate::sandbox::{Allowance, Function, Returned, Sandbox};
 pub(super) use scene::{Change, Scene};
-
-/// A script that plays: it is given the arena's state and returns a command.
-pub(crate) struct Bot {
-    pub name: Name,
-    pub function: Function,
-    pub script: Arc<Script>,
-}
-
-impl super::book::Entry for Bot {
-    const NOUN: Noun = Noun::Bot;
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-}
 
 /// What a hook is told beside `e`.
 #[derive(Clone, Copy)]

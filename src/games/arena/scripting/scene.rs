@@ -11,7 +11,7 @@ use crate::games::arena::rules::{Active, Character, Who};
 pub(crate) enum Change {
     Damage(i64),
     Heal(i64),
-    ChangeMana(i64),
+    Mana(i64),
     Apply {
         effect: String,
         params: Vec<(String, i64)>,

@@ -1,6 +1,7 @@
 //! Has a bot play an encounter many times. Each run has a stream of its own and the totals are
 //! sums of whole numbers, so the result is the same on any number of threads.
 
+mod plan;
 mod tally;
 
 use std::sync::Arc;
@@ -9,16 +10,16 @@ use std::thread;
 
 use rhai::Dynamic;
 
-use super::book::Book;
 use super::error::Flaw;
 use super::name::Name;
 use super::rules::{Allowed, Order, Phase, Referee, Run};
-use super::scripting::{Bot, Runner};
+use super::scripting::Runner;
 use super::state::{self, Repertoire};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
-use crate::kernel::Services;
+
 use crate::sandbox::with_room_for_calls;
+pub(super) use plan::Simulation;
 pub(crate) use tally::Findings;
 use tally::Tally;
 
@@ -28,16 +29,6 @@ pub(super) const MOST_TURNS: i64 = 200;
 const MOST_THREADS: usize = 16;
 /// Runs that a thread takes at a time.
 const BATCH: u64 = 8;
-
-pub(super) struct Simulation<'a> {
-    pub book: &'a Book,
-    /// Prepared, but not begun.
-    pub opening: Run,
-    pub bot: &'a Bot,
-    pub runs: u64,
-    pub seed: u64,
-    pub services: &'a Services,
-}
 
 /// A bot's spells as it is shown them, and the list from which that was made.
 type Shown = (Option<Arc<[Name]>>, Repertoire<Dynamic>);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Simulation;
+use super::plan::Simulation;
 use crate::base::diagnostic::Diagnostic;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::name::Name;

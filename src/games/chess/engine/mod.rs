@@ -21,7 +21,7 @@ use self::history::History;
 pub use self::level::Level;
 pub use self::position::{Position, legal_moves};
 pub use self::score::Score;
-use self::search::Search;
+
 use self::table::Table;
 use crate::base::interrupt::Interrupt;
 
@@ -100,16 +100,5 @@ impl Engine {
     /// An engine for a single search, with no more table than that search can fill.
     pub fn sized_for(limits: &Limits) -> Self {
         Self::new((limits.nodes / 50_000).clamp(1, 32) as usize)
-    }
-
-    /// The best move that the limits allow, or `None` if there is no legal move.
-    pub fn search(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-        watcher: &mut dyn Watcher,
-    ) -> Option<Analysis> {
-        self.table.age();
-        Search::new(self, position, limits, watcher).deepen(position.board())
     }
 }

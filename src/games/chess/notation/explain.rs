@@ -6,7 +6,7 @@ use cozy_chess::{
 };
 
 use super::refusal::{Bar, Reason};
-use super::resolve::{castling_towards, promotes, written_origins};
+use super::step::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
 use super::{Refusal, San, legal_sans};
 use crate::base::wording::either;

@@ -7,6 +7,7 @@ mod explain;
 pub(crate) mod fen;
 mod refusal;
 mod resolve;
+mod step;
 mod syntax;
 mod write;
 

@@ -1,7 +1,8 @@
 //! Finds the one legal move that a written move means.
 
-use cozy_chess::{BitBoard, Board, File, Move, Piece, Rank};
+use cozy_chess::{BitBoard, Board, File, Move, Piece};
 
+use super::step::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
 use super::{Refusal, Written, explain};
 use crate::games::chess::rules::{Wing, en_passant_square, reachers};
@@ -42,16 +43,6 @@ fn mover(board: &Board, step: Step) -> Piece {
     step.piece.or_else(|| board.piece_on(step.from()?)).unwrap_or(Piece::Pawn)
 }
 
-pub(super) fn promotes(piece: Piece, step: Step) -> bool {
-    piece == Piece::Pawn && matches!(step.to.rank(), Rank::First | Rank::Eighth)
-}
-
-/// The squares that fit as much of the origin as was written.
-pub(super) fn written_origins(step: Step) -> BitBoard {
-    step.file.map_or(BitBoard::FULL, File::bitboard)
-        & step.rank.map_or(BitBoard::FULL, Rank::bitboard)
-}
-
 #[inline]
 fn legal_origins(board: &Board, piece: Piece, step: Step) -> BitBoard {
     let promotion = promotes(piece, step).then_some(Piece::Queen);
@@ -86,17 +77,6 @@ fn castling_by_squares(board: &Board, step: Step) -> Option<Wing> {
     let is_plain = !step.says_capture && step.promotion.is_none();
     let king = step.from().filter(|&from| is_plain && from == board.king(board.side_to_move()))?;
     castling_towards(board, king.file(), step)
-}
-
-/// The wing on which a king that went from `king` to the step's target would be castling.
-pub(super) fn castling_towards(board: &Board, king: File, step: Step) -> Option<Wing> {
-    let color = board.side_to_move();
-    let home = Rank::First.relative_to(color);
-    let wing = Wing::towards(king, step.to.file());
-    let is_leap = (king as u8).abs_diff(step.to.file() as u8) > 1;
-    let lands = is_leap && step.to == wing.destinations(home)[0];
-    let is_castling = lands || wing.rook(board, color) == Some(step.to);
-    (is_castling && board.king(color).rank() == home).then_some(wing)
 }
 
 fn castle(board: &Board, wing: Wing) -> Result<Move, Refusal> {

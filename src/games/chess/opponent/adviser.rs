@@ -4,34 +4,15 @@ use cozy_chess::Move;
 
 use crate::games::chess::table::Table;
 
-use super::outside::Question;
+use super::question::{Effort, Opinion, Question, reversible};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::games::chess::engine::{Engine, Level, Limits, Position, Score, WATCH_EVERY, Watcher};
-use crate::games::chess::rules::{Match, Ply};
+use crate::games::chess::rules::Match;
 use crate::kernel::Context;
 
 const GOES_ON: &str = "a game that is not over has a legal move";
-
-/// How hard to think.
-pub(super) enum Effort {
-    /// So many nodes, which take a moment.
-    Usual(u64),
-    /// What `--depth` and `--nodes` ask for, however long that takes.
-    Asked(Limits),
-}
-
-/// An engine's view of a position. An outside one may give nothing but the move.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Opinion {
-    pub best: Move,
-    pub sequel: Vec<Move>,
-    /// For the side to move.
-    pub score: Option<Score>,
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
-}
 
 pub(crate) struct Adviser<'a, 'b>(pub &'a mut Context<'b, Table>);
 
@@ -99,12 +80,6 @@ pub(super) fn lead(game: &Match) -> i32 {
         Some(Score::Mate(moves)) => moves.signum() * i32::MAX,
         None => 0,
     }
-}
-
-/// The plies that repetition can reach back to: those since the last capture, pawn move or pass.
-pub(super) fn reversible(game: &Match) -> Vec<&Ply> {
-    let recent = game.plies_back().take(game.position().clock() as usize);
-    game.last_plies(recent.take_while(|ply| ply.mv.is_some()).count())
 }
 
 fn position(game: &Match) -> Position {

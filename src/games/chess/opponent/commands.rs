@@ -1,7 +1,8 @@
 //! The commands in which the computer takes part, and its share of the others.
 
 use super::Computer;
-use super::adviser::{self, Adviser, Effort};
+use super::adviser::{self, Adviser};
+use super::question::Effort;
 use crate::base::diagnostic::{Fault, Result};
 use crate::kernel::{self, PlayerError};
 

@@ -3,6 +3,7 @@
 mod adviser;
 pub(super) mod commands;
 mod outside;
+mod question;
 mod server;
 pub(super) mod view;
 

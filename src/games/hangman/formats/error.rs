@@ -1,6 +1,5 @@
 //! What can be wrong or doubtful in a file of words.
 
-use super::LIST;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{count, quote};
 
@@ -63,7 +62,7 @@ impl Fault for ListError {
             Self::UnusedColumn(_) | Self::UnusedCells | Self::UnusedSheet(_) => {
                 "the headings that are read are `Word`, `Clue` and `Category`"
             }
-            Self::Arguments(LIST) => r#"write `list("name")`"#,
+            Self::Arguments("list") => r#"write `list("name")`"#,
             Self::Arguments(_) => r#"write `word("text", #{ clue: "...", category: "..." })`"#,
         };
         Some(help.into())

@@ -1,6 +1,7 @@
 //! Lists with one entry a line: plain text, and Hunspell dictionaries.
 
-use super::{Collector, Entry};
+use super::collector::Collector;
+use crate::games::hangman::list::Entry;
 use crate::games::hangman::word::playable;
 
 /// How many lines are looked at to tell what a file is.

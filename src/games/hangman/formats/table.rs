@@ -1,10 +1,13 @@
 //! Lists in spreadsheets: columns found by their headings, or else a word and then its clue.
 
-use super::{Collector, Entry, ListError, lines};
+use super::collector::Collector;
+use super::error::ListError;
+use super::lines;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::wording::{quote, shorten};
 use crate::content::sheet::{Row, Sheet};
 use crate::games::hangman::letters::{Accents, is_letter};
+use crate::games::hangman::list::Entry;
 
 /// How far down a heading is looked for.
 const TITLE_ROWS: usize = 30;

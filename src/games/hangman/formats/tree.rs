@@ -1,9 +1,12 @@
 //! Lists written as YAML, or declared by a Rhai script.
 
-use super::{Collector, Entry, ListError, lines};
+use super::collector::Collector;
+use super::error::ListError;
+use super::lines;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::{Fields, Kind, Node};
 use crate::content::yaml;
+use crate::games::hangman::list::Entry;
 use crate::sandbox::Declaration;
 
 /// The Rhai functions that add a word, and that name the list.

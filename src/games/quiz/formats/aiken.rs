@@ -8,7 +8,7 @@ use nom::{IResult, Parser};
 
 use super::bank::{Bank, Record};
 use super::error::{Kind, Lint, RecordError};
-use super::{Numbered, filled_lines, join_lines, names_several};
+use super::lines::{Numbered, filled_lines, join_lines, names_several};
 use crate::base::diagnostic::Diagnostic;
 use crate::games::quiz::question::{Choice, Question, find_option};
 

@@ -2,7 +2,7 @@
 
 use super::bank::Bank;
 use super::error::{Lint, RecordError};
-use super::{Numbered, filled_lines, join_lines};
+use super::lines::{Numbered, filled_lines, join_lines};
 use crate::games::quiz::question::{Choice, Question};
 
 /// The lines that every record has: the question, four options and the index.

@@ -3,7 +3,8 @@
 use nom::Offset;
 
 use super::error::BankError;
-use super::{aiken, classic, filled_lines, gift, hungarian, json, table, triviaqa};
+use super::lines::filled_lines;
+use super::{aiken, classic, gift, hungarian, json, table, triviaqa};
 use crate::base::diagnostic::Result;
 use crate::content::{sheet, yaml};
 use crate::kernel::{Content, Fit};

@@ -14,7 +14,7 @@ use nom::{IResult, Parser};
 
 use super::bank::{Bank, Record};
 use super::error::RecordError;
-use super::filled_lines;
+use super::lines::filled_lines;
 use crate::games::quiz::question::{Choice, Level, Question, whole_number};
 
 const LAYOUT: &str =

@@ -9,6 +9,7 @@ mod gift;
 mod html;
 mod hungarian;
 mod json;
+mod lines;
 mod opentdb;
 mod table;
 #[cfg(test)]
@@ -18,7 +19,7 @@ mod triviaqa;
 mod write;
 
 use super::pack::Pack;
-use super::question::{Choice, OPTIONS};
+
 use crate::base::diagnostic::Result;
 use crate::kernel::{Content, Purpose, Report};
 use bank::Bank;
@@ -53,25 +54,4 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
 /// A bank in another form. A script must have run.
 pub(crate) fn convert(content: &Content, form: Form, report: &mut Report) -> Result<String> {
     Ok(form.write(&read(content, Purpose::Play, report)?))
-}
-
-/// A line of text, and its number from 1.
-type Numbered<'a> = (usize, &'a str);
-
-/// The lines that have something on them, trimmed.
-fn filled_lines(text: &str) -> impl Iterator<Item = Numbered<'_>> + Clone {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-fn join_lines(lines: &[Numbered]) -> String {
-    lines.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n")
-}
-
-/// Whether an answer lists several options, as `1,3` and `A and C` do.
-fn names_several(answer: &str) -> bool {
-    let parts = answer.split([',', ';', ' ', '&', '+', '/', '|', '.']);
-    let parts = parts.filter(|part| !part.is_empty() && !part.eq_ignore_ascii_case("and"));
-    let is_option =
-        |part| Choice::parse(part).is_some_and(|choice| choice.index() < *OPTIONS.end());
-    parts.clone().count() > 1 && parts.into_iter().all(is_option)
 }

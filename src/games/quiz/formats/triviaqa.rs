@@ -7,7 +7,7 @@ use nom::{IResult, Parser};
 
 use super::bank::{Bank, Record};
 use super::error::{Kind, Lint, RecordError};
-use super::{Numbered, filled_lines, join_lines};
+use super::lines::{Numbered, filled_lines, join_lines};
 use crate::games::quiz::question::{Question, find_option};
 
 const LAYOUT: &str = "write `#Q question`, then `^ right answer`, then options as `A text`";

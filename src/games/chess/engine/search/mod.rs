@@ -175,3 +175,16 @@ impl<'a> Search<'a> {
         next
     }
 }
+
+impl Engine {
+    /// The best move that the limits allow, or `None` if there is no legal move.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        watcher: &mut dyn Watcher,
+    ) -> Option<Analysis> {
+        self.table.age();
+        Search::new(self, position, limits, watcher).deepen(position.board())
+    }
+}

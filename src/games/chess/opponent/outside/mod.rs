@@ -12,11 +12,9 @@ use std::time::{Duration, Instant};
 use self::error::{EngineError, Failure};
 use self::process::Process;
 use self::words::{Findings, Offer};
-use super::adviser::{Effort, Opinion};
+use super::question::{Effort, Opinion, Question};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::{Cancelled, Interrupt};
-use crate::games::chess::engine::Level;
-use crate::games::chess::rules::Match;
 
 /// How long an engine has to introduce itself or get ready, and for an ordinary move.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -25,12 +23,6 @@ const GRACE: Duration = Duration::from_secs(2);
 /// How long a search of a given size may go on before it is stopped, in all and without a word.
 const LONGEST_SEARCH: Duration = Duration::from_mins(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
-
-pub(super) struct Question<'a> {
-    pub game: &'a Match,
-    pub effort: &'a Effort,
-    pub level: Level,
-}
 
 /// Clones share one process, which ends with the last of them.
 #[derive(Clone, Default)]

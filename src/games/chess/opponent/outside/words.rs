@@ -2,12 +2,11 @@
 
 use std::fmt::Write as _;
 
-use super::Question;
 use super::error::Failure;
 use crate::games::chess::engine::{Level, MAX_DEPTH, Score};
 use crate::games::chess::notation::Uci;
-use crate::games::chess::opponent::adviser::{Effort, Opinion, reversible};
 use crate::games::chess::opponent::legal_move;
+use crate::games::chess::opponent::question::{Effort, Opinion, Question, reversible};
 use crate::games::chess::rules::Match;
 
 /// Any engine can be trusted to find a move in this many nodes.

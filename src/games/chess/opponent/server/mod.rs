@@ -8,12 +8,9 @@ use std::io::{self, BufRead};
 use cozy_chess::Board;
 
 use self::request::{Go, Request};
-use self::thinker::Thinker;
+use self::thinker::{Say, Thinker};
 use super::read_line;
 use crate::games::chess::engine::{Engine, Position};
-
-/// Sends whole lines to the other program. Two threads use it.
-type Say = fn(&str);
 
 const DEFAULT_HASH: u64 = 16;
 const LARGEST_HASH: u64 = 1024;

@@ -5,11 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::Say;
 use super::request::{Budget, Go};
 use crate::base::interrupt::Interrupt;
 use crate::games::chess::engine::{Analysis, Engine, Position, Score, Watcher};
 use crate::games::chess::notation::Uci;
+
+/// Sends whole lines to the other program. Two threads use it.
+pub(super) type Say = fn(&str);
 
 pub(super) struct Thinker {
     thread: JoinHandle<Engine>,

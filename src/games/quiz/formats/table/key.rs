@@ -5,7 +5,7 @@
 
 use super::headings::bare;
 use crate::games::quiz::formats::error::{Kind, RecordError, Rejection};
-use crate::games::quiz::formats::names_several;
+use crate::games::quiz::formats::lines::names_several;
 use crate::games::quiz::question::{Choice, find_option, is_among, same_words};
 
 /// The two options of a question that is answered by one of them alone.
