@@ -43,9 +43,10 @@ fn utf16_without_a_mark_is_refused_by_name() {
 }
 
 #[test]
-fn yaml_that_the_parser_would_hold_back_whole_meets_a_limit() {
+fn a_long_yaml_list_that_could_be_a_key_meets_no_limit() {
     let scratch = Scratch::new().file("w.yaml", format!("words:\n- [{}]", "a,".repeat(500_000)));
-    assert_eq!(scratch.run(&["--json", "check", "w.yaml"]).json()[0]["errors"][0]["code"], "limit");
+    let run = scratch.run(&["--json", "check", "w.yaml"]);
+    assert_eq!(run.json()[0]["errors"][0]["code"], "no_words");
 }
 
 #[test]

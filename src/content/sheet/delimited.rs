@@ -77,14 +77,33 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut reader = builder.has_headers(false).flexible(true).from_reader(input);
     let mut cells = StringRecord::new();
     std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
         // It cannot fail, since the text is in memory and is split only at ASCII.
         reader.read_record(&mut cells).ok().filter(|&is_read| is_read)?;
         // A row's own position is before any blank lines above it, so its line is counted from its end.
         let end = reader.position();
         let is_closed = end.byte() as usize <= text.len() + 1;
         let breaks = occurrences(b'\n', cells.as_slice()) + usize::from(is_closed);
-        Some(Record { cells: cells.clone(), line: end.line() as usize - breaks, is_closed })
+        let row = text[start..text.len().min(end.byte() as usize)].trim_matches('\n');
+        let is_quoted = is_closed && row.contains('"');
+        let cells = if is_quoted { keep_quotes(&cells, row, separator) } else { cells.clone() };
+        Some(Record { cells, line: end.line() as usize - breaks, is_closed })
     })
+}
+
+/// The crate drops the quotes of `"Emma" is by?`, so such a cell is taken as `row` has it.
+fn keep_quotes(cells: &StringRecord, row: &str, separator: u8) -> StringRecord {
+    let mut ends = memchr::memchr_iter(separator, row.as_bytes());
+    let mut start = 0;
+    let kept = cells.iter().map(|cell| {
+        let end = ends.nth(occurrences(separator, cell)).unwrap_or(row.len());
+        let written = row.get(start..end).unwrap_or(cell);
+        start = end + 1;
+        let inside = written.trim_end().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let is_whole = inside.is_some_and(|inside| !inside.replace("\"\"", "").contains('"'));
+        if is_whole { cell } else { written }
+    });
+    kept.collect()
 }
 
 /// The separator that a first line such as `sep=;` names, and the text after that line.

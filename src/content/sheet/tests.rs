@@ -77,6 +77,14 @@ fn a_quoted_cell_may_span_lines_and_later_rows_keep_their_numbers() {
 }
 
 #[test]
+fn a_cell_that_only_starts_with_a_quote_keeps_it() {
+    assert_eq!(
+        rows("\"a,\"\"b\",\"Emma\" is by?\n\n\"Emma\" or \"Kim\",\"c\"\n"),
+        ["1:a,\"b|\"Emma\" is by?", "3:\"Emma\" or \"Kim\"|c"]
+    );
+}
+
+#[test]
 fn a_quote_inside_a_cell_is_text() {
     assert_eq!(
         rows("1;Is \"Emma\" hers?\n2;A 12\" disc?"),

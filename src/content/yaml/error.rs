@@ -24,9 +24,6 @@ impl Fault for YamlError {
 
     fn help(&self) -> Option<String> {
         match self {
-            Self::Syntax(cause) if cause.starts_with("invalid indentation") => Some(
-                "indent every further line of a value, a closing `]` too, more than its key".into(),
-            ),
             Self::Syntax(_) => {
                 Some("check the indentation, and put text that has `: ` or ` #` in quotes".into())
             }

@@ -1,4 +1,4 @@
-//! YAML. Content is read by saphyr into the tree; saves are read, and all is written, by serde_yaml.
+//! YAML. Content is read by libyaml-safer; saves are read, and all is written, by serde_yaml.
 //!
 //! Nesting and aliases are bounded, every scalar keeps its spelling, and every value keeps its line.
 
@@ -28,8 +28,8 @@ pub(crate) fn read_each(text: &str, key: &str, mut take: impl FnMut(Node)) -> Re
 
 /// Reads a file that Parlor wrote, in which each scalar's type is what it looks like.
 pub(crate) fn read_typed(text: &str) -> Result<serde_json::Value> {
-    // serde_yaml has no limits, so the tree is built first, with all that serde_yaml takes to end a line.
-    refuse_repeated_keys(&read(&text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n"))?.root)?;
+    // serde_yaml has no limits, so the tree is built first.
+    refuse_repeated_keys(&read(text)?.root)?;
     serde_yaml::from_str(text).map_err(|error| {
         let line = error.location().map_or(1, |location| location.line());
         syntax(error.to_string().split(" at line ").next().unwrap_or_default(), line)
@@ -96,6 +96,32 @@ mod tests {
             options.list().unwrap().iter().map(|node| node.text().unwrap()).collect();
         assert_eq!(spellings, ["1.10", "null", "True", "0x1F"]);
         assert_eq!((fields.require("text").unwrap().text().unwrap(), options.line), ("007", 4));
+    }
+
+    #[test]
+    fn what_libyaml_allows_is_read() {
+        for (text, expected) in [
+            ("words: [\n  \"cat\"\n]\n", &["cat"][..]),
+            ("words:\n- \"a\nb\"\n- 'c\nd'\n", &["a b", "c d"]),
+            ("words: [a,\nb]\n", &["a", "b"]),
+            ("words: [+, -]\n", &["+", "-"]),
+            ("words: [a]#c\n", &["a"]),
+            ("words:\n- |\n  a\n- |\n  b", &["a\n", "b"]),
+            ("words:\n- >+\n  a\n  b", &["a b"]),
+            ("ａ: &x [&x b]\nwords: [*x]", &["b"]),
+        ] {
+            let mut words = Vec::new();
+            read_each(text, "words", |word| words.push(word.text().unwrap().to_owned())).unwrap();
+            assert_eq!(words, expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn what_the_parser_panics_at_is_an_error() {
+        for text in ["a: 1\nb: \"c\\", "a: 1\nb: [!c, d]"] {
+            let error = read(text).err().unwrap();
+            assert_eq!((error.code(), error.line()), ("yaml", Some(2)), "{text}");
+        }
     }
 
     #[test]

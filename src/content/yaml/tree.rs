@@ -1,24 +1,27 @@
-//! Builds a [`Node`] tree from saphyr's events in one pass, within the limits on depth and memory.
+//! Builds a [`Node`] tree from libyaml's events in one pass, within the limits on depth and memory.
 
-use std::cell::Cell;
 use std::collections::HashMap;
-use std::str::Chars;
+use std::io::{BufReader, Chain, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
+use libyaml_safer::{Encoding, Event, EventData, Mark, Parser, ScalarStyle};
 
 use super::error::{YamlError, syntax};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::{self, Limit};
-use crate::base::memory;
 use crate::content::text::nfc;
 use crate::content::tree::{Kind, Node};
 
-/// What an anchor takes beside its value, here and in the parser.
+/// What an anchor takes beside its name and value.
 const ANCHOR_BYTES: usize = 256;
 /// More warnings than this would only repeat the others.
 const MOST_WARNINGS: usize = 1000;
-/// How saphyr reports brackets that are too deep for it, which it may see before we do.
-const TOO_DEEP: &str = "recursion limit exceeded";
+/// The parser compares each `%TAG` directive with all those before it.
+const MOST_DIRECTIVES: usize = 1000;
+/// Ends a last line that has no end, on which the parser panics in a `|` block or after a `\`.
+/// Unlike `\n` it is never folded, so it can be taken off the value again.
+const LAST_BREAK: &str = "\u{2028}";
+const TAGGED: &str = "text that starts with `!` needs quotes";
 
 pub(crate) struct Document {
     pub root: Node,
@@ -28,19 +31,16 @@ pub(crate) struct Document {
 /// A key of the top-level map, and who takes the items of its list in place of the tree.
 pub(super) type Taker<'a> = (&'a str, &'a mut dyn FnMut(Node));
 
-struct Builder<'a, 't, I> {
-    events: I,
+struct Builder<'a, 't> {
+    text: &'a str,
+    parser: Parser<BufReader<Chain<&'a [u8], &'a [u8]>>>,
     taker: Option<Taker<'t>>,
-    /// The text that is still to be looked at for comments, and the characters before it.
-    rest: Chars<'a>,
-    passed: usize,
     /// The line of the last thing that was written.
     line: usize,
     /// The bytes that the tree may still take.
     room: usize,
-    /// The reading of `memory::held` at which the parser is given no more text.
-    ceiling: &'a Cell<isize>,
-    anchors: HashMap<usize, Anchored>,
+    /// An anchor has nothing while its value is still being read.
+    anchors: HashMap<String, Option<Anchored>>,
     /// The greatest depth that the value being read has reached.
     deepest: usize,
     warnings: Vec<Diagnostic>,
@@ -58,35 +58,41 @@ pub(super) fn room_for(text: &str) -> usize {
 }
 
 pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
-    let is_forbidden = |next: char| next.is_control() && !"\t\n\r\u{85}".contains(next);
+    // The parser refuses these too, but names no line.
+    let is_forbidden = |next: char| {
+        next.is_control() && !"\t\n\r\u{85}".contains(next)
+            || matches!(next, '\u{fffe}' | '\u{ffff}')
+    };
     if let Some(at) = text.find(is_forbidden) {
         return Err(syntax("control characters are not allowed", text[..at].split('\n').count()));
     }
-    // saphyr holds back all that is in brackets for as long as they could be a key, at some 150 bytes
-    // a value. After `---` they cannot be one; elsewhere it is stopped when it runs out of room.
-    let lead = if text.starts_with(['[', '{']) { "--- " } else { "" };
-    let ceiling = Cell::new(isize::MAX);
-    let has_room = |_: &char| memory::held() <= ceiling.get();
+    if text.matches("%TAG").count() > MOST_DIRECTIVES {
+        return Err(syntax("there are too many `%TAG` directives", 1));
+    }
+    let end = if text.ends_with('\n') { "" } else { LAST_BREAK };
+    let mut parser = Parser::new();
+    parser.set_encoding(Encoding::Utf8);
+    // The parser widens all that it is handed to four bytes a character, so it gets a little at a time.
+    parser.set_input(BufReader::new(text.as_bytes().chain(end.as_bytes())));
     let mut builder = Builder {
-        events: Parser::new_from_iter(lead.chars().chain(text.chars().take_while(has_room))),
+        text,
+        parser,
         taker,
-        rest: text.chars(),
-        passed: lead.len(),
         line: 1,
         room: room_for(text),
-        ceiling: &ceiling,
         anchors: HashMap::new(),
         deepest: 0,
         warnings: Vec::new(),
     };
     let mut root = None;
     loop {
-        match builder.event()? {
-            (Event::StreamEnd, _) => break,
-            (Event::DocumentStart(_), span) if root.is_some() => {
-                return Err(syntax("a file may hold only one document", span.start.line()));
+        let Event { data, start_mark, .. } = builder.event()?;
+        match data {
+            EventData::StreamEnd => break,
+            EventData::DocumentStart { .. } if root.is_some() => {
+                return Err(syntax("a file may hold only one document", line_of(start_mark)));
             }
-            (Event::DocumentStart(_), _) => root = builder.node(0, false)?,
+            EventData::DocumentStart { .. } => root = builder.node(0, false)?,
             _ => {}
         }
     }
@@ -94,84 +100,89 @@ pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
     Ok(Document { root, warnings: builder.warnings })
 }
 
-impl<'e, I: Iterator<Item = Result<(Event<'e>, Span), ScanError>>> Builder<'_, '_, I> {
-    fn event(&mut self) -> Result<(Event<'e>, Span)> {
-        self.ceiling.set(memory::held().saturating_add_unsigned(self.room));
-        match self.events.next() {
-            _ if memory::held() > self.ceiling.get() => Err(self.refuse(Limit::Expanded)),
-            Some(Ok(event)) => Ok(event),
-            Some(Err(error)) if error.info() == TOO_DEEP => {
-                Err(Diagnostic::from(Limit::Nesting).at_line(error.marker().line()))
-            }
-            Some(Err(error)) => Err(syntax(error.info(), error.marker().line())),
-            None => Err(syntax("it ends too soon", self.line)),
-        }
+fn line_of(mark: Mark) -> usize {
+    mark.line as usize + 1
+}
+
+impl Builder<'_, '_> {
+    fn event(&mut self) -> Result<Event> {
+        // libyaml-safer 0.3 panics at a tag that a comma follows in brackets, as in `[!a, b]`.
+        let parsed = catch_unwind(AssertUnwindSafe(|| self.parser.parse()));
+        parsed.map_err(|_| syntax(TAGGED, self.line))?.map_err(|error| {
+            // What is still open at the end of the text is reported where it was opened.
+            let inside = error.problem_mark().filter(|mark| mark.index < self.text.len() as u64);
+            syntax(error.problem(), inside.or(error.context_mark()).map_or(self.line, line_of))
+        })
     }
 
     /// The next value, or nothing at the end of the list or map that it would be in.
     fn node(&mut self, depth: usize, is_taken: bool) -> Result<Option<Node>> {
-        let (event, span) = self.event()?;
-        let (room, deepest) = (self.room, self.deepest);
-        match &event {
-            Event::SequenceEnd | Event::MappingEnd => return Ok(None),
-            // A value that was left out is placed at whatever follows it, perhaps lines later.
-            Event::Scalar(text, ScalarStyle::Plain, ..) if text.is_empty() => {}
-            _ => self.line = span.start.line(),
+        let Event { mut data, start_mark, end_mark, .. } = self.event()?;
+        let (anchor, tag) = match &mut data {
+            EventData::SequenceEnd | EventData::MappingEnd => return Ok(None),
+            EventData::Scalar { anchor, tag, .. }
+            | EventData::SequenceStart { anchor, tag, .. }
+            | EventData::MappingStart { anchor, tag, .. } => (anchor.take(), tag.take()),
+            _ => (None, None),
+        };
+        let (room, deepest, line) = (self.room, self.deepest, line_of(start_mark));
+        (self.deepest, self.line) = (depth, line);
+        match tag {
+            Some(tag) if tag.starts_with('!') => return Err(syntax(TAGGED, line)),
+            // A `%TAG` directive repeats its text as an alias does.
+            Some(tag) => self.spend(tag.len())?,
+            None => {}
         }
-        self.deepest = depth;
-        let line = self.line;
-        let (kind, anchor) = match event {
-            Event::Scalar(.., Some(tag))
-            | Event::SequenceStart(_, Some(tag))
-            | Event::MappingStart(_, Some(tag))
-                if !tag.is_yaml_core_schema() =>
-            {
-                return Err(syntax("text that starts with `!` needs quotes", line));
+        if let Some(name) = &anchor {
+            self.anchors.insert(name.clone(), None);
+        }
+        let kind = match data {
+            EventData::Scalar { value, style, .. } => self.scalar(&value, style, end_mark)?,
+            EventData::SequenceStart { .. } => {
+                self.list(depth + 1, is_taken && anchor.is_none())?
             }
-            Event::Scalar(text, style, anchor, _) => (self.scalar(&text, style, span)?, anchor),
-            Event::SequenceStart(anchor, _) => {
-                (self.list(depth + 1, is_taken && anchor == 0)?, anchor)
-            }
-            Event::MappingStart(anchor, _) => (self.map(depth + 1)?, anchor),
-            Event::Alias(anchor) => (self.alias(anchor, depth)?, 0),
+            EventData::MappingStart { .. } => self.map(depth + 1)?,
+            EventData::Alias { anchor } => self.alias(&anchor, depth)?,
             _ => return Err(syntax("a value is missing", line)),
         };
         self.spend(size_of::<Node>())?;
-        if anchor > 0 {
+        if let Some(name) = anchor {
             let (bytes, height) = (room - self.room, self.deepest - depth);
-            self.spend(bytes + ANCHOR_BYTES)?;
-            self.anchors.insert(anchor, Anchored { kind: kind.clone(), bytes, height });
+            self.spend(bytes + name.len() + ANCHOR_BYTES)?;
+            // An anchor of the same name inside the value is the later one, and stays.
+            let slot = self.anchors.entry(name).or_default();
+            slot.get_or_insert_with(|| Anchored { kind: kind.clone(), bytes, height });
         }
         self.deepest = self.deepest.max(deepest);
         Ok(Some(Node { line, kind }))
     }
 
-    fn scalar(&mut self, text: &str, style: ScalarStyle, span: Span) -> Result<Kind> {
+    fn scalar(&mut self, mut text: &str, style: ScalarStyle, end: Mark) -> Result<Kind> {
+        if end.index > self.text.len() as u64 {
+            text = text.strip_suffix(LAST_BREAK).unwrap_or(text);
+        }
         self.spend(text.len())?;
         if style != ScalarStyle::Plain {
             // An escape can spell a decomposed accent, which the decoder had no way to see.
             return Ok(Kind::Text(nfc(text).into()));
         }
         if !text.is_empty() {
-            self.look_for_comment(span);
+            self.look_for_comment(end);
         }
         let null = ["", "~", "null", "Null", "NULL"].into_iter().find(|&null| null == text);
         Ok(null.map_or_else(|| Kind::Text(text.into()), Kind::Null))
     }
 
     /// Warns of text such as `We are #1`, whose writer meant no comment.
-    fn look_for_comment(&mut self, Span { end, .. }: Span) {
-        if end.index() > self.passed {
-            self.rest.nth(end.index() - self.passed - 1);
-            self.passed = end.index();
-        }
-        if let Some(comment) = self.rest.as_str().strip_prefix(" #")
+    fn look_for_comment(&mut self, end: Mark) {
+        let rest = self.text.get(end.index as usize..).unwrap_or_default();
+        if let Some(comment) = rest.strip_prefix(" #")
             && comment.starts_with(|next: char| !next.is_whitespace())
             && self.warnings.len() < MOST_WARNINGS
         {
             let comment = format!("#{}", comment.lines().next().unwrap_or_default());
             let warning = Diagnostic::from(YamlError::CutByComment(comment));
-            self.warnings.push(warning.at_line(end.line()));
+            self.warnings.push(warning.at_line(line_of(end)));
         }
     }
 
@@ -199,14 +210,16 @@ impl<'e, I: Iterator<Item = Result<(Event<'e>, Span), ScanError>>> Builder<'_, '
         Ok(Kind::Map(exact(entries)))
     }
 
-    fn alias(&mut self, anchor: usize, depth: usize) -> Result<Kind> {
-        // The parser knows the anchor, so if we do not, its value is still open and would hold itself.
-        let Some(&Anchored { bytes, height, .. }) = self.anchors.get(&anchor) else {
-            return Err(self.refuse(Limit::Nesting));
+    fn alias(&mut self, name: &str, depth: usize) -> Result<Kind> {
+        let (kind, bytes, height) = match self.anchors.get(name) {
+            Some(Some(Anchored { kind, bytes, height })) => (kind.clone(), *bytes, *height),
+            // The value would hold itself.
+            Some(None) => return Err(self.refuse(Limit::Nesting)),
+            None => return Err(syntax("unknown anchor", self.line)),
         };
         self.reach(depth + height)?;
         self.spend(bytes)?;
-        Ok(self.anchors[&anchor].kind.clone())
+        Ok(kind)
     }
 
     fn reach(&mut self, depth: usize) -> Result<()> {
