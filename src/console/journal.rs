@@ -72,6 +72,10 @@ impl Journal {
         }
     }
 
+    pub fn is_kept(&self) -> bool {
+        self.text.is_some()
+    }
+
     pub fn note_preload(&mut self, name: &str) {
         self.begin(&format!("load {}", quoted(name)), Path::new(""));
         self.add("", "...");

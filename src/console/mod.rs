@@ -1,5 +1,6 @@
 //! Runs statements. Every way in feeds one [`Console`], so what works at the prompt works in a file.
 
+mod act;
 mod batch;
 mod chunks;
 mod complete;

@@ -22,6 +22,6 @@ pub(crate) use args::{Arg, Args, blame};
 pub(crate) use chunk::{Chunk, Chunker, Source};
 pub(crate) use eval::{Evaluator, Names};
 pub(crate) use signature::{Param, ParamKind, Position, Signature};
-pub(crate) use statement::{KEYWORDS, parse};
+pub(crate) use statement::{KEYWORDS, parse, plain_words};
 pub(crate) use value::Value;
 pub(crate) use word::quoted;

@@ -2,7 +2,8 @@
 
 use nom::Offset;
 
-use super::ast::{Block, Expr, Statement, StatementKind};
+use super::args::Arg;
+use super::ast::{Block, Expr, Piece, Statement, StatementKind, Word, WordForm};
 use super::error::{
     Parsed, SyntaxError, Wanted, after_keyword, closing, consumed, deeper, expected, fail,
     is_name_part, name, next_token, spaces,
@@ -40,6 +41,29 @@ pub(crate) fn parse<'a>(whole: &str, text: &'a str) -> Result<Option<Statement<'
         }
         Err(nom::Err::Incomplete(_)) => Err(unexpected(input)),
     }
+}
+
+/// The words of text that is exactly one command and names no value. Anything else gives nothing.
+pub(crate) fn plain_words(text: &str) -> Option<Vec<Arg<'_>>> {
+    let (rest, StatementKind::Command(words)) = command(text.trim_start()).ok()? else {
+        return None;
+    };
+    if !rest.trim().is_empty() || text.len() > limits::STATEMENT {
+        return None;
+    }
+    let plain = |Word { text: written, form }| {
+        let is_flag = matches!(form, WordForm::Bare) && written.starts_with("--");
+        let meant = match form {
+            WordForm::Bare => written.into(),
+            WordForm::Interpolated(pieces) | WordForm::Quoted(pieces) => {
+                let literal = |piece| if let Piece::Text(text) = piece { Some(text) } else { None };
+                pieces.into_iter().map(literal).collect::<Option<String>>()?.into()
+            }
+        };
+        let start = text.offset(written);
+        Some(Arg { text: meant, span: start..start + written.len(), is_flag })
+    };
+    words.into_iter().map(plain).collect()
 }
 
 /// Skips spaces, comments, line ends and `;`.

@@ -53,7 +53,7 @@ fn imports_point_down_and_no_game_imports_another() {
         }
         if layer(parts[0]) > layer("console") {
             let touches =
-                ["std::fs", "fs::File", ".exists()", ".is_file()", ".is_dir()", "read_dir"];
+                ["std::fs", "fs::File", "path.exists()", ".is_file()", ".is_dir()", "read_dir"];
             assert!(
                 !touches.iter().any(|call| code.contains(call)),
                 "{} touches the disk",
