@@ -29,7 +29,12 @@ impl Console {
         let (command, skip) = found.ok_or_else(refusal)?;
 
         let actor = Arg { text: player.into(), span: 0..0, is_flag: false };
-        let world = World { services: &self.services, files: &self.files, notes };
+        let world = World {
+            people: &self.room.people,
+            services: &self.services,
+            files: &self.files,
+            notes,
+        };
         let played = slot.run(command, &words[skip..], Some(&actor), world)?;
         if self.journal.is_kept() {
             let verb = &slot.spec().commands[command].name;

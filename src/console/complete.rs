@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 use super::Console;
 use super::dispatch::Target;
 use super::general::General;
+use super::room::Verb;
 use crate::kernel::Slot;
 use crate::lang::scan::{Token, TokenKind, tokens};
 use crate::lang::{Arg, Names, Param, ParamKind, Position, Signature, quoted};
@@ -110,6 +111,25 @@ impl Console {
                 }
                 Ok(Target::General(General::As)) if words.len() > 1 => {
                     self.complete_command(&words[2..], typed, completion);
+                }
+                Ok(Target::General(General::Room)) => {
+                    match words.get(1).map(|it| Verb::named(&it.text)) {
+                        None => {
+                            completion.candidates =
+                                Verb::ALL.map(|verb| verb.signature().name.to_string()).into()
+                        }
+                        Some(Some(verb)) => {
+                            let offers = |position| self.room_offers(verb, position);
+                            self.complete_argument(
+                                verb.signature(),
+                                &words[2..],
+                                typed,
+                                offers,
+                                completion,
+                            );
+                        }
+                        Some(None) => {}
+                    }
                 }
                 Ok(Target::General(command)) => {
                     let players = self.game_in_hand().filter(|_| command == General::As);

@@ -12,6 +12,7 @@ use super::general::General;
 use super::halt::{Failure, Halt, place};
 use super::journal::Journal;
 use super::response::{Body, Output, Response};
+use super::room::Outcome;
 use super::variables::Def;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
@@ -203,12 +204,12 @@ impl<'a> Execution<'a> {
         words: &[Arg],
         actor: Option<&Arg>,
     ) -> Result<(), Halt> {
-        let Console { games, services, files, in_hand, .. } = &mut *self.console;
+        let Console { games, services, files, in_hand, room, .. } = &mut *self.console;
         let played = games[game].run(
             command,
             words,
             actor,
-            World { services, files, notes: &mut self.notes },
+            World { people: &room.people, services, files, notes: &mut self.notes },
         )?;
         // A player who only looks at another game must not change what everyone's short forms mean.
         if actor.is_none() || games[game].spec().commands[command].is_move {
@@ -218,8 +219,12 @@ impl<'a> Execution<'a> {
     }
 
     fn general(&mut self, site: Site, command: General, words: &[Arg]) -> Result<(), Halt> {
-        // The options after `as PLAYER` are those of the command that it passes on.
-        let own = if command == General::As { &words[..words.len().min(2)] } else { words };
+        // The words after `as PLAYER` and `room` are those of the command that they pass on.
+        let own = match command {
+            General::As => &words[..words.len().min(2)],
+            General::Room => &[],
+            _ => words,
+        };
         let args = Args::bind("", command.signature(), own)?;
         let Self { console, notes, .. } = self;
         let view = match command {
@@ -249,6 +254,11 @@ impl<'a> Execution<'a> {
                 let (game, command, skip) = console.resolve_for_player(&words[1..])?;
                 return self.play(site, game, command, &words[1 + skip..], words.first());
             }
+            General::Room => {
+                let Outcome { view, affected } = console.room_command(words)?;
+                self.respond(site, Body::Shown(&view))?;
+                return self.respond_for_all(site, affected);
+            }
             General::Elapse => return self.elapse(site, kernel::duration(args.required(0)?)?),
             General::Quit => {
                 return self.respond(site, Body::Shown(&View::new())).and(Err(Halt::Quit));
@@ -265,8 +275,13 @@ impl<'a> Execution<'a> {
         if due.is_empty() {
             return self.respond(site, Body::Shown(&View::new()));
         }
+        self.respond_for_all(site, due)
+    }
+
+    /// Sends the replies of games in which something happened that was no one's move.
+    fn respond_for_all(&mut self, site: Site, games: Vec<usize>) -> Result<(), Halt> {
         let played = Played { viewer: Viewer::Everyone, value: None };
-        due.into_iter().try_for_each(|game| self.respond_for(site, game, &played))
+        games.into_iter().try_for_each(|game| self.respond_for(site, game, &played))
     }
 
     fn call(&mut self, def: &Arc<Def>, values: Vec<Value>) -> Result<(), Halt> {

@@ -17,18 +17,21 @@ pub(super) enum General {
     Seed,
     As,
     Elapse,
+    Room,
     Quit,
 }
 
 impl General {
-    pub const ALL: [Self; 11] = {
-        use General::{As, Elapse, Help, Load, Quit, Record, Reload, Restore, Save, Seed, Source};
-        [Help, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Quit]
+    pub const ALL: [Self; 12] = {
+        use General::{
+            As, Elapse, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
+        };
+        [Help, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Quit]
     };
 
     /// Whether no user may take its name. The others give way to a user's own `def` or spell.
     pub fn is_reserved(self) -> bool {
-        !matches!(self, Self::As | Self::Elapse)
+        !matches!(self, Self::As | Self::Elapse | Self::Room)
     }
 
     pub fn signature(self) -> &'static Signature {
@@ -85,6 +88,7 @@ impl General {
             .param(Param::text("COMMAND")),
             Self::Elapse => new("elapse", "Let time pass in a timed game", "elapse 90s")
                 .param(Param::text("TIME")),
+            Self::Room => new("room", "Show who has joined, and the address to join at", "room"),
             Self::Quit => new("quit", "Leave", "quit").aliases(&["exit"]),
         }
     }

@@ -3,6 +3,7 @@
 use super::Console;
 use super::error::ConsoleError;
 use super::general::{General, STATEMENTS};
+use super::room::{self, Verb};
 use crate::base::diagnostic::Result;
 use crate::base::wording::{all, nearest, quote};
 use crate::kernel::view::{Block, Role, Style, Text, View};
@@ -55,8 +56,12 @@ impl Console {
             [word] if word.eq_ignore_ascii_case("language") => Some(language()),
             [word] => match self.games.find(word) {
                 Some(index) => Some(game(self.games[index].spec())),
+                None if word.eq_ignore_ascii_case(room::NAME) => Some(the_room()),
                 None => self.commands_named(word),
             },
+            [name, verb] if name.eq_ignore_ascii_case(room::NAME) => {
+                Verb::named(verb).map(|verb| details([(room::NAME, verb.signature())]))
+            }
             [name, verb] => self.games.find(name).and_then(|index| {
                 let spec = self.games[index].spec();
                 Some(details([(&*spec.name, &spec.commands[spec.find(verb)?])]))
@@ -82,7 +87,8 @@ impl Console {
             .iter()
             .map(Slot::spec)
             .flat_map(|spec| spec.commands.iter().map(|signature| (&*spec.name, signature)));
-        general.map(|signature| ("", signature)).chain(of_games)
+        let of_room = Verb::ALL.map(|verb| (room::NAME, verb.signature()));
+        general.map(|signature| ("", signature)).chain(of_room).chain(of_games)
     }
 
     pub(super) fn topics(&self) -> impl Iterator<Item = String> {
@@ -131,6 +137,17 @@ fn game(spec: &Spec) -> View {
     let name = &spec.name;
     view.line().prose(&format!("In play, leave out `{name}`, or just type {}.", spec.short_form));
     view.line().prose(&format!("For a command's options: `help {name} start`."));
+    view
+}
+
+fn the_room() -> View {
+    let mut view = View::new();
+    view.line().prose("From a shell, `parlor host` lets people join and play from their phones.");
+    view.gap();
+    let verbs = Verb::ALL.map(|verb| term(verb.signature(), room::NAME));
+    table(&mut view, [term(General::Room.signature(), "")].into_iter().chain(verbs));
+    view.gap();
+    view.line().prose("For a quiz that everyone answers: `quiz start FILE --class --time 20s`.");
     view
 }
 

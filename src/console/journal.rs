@@ -31,6 +31,8 @@ pub(super) struct Journal {
     /// Each point in the text at which relative paths began to start from another folder.
     folders: Vec<(usize, PathBuf)>,
     unrepeatable: BTreeSet<&'static str>,
+    /// Whether the next reply would differ in a replay.
+    leaves_out_reply: bool,
 }
 
 fn is_recording(start: &str) -> bool {
@@ -53,7 +55,14 @@ fn is_chance(error: &Diagnostic) -> bool {
 impl Journal {
     pub fn new(seed: u64) -> Self {
         let (folders, unrepeatable) = Default::default();
-        Self { seed, text: Some(String::new()), statement_start: 0, folders, unrepeatable }
+        Self {
+            seed,
+            text: Some(String::new()),
+            statement_start: 0,
+            folders,
+            unrepeatable,
+            leaves_out_reply: false,
+        }
     }
 
     /// Starts a top-level statement, whose relative paths start from `folder`.
@@ -81,7 +90,13 @@ impl Journal {
         self.add("", "...");
     }
 
+    /// Lets any text pass for the reply that is about to be noted.
+    pub fn leave_out_reply(&mut self) {
+        self.leaves_out_reply = true;
+    }
+
     pub fn note_response(&mut self, response: &Response, is_quiet: bool) {
+        let is_quiet = std::mem::take(&mut self.leaves_out_reply) || is_quiet;
         match response.body {
             _ if self.text.is_none() => {}
             Body::Refused(error) if is_chance(error) => {

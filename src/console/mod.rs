@@ -20,6 +20,7 @@ mod picks;
 mod reference;
 mod reply;
 mod response;
+pub(crate) mod room;
 mod run;
 mod save;
 pub(crate) mod screen;
@@ -53,6 +54,7 @@ pub struct Console {
     variables: Variables,
     loads: Loads,
     journal: Journal,
+    pub(crate) room: room::Room,
     pub(crate) services: Services,
     pub(crate) files: files::Files,
 }
@@ -70,6 +72,7 @@ impl Console {
             variables: Variables::default(),
             loads: Loads::default(),
             journal: Journal::new(seed),
+            room: room::Room::default(),
             services: Services::new(vocabulary),
             files: files::Files::default(),
         }

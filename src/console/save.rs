@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::Console;
+use super::room::SavedRoom;
 use super::variables::{Def, Variables};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
@@ -68,6 +69,8 @@ struct SaveFile {
     variables: BTreeMap<String, String>,
     defs: Vec<Arc<Def>>,
     games: Map<String, Json>,
+    #[serde(default, skip_serializing_if = "SavedRoom::is_unused")]
+    room: SavedRoom,
 }
 
 /// A save that has been taken, which is quick, but not yet written out, which may not be.
@@ -77,6 +80,7 @@ pub(crate) struct Draft {
     variables: BTreeMap<String, Value>,
     defs: Vec<Arc<Def>>,
     games: Vec<(String, Snapshot)>,
+    room: SavedRoom,
 }
 
 type Snapshot = Box<dyn FnOnce() -> serde_json::Result<SavedSlot> + Send>;
@@ -104,6 +108,7 @@ impl Draft {
                 .map(|(name, value)| (name, value.to_json().to_string()))
                 .collect(),
             defs: self.defs,
+            room: self.room,
             games: games
                 .collect::<serde_json::Result<_>>()
                 .map_err(|error| inconsistent(&error))?,
@@ -135,6 +140,7 @@ impl Console {
         self.games.iter().all(|slot| slot.game().is_none())
             && self.variables.globals.is_empty()
             && self.variables.defs.is_empty()
+            && self.room.is_empty()
     }
 
     pub(crate) fn draft(&self) -> Draft {
@@ -143,6 +149,7 @@ impl Console {
             in_hand: self.game_in_hand().map(|slot| slot.name().into()),
             variables: self.variables.globals.clone(),
             defs: self.variables.defs.values().cloned().collect(),
+            room: self.room.save(),
             games: self
                 .games
                 .iter()
@@ -219,6 +226,7 @@ impl Console {
                 _ => return Err(inconsistent(&format!("{} is not a `def`", quote(&def.text)))),
             }
         }
+        self.room.adopt(file.room.open()?);
         (self.games, self.in_hand) = (games, in_hand);
         (self.variables.globals, self.variables.defs) = (variables.globals, variables.defs);
         Ok(())

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Console;
+use super::{Console, room};
 use crate::base::diagnostic::Result;
 use crate::kernel::Slot;
 use crate::lang::ast::Expr;
@@ -80,7 +80,8 @@ impl Console {
 
 impl Names for Console {
     fn value_of(&self, name: &str) -> Option<Value> {
-        self.variables.get(name).cloned().or_else(|| self.state(name).map(Value::from))
+        let state = || self.state(name).or_else(|| (name == room::NAME).then(|| self.room.state()));
+        self.variables.get(name).cloned().or_else(|| state().map(Value::from))
     }
 
     fn field_of(&self, name: &str, field: &str) -> Option<Value> {
@@ -91,6 +92,6 @@ impl Names for Console {
     fn names(&self) -> Vec<&str> {
         let locals = self.variables.locals.iter().map(|(name, _)| name);
         let variables = locals.chain(self.variables.globals.keys()).map(String::as_str);
-        variables.chain(self.games.iter().map(Slot::name)).collect()
+        variables.chain(self.games.iter().map(Slot::name)).chain([room::NAME]).collect()
     }
 }

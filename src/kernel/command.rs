@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 use super::content::Content;
 use super::files::FileSystem;
 use super::game::{Game, Situation};
+use super::people::People;
 use super::players::Player;
 use super::report::Report;
 use super::services::{Notes, Services};
@@ -97,6 +98,8 @@ pub(crate) struct Context<'a, G: Game> {
     pub started: Vec<G::Event>,
     /// The `value` of the reply.
     pub value: Option<Json>,
+    /// Those who have joined the room.
+    pub people: &'a People,
     pub services: &'a Services,
     pub files: &'a dyn FileSystem,
     pub notes: &'a mut Notes,

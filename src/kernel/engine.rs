@@ -10,6 +10,7 @@ use serde_json::Value as Json;
 use super::command::{Code, Context, Handler};
 use super::files::FileSystem;
 use super::game::{Fields, Game, Inconsistent, Situation};
+use super::people::{People, RoomChange};
 use super::players::{Player, PlayerError, Viewer};
 use super::services::{Notes, Services};
 use super::spec::Spec;
@@ -36,6 +37,7 @@ pub(super) struct Call<'a> {
 
 /// What a command may use outside its game.
 pub(crate) struct World<'a> {
+    pub people: &'a People,
     pub services: &'a Services,
     pub files: &'a dyn FileSystem,
     pub notes: &'a mut Notes,
@@ -55,6 +57,8 @@ pub(super) trait AnyEngine: Any + Send {
     fn run(&mut self, call: Call, world: World) -> Result<Played>;
     /// Does all that is due up to a moment, and says whether there was anything.
     fn expire(&mut self, until: Moment, random: &mut Random) -> bool;
+    /// Tells the game in play of a change in the room, and says whether anything came of it.
+    fn hear(&mut self, change: RoomChange, now: Moment) -> bool;
     fn short_form(&self, word: &str, now: Moment) -> Option<usize>;
     fn offers(&self, command: usize, position: Position, now: Moment) -> Vec<String>;
     fn describe(&self, viewer: Viewer, now: Moment, fields: &mut Fields);
@@ -108,6 +112,7 @@ impl<G: Game> AnyEngine for Engine<G> {
             library: Cow::Borrowed(&self.library),
             started: Vec::new(),
             value: None,
+            people: world.people,
             services: world.services,
             files: world.files,
             notes: world.notes,
@@ -124,8 +129,9 @@ impl<G: Game> AnyEngine for Engine<G> {
                     None => copy.insert(self.start(call.spec, &mut context)?),
                 };
 
-                context.actor =
-                    actor.map(|name| admit(game, name, signature.is_move)).transpose()?;
+                context.actor = actor
+                    .map(|name| admit(game, context.people, name, signature.is_move))
+                    .transpose()?;
                 run(game, &bind()?, &mut context)?
             }
             _ => return Err(PlayerError::not_a_move().into()),
@@ -165,6 +171,11 @@ impl<G: Game> AnyEngine for Engine<G> {
             self.events = events;
         }
         last.is_some()
+    }
+
+    fn hear(&mut self, change: RoomChange, now: Moment) -> bool {
+        let events = self.game.as_mut().map(|game| game.hear(change, now));
+        events.filter(|events| !events.is_empty()).map(|events| self.events = events).is_some()
     }
 
     fn short_form(&self, word: &str, now: Moment) -> Option<usize> {
@@ -208,9 +219,12 @@ impl<G: Game> AnyEngine for Engine<G> {
 }
 
 /// The player whom `as` names, if they may give the command now.
-fn admit(game: &impl Standing, name: &Arg, is_move: bool) -> Result<Player> {
+fn admit(game: &impl Standing, people: &People, name: &Arg, is_move: bool) -> Result<Player> {
     let players = game.players();
-    let player = players.find(&name.text).map_err(|error| name.fault(error))?;
+    let player = match people.player_of(&name.text, players) {
+        Some(player) => player,
+        None => players.find(&name.text).map_err(|error| name.fault(error))?,
+    };
     let is_over = game.status().is_over();
     if is_move && (is_over || !game.may_move(player)) {
         let others = if is_over { Vec::new() } else { game.to_move() };

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json};
 
+use super::people::RoomChange;
 use super::players::Viewer;
 use super::services::Services;
 use super::standing::Standing;
@@ -32,6 +33,11 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
 
     /// Does what was due at the game's [`Standing::deadline`], which is now.
     fn expire(&mut self, _now: Moment, _random: &mut Random) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// Takes note of who has come, gone or changed their name. Events are for a screen that has changed.
+    fn hear(&mut self, _change: RoomChange, _now: Moment) -> Vec<Self::Event> {
         Vec::new()
     }
 

@@ -13,6 +13,7 @@ mod engine;
 mod files;
 mod game;
 mod library;
+mod people;
 mod players;
 mod registry;
 mod report;
@@ -23,6 +24,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod time;
+#[allow(dead_code, reason = "some blocks are for pages and classes")]
 pub(crate) mod view;
 
 pub(crate) use command::{Command, Context};
@@ -31,7 +33,8 @@ pub(crate) use engine::{Played, World};
 pub(crate) use files::{FileSystem, Replace};
 pub(crate) use game::{Fields, Game, Inconsistent, Situation};
 pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
-pub(crate) use players::{NameLimits, Player, PlayerError, Players, Viewer};
+pub(crate) use people::{People, RoomChange};
+pub(crate) use players::{NameError, NameLimits, Player, PlayerError, Players, Viewer};
 pub(crate) use registry::Registry;
 pub(crate) use report::Report;
 pub(crate) use services::{Notes, Services};

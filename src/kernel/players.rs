@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use caseless::Caseless;
 use serde::{Deserialize, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{either, quote, suggest};
@@ -102,13 +104,49 @@ impl Players {
     }
 
     /// The player of a name, whatever its case, spacing or invisible characters.
-    pub fn find(&self, name: &str) -> Result<Player, PlayerError> {
+    pub fn get(&self, name: &str) -> Option<Player> {
         let by_key = &self.0.by_key;
-        let found = by_key.get(&name.to_lowercase()).or_else(|| by_key.get(&loosely(name)));
-        found.copied().ok_or_else(|| PlayerError::Unknown {
+        by_key.get(&name.to_lowercase()).or_else(|| by_key.get(&loosely(name))).copied()
+    }
+
+    /// As [`Self::get`], for a name that must be there.
+    pub fn find(&self, name: &str) -> Result<Player, PlayerError> {
+        self.get(name).ok_or_else(|| PlayerError::Unknown {
             name: name.into(),
             help: suggest(name, self.names()),
         })
+    }
+
+    /// Adds a player, whose name must not pass for another's.
+    pub fn push(&mut self, name: &str) -> Result<Player, NameError> {
+        self.check_free(name, None)?;
+        let (player, names) = (Player(self.len()), Arc::make_mut(&mut self.0));
+        names.written.push(name.into());
+        names.by_key.extend([(name.to_lowercase(), player), (loosely(name), player)]);
+        Ok(player)
+    }
+
+    pub fn rename(&mut self, player: Player, name: &str) -> Result<(), NameError> {
+        self.check_free(name, Some(player))?;
+        let mut written = self.names().to_vec();
+        written[player.0] = name.into();
+        written.try_into().map(|renamed| *self = renamed)
+    }
+
+    /// Takes a player out. Those after them move down by one.
+    pub fn remove(&mut self, player: Player) {
+        let mut written = self.names().to_vec();
+        written.remove(player.0);
+        // Fewer of the same names are still distinct.
+        *self = written.try_into().unwrap_or_default();
+    }
+
+    fn check_free(&self, name: &str, owner: Option<Player>) -> Result<(), NameError> {
+        match self.get(name) {
+            _ if loosely(name).is_empty() => Err(NameError::Missing),
+            Some(other) if Some(other) != owner => Err(NameError::Repeated(name.into())),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -168,7 +206,9 @@ fn loosely(name: &str) -> String {
             || matches!(character, '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
             || matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}')
     };
-    let visible = name.replace(is_invisible, "").to_lowercase();
+    // An empty Braille cell looks like a space.
+    let visible = name.replace(is_invisible, "").replace('\u{2800}', " ");
+    let visible: String = visible.nfkd().default_case_fold().nfkc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

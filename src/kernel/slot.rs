@@ -10,6 +10,7 @@ use serde_json::{Map, Value as Json};
 use super::command::Command;
 use super::engine::{AnyEngine, Call, Engine, Played, World};
 use super::game::{Fields, Game};
+use super::people::RoomChange;
 use super::players::{Player, Players, Viewer};
 use super::services::Services;
 use super::spec::Spec;
@@ -103,6 +104,11 @@ impl Slot {
         }
         self.now = self.now.after(time);
         self.engine.expire(self.now, &mut self.random)
+    }
+
+    /// Tells the game in play of a change in the room, and says whether anything came of it.
+    pub fn hear(&mut self, change: RoomChange) -> bool {
+        self.engine.hear(change, self.now)
     }
 
     /// The command that takes `word` as its first argument, if the word is a short form.

@@ -6,9 +6,10 @@ mod grid;
 mod line;
 mod page;
 mod panel;
+mod score;
 mod table;
 
-use crate::kernel::view::{Block, Style, View};
+use crate::kernel::view::{Block, Role, Style, View};
 use line::Line;
 pub(crate) use line::{Look, style_of};
 use page::{MARGIN, Page};
@@ -20,7 +21,12 @@ pub(crate) fn render(view: &View, look: Look) -> String {
         match block {
             Block::Paragraph(style, text) => {
                 let (indent, hang) = match style {
-                    Style::Body | Style::Lead | Style::Hint => (MARGIN, MARGIN),
+                    Style::Body
+                    | Style::Heading
+                    | Style::Banner
+                    | Style::Aside
+                    | Style::Lead
+                    | Style::Hint => (MARGIN, MARGIN),
                     Style::Item => (MARGIN, 2 * MARGIN),
                     Style::Detail => (2 * MARGIN, 2 * MARGIN),
                     Style::Notice => (0, MARGIN),
@@ -34,7 +40,18 @@ pub(crate) fn render(view: &View, look: Look) -> String {
             Block::Hints(label, hints) => choices::hints(&mut page, label, hints),
             Block::Choices(choices) => choices::choices(&mut page, choices),
             Block::Shares(shares) => choices::shares(&mut page, shares),
-            Block::Keys(_) => {}
+            Block::Several(several) => choices::choices(&mut page, &several.choices),
+            Block::Keys(_) | Block::Entry(_) => {}
+            Block::Code(code) => {
+                for row in code.lines() {
+                    page.rigid(page.line_at(2 * MARGIN).add(Role::Plain, row));
+                }
+            }
+            Block::Countdown { left, .. } => score::countdown(&mut page, *left),
+            Block::Progress { done, total, label } => {
+                score::progress(&mut page, *done, *total, label)
+            }
+            Block::Leaders(ranks) | Block::Podium(ranks) => score::ranks(&mut page, ranks),
             Block::Terms(terms) => table::terms(&mut page, terms),
             Block::List(width, entries) => table::list(&mut page, *width, entries),
             Block::Table(rows) => table::table(&mut page, rows),

@@ -1,11 +1,15 @@
 //! What a command shows, as data. A view says what things are; a renderer decides how they look,
 //! so a view knows no width, no colour code and no escaping. Whatever can be picked carries its command.
 
+mod choice;
 mod grid;
 mod panel;
 mod table;
 mod text;
 
+use std::time::Duration;
+
+pub(crate) use choice::{Choice, Entry, Several, Share, Verdict};
 pub(crate) use grid::{Cell, Grid, Mark, Pick};
 pub(crate) use panel::{Gauge, Glyph, Meter, PanelRow, Track};
 pub(crate) use table::{Align, Column, Narrow, Table};
@@ -29,6 +33,8 @@ pub(crate) enum Block {
     List(usize, Vec<Text>),
     Table(Table),
     Choices(Vec<Choice>),
+    Several(Several),
+    Entry(Entry),
     /// Small things to pick, such as letters. They are for devices with no keyboard.
     Keys(#[cfg_attr(not(test), expect(dead_code, reason = "a terminal has keys"))] Vec<Choice>),
     /// How a vote was split.
@@ -36,12 +42,35 @@ pub(crate) enum Block {
     Grid(Grid),
     Panel(Vec<PanelRow>),
     Figure(Figure),
+    /// Source code, whose lines and spaces matter.
+    Code(String),
+    /// The time until a deadline. A renderer that can will keep it running.
+    Countdown {
+        left: Duration,
+        limit: Duration,
+    },
+    /// So many of so many have done what the label says, such as `answered`.
+    Progress {
+        done: usize,
+        total: usize,
+        label: &'static str,
+    },
+    /// Who is ahead so far.
+    Leaders(Vec<Rank>),
+    /// Who came first in the end.
+    Podium(Vec<Rank>),
 }
 
 /// What a paragraph is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
     Body,
+    /// Where the game has got to, such as the question's number.
+    Heading,
+    /// The news of the moment, such as being right. The role of its first span says if it is good.
+    Banner,
+    /// Text to read beside the lead, such as a passage or an explanation.
+    Aside,
     /// The thing to read first, such as a question.
     Lead,
     /// One of a list, such as a line of a log.
@@ -56,31 +85,16 @@ pub(crate) enum Style {
     Verbatim,
 }
 
-/// One of several things that can be picked.
+/// One row of a league table.
 #[derive(Debug, Clone)]
-pub(crate) struct Choice {
-    /// The number or letter that it goes by.
-    pub key: String,
-    pub label: Text,
-    pub detail: Option<Text>,
-    /// Nothing if it cannot be picked now.
-    pub command: Option<String>,
-    /// One that is taken away leaves its place empty, so that the rest stay put.
-    pub is_removed: bool,
-}
-
-impl Choice {
-    pub fn new(key: impl Into<String>, label: impl Into<Text>, command: Option<String>) -> Self {
-        Self { key: key.into(), label: label.into(), detail: None, command, is_removed: false }
-    }
-}
-
-/// The part of a vote that went to one choice.
-#[derive(Debug, Clone)]
-pub(crate) struct Share {
-    pub key: String,
-    pub label: String,
-    pub percent: u8,
+pub(crate) struct Rank {
+    /// Counted from 1. Those who are level share one.
+    pub place: usize,
+    pub name: String,
+    pub score: i64,
+    /// What the last round added.
+    pub gain: i64,
+    pub is_viewer: bool,
 }
 
 /// A drawing in characters, with a word that is spelled out letter by letter, and a caption.
@@ -128,10 +142,14 @@ impl View {
     pub fn without_commands(mut self) -> Self {
         self.blocks.retain_mut(|block| {
             match block {
-                Block::Paragraph(Style::Hint, _) | Block::Hints(..) | Block::Keys(_) => {
+                Block::Paragraph(Style::Hint, _)
+                | Block::Hints(..)
+                | Block::Keys(_)
+                | Block::Entry(_) => {
                     return false;
                 }
                 Block::Choices(choices) => choices.iter_mut().for_each(|it| it.command = None),
+                Block::Several(several) => several.command = None,
                 Block::Grid(grid) => grid.rows.iter_mut().flatten().for_each(|it| it.picks.clear()),
                 _ => {}
             }

@@ -57,6 +57,8 @@ fn poll(view: &mut View, question: &Question, votes: &[Vote]) {
         key: option.to_string(),
         label: question.option(option).into(),
         percent,
+        count: None,
+        verdict: None,
     };
     view.add(Block::Shares(votes.iter().map(share).collect()));
 }
