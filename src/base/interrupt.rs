@@ -1,9 +1,18 @@
 //! A request to stop, raised by Ctrl-C or a test's timeout and polled by long-running work.
+//!
+//! Work that changes things polls [`Interrupt::check`] where it can stop. Reading a file changes
+//! nothing, so it runs under [`Interrupt::watch`], and any [`checkpoint`] below unwinds out of it.
 
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::base::diagnostic::Fault;
+
+thread_local! {
+    static WATCHED: RefCell<Option<Interrupt>> = const { RefCell::new(None) };
+}
 
 /// A shared flag. Clones watch the same one.
 #[derive(Debug, Clone, Default)]
@@ -43,6 +52,30 @@ impl Interrupt {
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.is_raised() { Err(Cancelled) } else { Ok(()) }
     }
+
+    /// Runs work that may be abandoned at any [`checkpoint`], and so must leave nothing half changed.
+    pub(crate) fn watch<T, E: From<Cancelled>>(
+        &self,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let outer = WATCHED.replace(Some(self.clone()));
+        let outcome = catch_unwind(AssertUnwindSafe(work));
+        WATCHED.set(outer);
+        match outcome {
+            Ok(result) => self.check().map_err(E::from).and(result),
+            Err(cause) if cause.is::<Cancelled>() => Err(Cancelled.into()),
+            Err(panic) => resume_unwind(panic),
+        }
+    }
+}
+
+/// Leaves the [`Interrupt::watch`] that this thread is under, if any, once it has been asked to stop.
+///
+/// It stands where every record of a file passes, so a reader needs no polling of its own.
+pub(crate) fn checkpoint() {
+    if WATCHED.with_borrow(|watched| watched.as_ref().is_some_and(Interrupt::is_raised)) {
+        resume_unwind(Box::new(Cancelled));
+    }
 }
 
 impl Fault for Cancelled {
@@ -52,5 +85,27 @@ impl Fault for Cancelled {
 
     fn help(&self) -> Option<String> {
         Some("the command that was running changed nothing".into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cancelled, Interrupt, checkpoint};
+
+    #[test]
+    fn a_checkpoint_stops_only_the_work_that_is_watched() {
+        let (interrupt, mut passed) = (Interrupt::default(), 0);
+        let outcome = interrupt.watch(|| {
+            for step in 0..9 {
+                if step == 3 {
+                    interrupt.raise();
+                }
+                checkpoint();
+                passed += 1;
+            }
+            Ok(())
+        });
+        checkpoint();
+        assert_eq!((outcome, passed), (Err(Cancelled), 3));
     }
 }

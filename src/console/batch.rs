@@ -72,7 +72,8 @@ impl Console {
         let files = contents.iter_mut().zip(&mut reports).enumerate();
         let mut faults: Vec<_> = files
             .filter_map(|(file, (content, report))| {
-                Some((file, self.stage(file, content, purpose, report, &mut staged).err()?))
+                let stage = || self.stage(file, content, purpose, report, &mut staged);
+                Some((file, self.services.interrupt.watch(stage).err()?))
             })
             .collect();
         // Dropping a file can leave another without something it names, so link until all is quiet.

@@ -13,6 +13,7 @@ use super::report::Report;
 use super::services::{Notes, Services};
 use super::time::Moment;
 use crate::base::diagnostic::Result;
+use crate::base::interrupt::Cancelled;
 use crate::base::random::Random;
 use crate::lang::{Args, Position, Signature};
 
@@ -122,10 +123,10 @@ impl<G: Game> Context<'_, G> {
             content.run_script(&self.services.sandbox, self.random.draw())?;
         }
         let mut report = Report::default();
-        let result = read(content, &mut report).map_err(|fault| content.place(fault));
+        let watched = || Ok::<_, Cancelled>(read(content, &mut report));
+        let result = self.services.interrupt.watch(watched)?.map_err(|fault| content.place(fault));
         report.finish(content);
         self.notes.warnings.extend(report.into_warnings(&content.name));
-        self.services.interrupt.check()?;
         result
     }
 }

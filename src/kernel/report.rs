@@ -1,11 +1,81 @@
 //! The report on what was found in a file of content.
 
+use std::ops::Deref;
+
 use super::content::Content;
 use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::interrupt::checkpoint;
+use crate::base::limits;
 use crate::base::wording::{count, quote, thousands};
 
-/// The most faults of one file that are shown during play. `parlor check` lists them all.
+/// The most faults of one file that are shown during play. `parlor check` lists more.
 const SHOWN_IN_PLAY: usize = 5;
+
+/// The errors or the warnings of one file. The first [`limits::FAULTS`] are kept and the rest are
+/// only counted, since a fault takes far more memory than its line. So no reader needs a cap of its own.
+#[derive(Debug, Default)]
+pub(crate) struct Faults {
+    listed: Vec<Diagnostic>,
+    unlisted: usize,
+}
+
+impl Faults {
+    pub fn push(&mut self, fault: impl Into<Diagnostic>) {
+        self.push_with(|| fault.into());
+    }
+
+    /// For a fault that every record may have: it is put into words only if it will be listed.
+    pub fn push_with(&mut self, fault: impl FnOnce() -> Diagnostic) {
+        checkpoint();
+        if self.listed.len() < limits::FAULTS {
+            self.listed.push(fault());
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    /// Puts a fault before the others, however many they are.
+    pub fn lead_with(&mut self, fault: Diagnostic) {
+        self.listed.insert(0, fault);
+    }
+
+    /// How many there were, listed or not.
+    pub fn total(&self) -> usize {
+        self.listed.len() + self.unlisted
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    fn append(&mut self, other: Self) {
+        self.extend(other.listed);
+        self.unlisted += other.unlisted;
+    }
+}
+
+impl Deref for Faults {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.listed
+    }
+}
+
+impl<'a> IntoIterator for &'a Faults {
+    type Item = &'a Diagnostic;
+    type IntoIter = std::slice::Iter<'a, Diagnostic>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.listed.iter()
+    }
+}
+
+impl Extend<Diagnostic> for Faults {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, faults: I) {
+        faults.into_iter().for_each(|fault| self.push(fault));
+    }
+}
 
 /// What reading one file found.
 #[derive(Debug, Default)]
@@ -15,17 +85,18 @@ pub(crate) struct Report {
     /// Plural nouns, as JSON names them, and how many there were.
     pub counts: Vec<(&'static str, usize)>,
     /// Records that could not be used.
-    pub errors: Vec<Diagnostic>,
-    pub warnings: Vec<Diagnostic>,
+    pub errors: Faults,
+    pub warnings: Faults,
     /// A command that plays what was loaded, such as `quiz start capitals`.
     pub next: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} has {}", quote(.file), count(*.more, "more problem"))]
-struct MoreProblems {
-    file: String,
-    more: usize,
+enum MoreProblems {
+    #[error("{} has {}", quote(.file), count(*.more, "more problem"))]
+    InPlay { file: String, more: usize },
+    #[error("the list leaves out {}", count(*.0, "more problem"))]
+    Unlisted(usize),
 }
 
 impl Fault for MoreProblems {
@@ -34,17 +105,23 @@ impl Fault for MoreProblems {
     }
 
     fn help(&self) -> Option<String> {
-        Some(format!("`parlor check {}` lists them all", crate::lang::quoted(&self.file)))
+        Some(match self {
+            Self::InPlay { file, more } => {
+                let which = if more + SHOWN_IN_PLAY > limits::FAULTS { "more" } else { "them all" };
+                format!("`parlor check {}` lists {which}", crate::lang::quoted(file))
+            }
+            Self::Unlisted(_) => "mend those that are listed, then check the file again".into(),
+        })
     }
 }
 
 impl Report {
     pub fn error(&mut self, fault: impl Into<Diagnostic>) {
-        self.errors.push(fault.into());
+        self.errors.push(fault);
     }
 
     pub fn warn(&mut self, fault: impl Into<Diagnostic>) {
-        self.warnings.push(fault.into());
+        self.warnings.push(fault);
     }
 
     /// Adds one game's findings to those of the whole file.
@@ -53,8 +130,8 @@ impl Report {
             self.kind = part.kind;
         }
         self.counts.extend(part.counts);
-        self.errors.extend(part.errors);
-        self.warnings.extend(part.warnings);
+        self.errors.append(part.errors);
+        self.warnings.append(part.warnings);
         self.next = self.next.take().or(part.next);
     }
 
@@ -74,22 +151,51 @@ impl Report {
 
     /// Adds what decoding and running the file had to say, places every fault, and sorts them by line.
     pub fn finish(&mut self, content: &Content) {
+        // A wrong guess at the encoding may be the cause of all the other warnings.
+        let own = std::mem::take(&mut self.warnings);
         self.warnings.extend(content.warnings());
-        for faults in [&mut self.errors, &mut self.warnings] {
-            *faults =
-                std::mem::take(faults).into_iter().map(|fault| content.place(fault)).collect();
-            faults.sort_by_key(Diagnostic::line);
+        self.warnings.append(own);
+        for Faults { listed, .. } in [&mut self.errors, &mut self.warnings] {
+            *listed =
+                std::mem::take(listed).into_iter().map(|fault| content.place(fault)).collect();
+            listed.sort_by_key(Diagnostic::line);
         }
+    }
+
+    /// The warning with which a full list of the faults ends, if some were only counted.
+    pub fn unlisted(&self) -> Option<Diagnostic> {
+        let more = self.errors.unlisted + self.warnings.unlisted;
+        (more > 0).then(|| MoreProblems::Unlisted(more).into())
     }
 
     /// The faults as a player is told of them: the first few, and how many more there are.
     pub fn into_warnings(self, file: &str) -> Vec<Diagnostic> {
-        let left_out = self.errors.into_iter().map(|fault| fault.during("left out"));
-        let mut faults: Vec<Diagnostic> = left_out.chain(self.warnings).collect();
-        if faults.len() > SHOWN_IN_PLAY + 1 {
-            let more = faults.drain(SHOWN_IN_PLAY..).count();
-            faults.push(MoreProblems { file: file.into(), more }.into());
+        let total = self.errors.total() + self.warnings.total();
+        let left_out = self.errors.listed.into_iter().map(|fault| fault.during("left out"));
+        let faults = left_out.chain(self.warnings.listed);
+        if total <= SHOWN_IN_PLAY + 1 {
+            return faults.collect();
         }
-        faults
+        let more = MoreProblems::InPlay { file: file.into(), more: total - SHOWN_IN_PLAY };
+        faults.take(SHOWN_IN_PLAY).chain([more.into()]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Report;
+    use crate::base::limits::{FAULTS, Limit};
+
+    #[test]
+    fn faults_past_the_cap_are_counted_and_not_kept() {
+        let mut whole = Report::default();
+        for _ in 0..2 {
+            let mut part = Report::default();
+            (0..FAULTS + 3).for_each(|_| part.error(Limit::File));
+            whole.absorb(part);
+        }
+        assert_eq!((whole.errors.len(), whole.errors.total()), (FAULTS, 2 * FAULTS + 6));
+        assert_eq!(whole.unlisted().unwrap().message(), "the list leaves out 10,006 more problems");
+        assert_eq!(whole.into_warnings("a")[5].message(), "`a` has 20,001 more problems");
     }
 }

@@ -63,7 +63,9 @@ pub(super) fn run(
         .filter_map(|is_program| if is_program { programs.next() } else { contents.next() })
     {
         let ReadFile { content, mut report, refusal } = file;
-        report.errors.splice(..0, refusal);
+        if let Some(refusal) = refusal {
+            report.errors.lead_with(refusal);
+        }
         failed |= !report.errors.is_empty();
         if printer.style.json {
             printer.write_json(&to_json(&content.name, &report));
@@ -112,12 +114,11 @@ impl Output for Findings {
 }
 
 fn to_json(file: &str, report: &Report) -> Json {
-    let list = |faults: &[Diagnostic]| -> Json {
-        let entry = |fault: &Diagnostic| json!({ "message": fault.message(), "line": fault.line(), "code": fault.code(), "help": fault.help() });
-        faults.iter().map(entry).collect()
-    };
+    let entry = |fault: &Diagnostic| json!({ "message": fault.message(), "line": fault.line(), "code": fault.code(), "help": fault.help() });
+    let errors: Json = report.errors.iter().map(entry).collect();
+    let warnings: Json = report.warnings.iter().chain(&report.unlisted()).map(entry).collect();
     let kind = if report.kind.is_empty() { "unknown" } else { report.kind };
-    let mut object = json!({ "file": file, "kind": kind, "errors": list(&report.errors), "warnings": list(&report.warnings) });
+    let mut object = json!({ "file": file, "kind": kind, "errors": errors, "warnings": warnings });
     for &(name, number) in &report.counts {
         object[name] = number.into();
     }
@@ -132,17 +133,20 @@ fn show(file: &str, report: &Report, printer: &mut Printer) {
             printer.complain(severity, fault);
         }
     }
+    if let Some(more) = report.unlisted() {
+        printer.complain(Severity::Warning, &more);
+    }
     let mut view = View::new();
     let line = view.paragraph(Style::Notice).strong(file).text(": ");
     if report.counts.iter().any(|&(_, number)| number > 0) {
         line.text(report.tally()).text(", ");
     }
-    match report.errors.len() {
+    match report.errors.total() {
         0 => line.add(Role::Good, "ok"),
         errors => line.add(Role::Bad, count(errors, "error")),
     };
     if !report.warnings.is_empty() {
-        line.text(", ").add(Role::Warn, count(report.warnings.len(), "warning"));
+        line.text(", ").add(Role::Warn, count(report.warnings.total(), "warning"));
     }
     if !printer.style.quiet {
         printer.show(&view);

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::letters::canonical;
 use super::word::{WordError, letters, playable, tidy};
+use crate::base::interrupt::checkpoint;
 
 /// A word's place in its list, counted from 0.
 pub(super) type WordId = usize;
@@ -120,6 +121,7 @@ pub(super) struct Builder {
 
 impl Builder {
     pub fn add(&mut self, entry: Entry, line: usize) -> Result<Added, WordError> {
+        checkpoint();
         let (word, category) = (playable(entry.word)?, tidy(entry.category));
         let key = comparable(&word);
         let earlier = self.lines.get(&key).copied();

@@ -14,27 +14,28 @@ pub(super) struct Collector<'a> {
     purpose: Purpose,
     pub report: &'a mut Report,
     pub name: String,
+    /// The sheet being read, in a workbook that has several.
+    pub sheet: Option<String>,
     /// Repeats are only counted in play, since a dictionary has thousands that differ in case.
     repeats: usize,
 }
 
 impl<'a> Collector<'a> {
     pub fn new(name: String, purpose: Purpose, report: &'a mut Report) -> Self {
-        Self { builder: Builder::default(), purpose, report, name, repeats: 0 }
+        Self { builder: Builder::default(), purpose, report, name, sheet: None, repeats: 0 }
     }
 
     pub fn add(&mut self, entry: Entry, line: usize) {
-        let placed = |fault: Diagnostic| fault.at_line(line).at_word(entry.word);
         let is_checking = self.purpose == Purpose::Check;
         let word = || entry.word.to_string();
         let doubt = match self.builder.add(entry, line) {
             Err(fault) => {
-                let fault = placed(fault.into());
-                let is_blank = entry.word.trim().is_empty();
-                return self.report.error(if is_blank {
-                    fault
-                } else {
-                    fault.during(quote(entry.word))
+                return self.report.errors.push_with(|| {
+                    let mut fault = Diagnostic::from(fault).at_word(entry.word);
+                    if !entry.word.trim().is_empty() {
+                        fault = fault.during(quote(entry.word));
+                    }
+                    placed(fault, line, self.sheet.as_deref())
                 });
             }
             Ok(Added::Repeats(earlier)) if is_checking => {
@@ -48,7 +49,13 @@ impl<'a> Collector<'a> {
             Ok(Added::New) if is_checking && gives_away(entry) => ListError::TellingClue(word()),
             Ok(Added::New) => return,
         };
-        self.report.warn(placed(doubt.into()));
+        self.report.warnings.push_with(|| {
+            placed(Diagnostic::from(doubt).at_word(entry.word), line, self.sheet.as_deref())
+        });
+    }
+
+    pub fn warn(&mut self, doubt: impl Into<Diagnostic>, line: usize) {
+        self.report.warn(placed(doubt.into(), line, self.sheet.as_deref()));
     }
 
     pub fn finish(self) -> Result<List> {
@@ -59,6 +66,13 @@ impl<'a> Collector<'a> {
         self.report.counts = vec![("words", list.ids().len())];
         self.report.next = Some(format!("hang start {}", quoted(&list.name)));
         Ok(list)
+    }
+}
+
+fn placed(fault: Diagnostic, line: usize, sheet: Option<&str>) -> Diagnostic {
+    match sheet {
+        Some(sheet) => fault.at_line(line).during(format!("in {}", quote(sheet))),
+        None => fault.at_line(line),
     }
 }
 

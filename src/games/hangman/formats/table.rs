@@ -3,8 +3,7 @@
 use super::collector::Collector;
 use super::error::ListError;
 use super::lines;
-use crate::base::diagnostic::Diagnostic;
-use crate::base::wording::{quote, shorten};
+use crate::base::wording::shorten;
 use crate::content::sheet::{Row, Sheet};
 use crate::games::hangman::letters::{Accents, is_letter};
 use crate::games::hangman::list::Entry;
@@ -126,23 +125,17 @@ pub(super) fn read(sheets: &[Sheet], collector: &mut Collector) {
         collector.report.warn(ListError::UnusedSheet(sheet.name.clone()));
     }
     for sheet in &used {
-        let (errors, warnings) = (collector.report.errors.len(), collector.report.warnings.len());
+        collector.sheet = (sheets.len() > 1).then(|| sheet.name.clone());
         // Where there are several sheets, each is a category, unless its rows name their own.
         read_sheet(sheet, if used.len() > 1 { &sheet.name } else { "" }, collector);
-        if sheets.len() > 1 {
-            let report = &mut *collector.report;
-            for fault in report.errors[errors..].iter_mut().chain(&mut report.warnings[warnings..])
-            {
-                *fault = fault.clone().during(format!("in {}", quote(&sheet.name)));
-            }
-        }
     }
 }
 
 fn read_sheet(sheet: &Sheet, category: &str, collector: &mut Collector) {
-    collector.report.warnings.extend(sheet.warnings.clone());
-    let mut warn =
-        |fault, row: &Row| collector.report.warn(Diagnostic::from(fault).at_line(row.line));
+    for warning in &sheet.warnings {
+        collector.warn(warning.clone(), 1);
+    }
+    let mut warn = |fault, row: &Row| collector.warn(fault, row.line);
     let found = find_headings(sheet);
     // A long list may repeat its headings on each page, but `Word` alone could be an entry.
     let repeat = found.as_ref().map(|(at, _)| &sheet.rows[*at].cells).filter(|one| one.len() > 1);
