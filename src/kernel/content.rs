@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::layout::Layout;
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 
 use crate::content::sheet::{self, Sheet};
@@ -81,6 +82,8 @@ pub(crate) struct Content {
     /// What it declared, once [`Self::run_script`] has run it.
     pub script: Option<Loaded>,
     pub decoding: Decoding,
+    /// What the user said of its columns, if it is a table.
+    pub layout: Layout,
     bytes: OnceCell<Result<Vec<u8>>>,
     text: OnceCell<Result<(TextLines, Option<Diagnostic>)>>,
     sheets: OnceCell<Result<Vec<Sheet>>>,
@@ -88,8 +91,18 @@ pub(crate) struct Content {
 
 impl Content {
     pub fn new(name: &str, path: PathBuf, origin: Box<dyn Origin>, decoding: Decoding) -> Self {
-        let (bytes, text, sheets) = Default::default();
-        Self { name: name.into(), path, origin, script: None, decoding, bytes, text, sheets }
+        let (layout, bytes, text, sheets) = Default::default();
+        Self {
+            name: name.into(),
+            path,
+            origin,
+            script: None,
+            decoding,
+            layout,
+            bytes,
+            text,
+            sheets,
+        }
     }
 
     /// A file that is in memory already.

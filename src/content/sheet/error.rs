@@ -16,6 +16,8 @@ pub(super) enum SheetError {
     UnclosedQuote,
     #[error("a quoted cell runs on to line {0}, over what look like rows of their own")]
     SwallowedRows(usize),
+    #[error("this does not fit in a workbook: {0}")]
+    Unwritable(String),
 }
 
 impl SheetError {
@@ -29,7 +31,7 @@ impl Fault for SheetError {
         match self {
             Self::OldOrLocked | Self::OtherArchive => "unsupported_workbook",
             Self::Damaged(_) => "damaged_workbook",
-            Self::TooManySheets(_) => "limit",
+            Self::TooManySheets(_) | Self::Unwritable(_) => "limit",
             Self::UnclosedQuote | Self::SwallowedRows(_) => "unclosed_quote",
         }
     }
@@ -39,6 +41,7 @@ impl Fault for SheetError {
             Self::OldOrLocked => "open it and save it as xlsx or CSV, without a password",
             Self::OtherArchive => "unpack it, or save the table in it as xlsx or CSV",
             Self::Damaged(_) => "open it in a spreadsheet program and save it again",
+            Self::Unwritable(_) => "write it as CSV instead",
             Self::TooManySheets(_) => "copy the sheets to be played into a new workbook",
             Self::UnclosedQuote | Self::SwallowedRows(_) => {
                 "close the quote where the cell ends, or take it out"

@@ -7,6 +7,7 @@ mod formula;
 mod ods;
 mod shown;
 mod table;
+mod write;
 mod xlsx;
 
 use crate::base::diagnostic::Result;
@@ -15,6 +16,7 @@ pub(crate) use delimited::{delimited, delimited_start};
 use error::SheetError;
 pub(crate) use formula::guard;
 pub(crate) use table::{Row, Sheet};
+pub(crate) use write::{Cell, write_csv, write_xlsx};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of `.xls` files, and of any Office file that has a password.

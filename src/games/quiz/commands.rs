@@ -14,7 +14,7 @@ use super::rules::{Contest, Play, Reply, Stage, Turn};
 use super::setup::{Mode, NAMES, Options, Setup};
 use crate::base::diagnostic::Result;
 use crate::kernel::Replace;
-use crate::kernel::{self, Command, Players};
+use crate::kernel::{self, Command, Layout, Players};
 use crate::lang::{Args, Param, Position, Signature, blame};
 
 type Context<'a> = kernel::Context<'a, Contest>;
@@ -28,24 +28,26 @@ pub(super) fn table() -> Vec<Command<Contest>> {
     };
     vec![
         Command::anytime(
-            new(
-                "start",
-                "Begin a quiz on a pack or a file of questions",
-                "quiz start --ladder uk --players Ann,Bo",
-            )
-            .aliases(&["new"])
-            .param(Param::path("PACK|FILE").optional())
-            .option(
-                "ladder",
-                Param::word(&["hu", "uk", "us"]),
-                "Play for forints, pounds or dollars",
-            )
-            .option("players", Param::text("A,B"), "Each climbs in turn")
-            .option("teams", Param::text("A,B"), "Teams take turns, and no one is knocked out")
-            .option("category", Param::text("CATEGORY"), "Ask only from one category")
-            .switch("shuffle", "Shuffle the options")
-            .switch("in-order", "Keep the file's order of questions and options")
-            .switch("auto", "Go on without `next`"),
+            Layout::options(
+                new(
+                    "start",
+                    "Begin a quiz on a pack or a file of questions",
+                    "quiz start --ladder uk --players Ann,Bo",
+                )
+                .aliases(&["new"])
+                .param(Param::path("PACK|FILE").optional())
+                .option(
+                    "ladder",
+                    Param::word(&["hu", "uk", "us"]),
+                    "Play for forints, pounds or dollars",
+                )
+                .option("players", Param::text("A,B"), "Each climbs in turn")
+                .option("teams", Param::text("A,B"), "Teams take turns, and no one is knocked out")
+                .option("category", Param::text("CATEGORY"), "Ask only from one category")
+                .switch("shuffle", "Shuffle the options")
+                .switch("in-order", "Keep the file's order of questions and options")
+                .switch("auto", "Go on without `next`"),
+            ),
             start,
         )
         .offering(Position::Param(0), |situation| situation.library.names())
@@ -119,8 +121,9 @@ fn start(game: &mut Option<Contest>, args: &Args, context: &mut Context) -> Resu
     let options = options(args)?;
 
     let source = args.get(0);
-    let (name, pack) = Packs::open(source.map_or(library::DEFAULT, |arg| &arg.text), context)
-        .map_err(|fault| blame(source, fault))?;
+    let (name, pack) =
+        Packs::open(source.map_or(library::DEFAULT, |arg| &arg.text), Layout::of(args)?, context)
+            .map_err(|fault| blame(source, fault))?;
     let (setup, started) =
         Setup::new(&name, &pack, options, &mut context.random).map_err(|error| {
             let culprit = match error {
@@ -171,10 +174,11 @@ fn answer(game: &mut Contest, args: &Args, context: &mut Context) -> Result<Vec<
     }
     // Whatever was typed, the first thing to say is that no question is open.
     let question = game.question(game.current());
-    game.allows(Play::Reply(Reply::Answer(question.answer)))?;
-    let Some(choice) = choice.filter(|choice| choice.index() < question.options.len()) else {
+    game.allows(Play::Reply(Reply::Answer(question.key.answer)))?;
+    let Some(choice) = choice.filter(|choice| choice.index() < question.key.options.len()) else {
         let open = game.open_options();
-        let meant = find_option(&question.options, &arg.text).filter(|meant| open.contains(meant));
+        let meant =
+            find_option(&question.key.options, &arg.text).filter(|meant| open.contains(meant));
         return Err(arg.fault(QuizError::NoSuchOption {
             typed: arg.text.to_string(),
             open,
@@ -217,8 +221,8 @@ fn reviewed(game: &Contest, turn: &Turn, chose: Choice) -> Reviewed {
         player: game.name(turn).into(),
         question: question.text.clone(),
         chose: question.option(chose).into(),
-        correct: question.option(question.answer).into(),
-        right: chose == question.answer,
+        correct: question.option(question.key.answer).into(),
+        right: chose == question.key.answer,
         explanation: question.explanation.clone(),
     }
 }

@@ -5,21 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
-use super::question::{Choice, Level, Question, TOP_LEVEL, is_among};
+use super::question::{ChoiceQuestion, Level, Question, TOP_LEVEL};
 use crate::base::random::Random;
-
-/// How options start that speak of the others, and so make sense only after them.
-const CLOSING_WORDS: &str = "all none both neither either any mindegyik mindkettő mindhárom egyik \
-    toate niciuna niciunul ambele alle keine beide todas todos ninguna \
-    ninguno toutes aucune все";
-/// What may follow such a word. "All Saints" and "None but the Brave" are ordinary options.
-const CLOSING_TAILS: &str = "of the above these those them other others previous answers options \
-    choices listed two three are is correct true right one sem se a fenti \
-    fentiek közül de mai sus cele dintre variantele der oben genannten \
-    antworten las los anteriores ces réponses перечисленное \
-    вышеперечисленное";
-/// Words that join letters in an option such as "Both A and C".
-const JOINING_WORDS: &str = "both and or only neither nor are correct és și und y et";
 
 /// What the command line says about order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,7 +34,7 @@ pub(super) fn deal(
     (steps, contestants): (usize, usize),
     order: Order,
     random: &mut Random,
-) -> (Vec<Question>, Dealing) {
+) -> (Vec<ChoiceQuestion>, Dealing) {
     let fits = pool.len() <= steps * contestants;
     let steps = steps.min(pool.len() / contestants);
     let needed = steps * contestants;
@@ -58,11 +45,12 @@ pub(super) fn deal(
     }
     let mut dealt = Vec::with_capacity(needed);
     for original in pool.into_iter().take(needed) {
-        let question = dealt.push_mut(Question { shuffle: None, ..original.clone() });
+        let mut question = Question { shuffle: None, ..original.clone() };
         let by_default = pack.shuffle || order == Order::ShuffledOptions;
         if order != Order::AsInTheFile && original.shuffle.unwrap_or(by_default) {
-            shuffle_options(question, random);
+            question.shuffle_options(random);
         }
+        dealt.extend(question.into_choice());
     }
     (dealt, if has_levels { Dealing::ByStep } else { Dealing::NextUnseen })
 }
@@ -89,7 +77,7 @@ fn draw<'a>(
         let wanted = (drawn.len() / contestants + 1).min(TOP_LEVEL);
         let Some(question) = take_nearest(&mut piles, wanted, random) else { break };
         // Large banks repeat themselves, and a repeat is asked only if nothing else is left.
-        if seen.insert((&question.text, question.option(question.answer))) || spare == 0 {
+        if seen.insert((&question.text, question.key.solution())) || spare == 0 {
             drawn.push((played_at(question.level, wanted), question));
         } else {
             spare -= 1;
@@ -129,53 +117,18 @@ fn take_nearest<'a>(
     None
 }
 
-fn shuffle_options(question: &mut Question, random: &mut Random) {
-    let words: Vec<Vec<String>> = question.options.iter().map(|option| words(option)).collect();
-    if words == [["true"], ["false"]] || words.iter().any(|option| names_letters(option)) {
-        return;
-    }
-    let (closing, mut order): (Vec<Choice>, Vec<Choice>) =
-        question.choices().partition(|choice| is_closing(&words[choice.index()]));
-    random.shuffle(&mut order);
-    order.extend(closing);
-    let answer = order.iter().position(|&choice| choice == question.answer);
-    question.options = order.iter().map(|&choice| question.option(choice).into()).collect();
-    question.answer = answer.map_or(question.answer, Choice::at);
-}
-
-fn words(option: &str) -> Vec<String> {
-    let words = option.split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// Whether an option is "All of the above" or its kin.
-fn is_closing(words: &[String]) -> bool {
-    let speaks_of_above = words.ends_with(&["the".into(), "above".into()]);
-    speaks_of_above
-        || words.split_first().is_some_and(|(first, rest)| {
-            is_among(first, CLOSING_WORDS) && rest.iter().all(|word| is_among(word, CLOSING_TAILS))
-        })
-}
-
-/// Whether an option names others by their letters, which shuffling would falsify.
-fn names_letters(words: &[String]) -> bool {
-    let (joining, letters): (Vec<_>, Vec<_>) =
-        words.iter().partition(|word| is_among(word, JOINING_WORDS));
-    let is_label = |word: &&String| matches!(word.as_bytes(), [b'a'..=b'j']);
-    !joining.is_empty() && letters.len() >= 2 && letters.iter().all(is_label)
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::{Choice, Level, Order, Pack, Question, Random, deal};
+    use super::{ChoiceQuestion, Level, Order, Pack, Question, Random, deal};
+    use crate::games::quiz::question::Choice;
 
     fn question(text: &str, options: &[&str]) -> Question {
         Question::new(text, options.iter().map(|&option| option.into()).collect(), Choice::at(0))
     }
 
-    fn dealt(questions: Vec<Question>, size: (usize, usize), seed: u64) -> Vec<Question> {
+    fn dealt(questions: Vec<Question>, size: (usize, usize), seed: u64) -> Vec<ChoiceQuestion> {
         let pack = Pack { questions, shuffle: true, ..Pack::default() };
         let pool = pack.questions.iter().collect();
         deal(&pack, pool, size, Order::default(), &mut Random::new(seed)).0
@@ -218,8 +171,8 @@ mod tests {
         let last_options = |options: &[&str]| -> BTreeSet<String> {
             let last = |seed| {
                 let mut question = dealt(vec![question("?", options)], (1, 1), seed).remove(0);
-                assert_eq!(question.option(question.answer), options[0]);
-                question.options.pop().unwrap()
+                assert_eq!(question.option(question.key.answer), options[0]);
+                question.key.options.pop().unwrap()
             };
             (0..30).map(last).collect()
         };

@@ -5,14 +5,16 @@ use std::sync::{Arc, LazyLock};
 use super::error::QuizError;
 use super::event::Listing;
 use super::formats;
-use super::pack::Pack;
+use super::pack::{Card, Pack};
 use super::rules::Contest;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{nearest, quote};
 
 use crate::content::shelf::{Named, Shelf};
 use crate::content::shipped::Shipped;
-use crate::kernel::{Content, Context, Fit, Library, Missing, Purpose, Registry, Report, Services};
+use crate::kernel::{
+    Content, Context, Fit, Layout, Library, Missing, Purpose, Registry, Report, Services,
+};
 use crate::lang::quoted;
 use crate::sandbox::Source;
 
@@ -139,7 +141,11 @@ impl Packs {
     }
 
     /// The questions of the pack of this name, or else of the file, with the name to show.
-    pub fn open(name: &str, context: &mut Context<Contest>) -> Result<(String, Arc<Pack>)> {
+    pub fn open(
+        name: &str,
+        layout: Layout,
+        context: &mut Context<Contest>,
+    ) -> Result<(String, Arc<Pack>)> {
         let mut bank = match context.library.0.lookup(name).map(|entry| (&entry.name, &entry.stock))
         {
             Some((name, Stock::Fixed(pack))) => return Ok((name.clone(), Arc::clone(pack))),
@@ -151,9 +157,21 @@ impl Packs {
         {
             return Err(context.library.unknown(name, missing).into());
         }
+        bank.layout = layout;
         let pack =
             context.read(&mut bank, |bank, report| formats::read(bank, Purpose::Play, report))?;
         Ok((name_of(&pack, &bank), Arc::new(pack)))
+    }
+
+    /// The cards of a vocabulary list, with the name to show.
+    pub fn cards(
+        name: &str,
+        layout: Layout,
+        context: &mut Context<Contest>,
+    ) -> Result<(String, Vec<Card>)> {
+        let mut list = context.files.content(name);
+        list.layout = layout;
+        Ok((list.stem(), context.read(&mut list, formats::cards)?))
     }
 
     /// The error for a bare word, which may be a slip for a pack or a file without its extension.

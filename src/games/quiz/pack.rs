@@ -17,6 +17,13 @@ pub(super) struct Pack {
     pub questions: Vec<Question>,
 }
 
+/// The two sides of one entry in a vocabulary list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Card {
+    pub front: String,
+    pub back: String,
+}
+
 impl Pack {
     /// Its categories in alphabetical order, each as it was first spelled.
     pub fn categories(&self) -> Vec<&str> {

@@ -10,7 +10,7 @@ use super::error::QuizError;
 use super::event::{Event, Score};
 use super::ladder::Money;
 use super::lifeline::{Advice, Lifeline};
-use super::question::{Choice, Question};
+use super::question::{Choice, ChoiceQuestion};
 use super::setup::{Mode, Setup};
 use crate::base::random::Random;
 use crate::kernel::Player;
@@ -78,7 +78,7 @@ impl Contest {
             Play::Reply(reply) => self.close(reply),
             Play::Next => self.advance(),
             Play::Use(lifeline) => {
-                let right = self.question(&self.current).answer;
+                let right = self.question(&self.current).key.answer;
                 self.advise(lifeline.consult(&self.open_options(), right, self.depth(), random))
             }
         }];
@@ -101,7 +101,7 @@ impl Contest {
             (Play::Next, None) => Err(QuizError::StillAsking { open, may_walk }),
             (_, Some(_)) => Err(QuizError::NotAsking),
             (Play::Reply(Reply::Answer(choice)), None) if !open.contains(&choice) => {
-                Err(if choice.index() < self.question(&self.current).options.len() {
+                Err(if choice.index() < self.question(&self.current).key.options.len() {
                     QuizError::Removed { choice, open }
                 } else {
                     QuizError::NoSuchOption { typed: choice.to_string(), open, meant: None }
@@ -125,7 +125,7 @@ impl Contest {
         self.current.reply = Some(reply);
         let question = self.question(&self.current);
         let (turn, player) = (self.current.number, self.name(&self.current).into());
-        let (correct, explanation) = (question.answer, question.explanation.clone());
+        let (correct, explanation) = (question.key.answer, question.explanation.clone());
         let winnings = self.winnings_after(&self.current);
         match reply {
             Reply::Walk => Event::Walked { turn, player, correct, explanation, winnings },
@@ -158,7 +158,7 @@ impl Contest {
             level: turn.level,
             prize: self.setup.ladder.prize(turn.level),
             question: question.text.clone(),
-            options: question.options.clone(),
+            options: question.key.options.clone(),
         }
     }
 
@@ -188,7 +188,7 @@ impl Contest {
         self.turns().rfind(|turn| turn.contestant == contestant)
     }
 
-    pub fn question(&self, turn: &Turn) -> &Question {
+    pub fn question(&self, turn: &Turn) -> &ChoiceQuestion {
         &self.setup.questions[turn.question]
     }
 
@@ -205,7 +205,7 @@ impl Contest {
     }
 
     pub fn is_right(&self, turn: &Turn) -> bool {
-        turn.reply == Some(Reply::Answer(self.question(turn).answer))
+        turn.reply == Some(Reply::Answer(self.question(turn).key.answer))
     }
 
     pub fn steps_won(&self, turn: &Turn) -> usize {

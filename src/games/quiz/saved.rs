@@ -74,7 +74,8 @@ fn retake(contest: &mut Contest, turn: SavedTurn, follows_another: bool) -> Resu
     }
     for advice in turn.advice {
         allow(contest, Play::Use(advice.lifeline()))?;
-        if !advice.is_possible(&contest.open_options(), contest.question(contest.current()).answer)
+        if !advice
+            .is_possible(&contest.open_options(), contest.question(contest.current()).key.answer)
         {
             return Err(format!("`{}` gives no such advice", advice.lifeline().name()));
         }

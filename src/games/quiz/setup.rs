@@ -7,7 +7,7 @@ use super::error::QuizError;
 use super::event::Event;
 use super::ladder::Ladder;
 use super::pack::Pack;
-use super::question::{Question, same_words};
+use super::question::{ChoiceQuestion, Question, same_words};
 
 use crate::base::random::Random;
 use crate::base::wording::suggest;
@@ -55,7 +55,7 @@ pub(super) struct Setup {
     pub ladder: Ladder,
     pub dealing: Dealing,
     /// One for each step of each contestant, with the options in the order shown.
-    pub questions: Vec<Question>,
+    pub questions: Vec<ChoiceQuestion>,
 }
 
 impl Setup {
@@ -67,10 +67,11 @@ impl Setup {
         random: &mut Random,
     ) -> Result<(Self, Event), QuizError> {
         let Options { mode, names, ladder, category, order, auto } = options;
-        let pool = match category {
+        let mut pool = match category {
             Some(category) => in_category(name, pack, category)?,
             None => pack.questions.iter().collect(),
         };
+        pool.retain(|question| question.is_choice());
         let names = names.unwrap_or_else(|| Players::fixed(&[Players::SOLO]));
         let contestants = names.len();
         if pool.len() < contestants {

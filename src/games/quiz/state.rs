@@ -19,7 +19,7 @@ pub(super) fn describe(contest: Option<&Contest>, fields: &mut Fields) {
     fields.add("category", || question.map(|question| &question.category));
     fields.add("options", || {
         let open = contest.map(Contest::open_options).unwrap_or_default();
-        let options = question.iter().flat_map(|it| it.choices().zip(&it.options));
+        let options = question.iter().flat_map(|it| it.choices().zip(&it.key.options));
         options.map(|(choice, text)| open.contains(&choice).then_some(text)).collect::<Vec<_>>()
     });
     fields.add("winnings", || contest.map_or(0, |it| it.winnings_after(it.current())));
@@ -27,7 +27,7 @@ pub(super) fn describe(contest: Option<&Contest>, fields: &mut Fields) {
     fields.add("lifelines", || {
         contest.into_iter().flat_map(Contest::lifelines).map(Lifeline::name).collect::<Vec<_>>()
     });
-    fields.add("correct", || revealed.map(|question| question.answer));
+    fields.add("correct", || revealed.map(|question| question.key.answer));
     fields.add("explanation", || revealed.map(|question| &question.explanation));
     fields.add("scores", || {
         let scores = contest.into_iter().flat_map(Contest::scores);

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::quote;
 use crate::content::text::nfc;
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, OPTIONS, Question};
+use crate::games::quiz::question::{Choice, OPTIONS, OneOf, Question};
 use crate::kernel::{Purpose, Report};
 
 /// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
@@ -106,14 +106,15 @@ impl<'r> Bank<'r> {
     }
 
     fn polish(&mut self, line: usize, mut question: Question) -> Record {
-        let Question { text, options, explanation, category, .. } = &mut question;
-        options.iter_mut().chain([text]).for_each(tidy);
-        for optional in [explanation, category] {
+        let Question { text, passage, key, explanation, category, .. } = &mut question;
+        tidy(text);
+        key.for_each_text(tidy);
+        for optional in [passage, explanation, category] {
             optional.iter_mut().for_each(tidy);
             optional.take_if(|text| text.is_empty());
         }
         question.check()?;
-        if let Some(option) = merge_identical(&mut question) {
+        if let Some(option) = question.key.merge_identical_options() {
             question.check()?;
             self.warn(line, Lint::Merged(option));
         }
@@ -151,25 +152,15 @@ pub(super) fn tidy(text: &mut String) {
     }
 }
 
-/// Keeps the first of each set of identical options, and returns one that was repeated.
-fn merge_identical(question: &mut Question) -> Option<String> {
-    let options = &question.options;
-    let is_repeat = |index: usize| options[..index].contains(&options[index]);
-    let repeated = options[(1..options.len()).find(|&index| is_repeat(index))?].clone();
-    let kept = (0..options.len()).filter(|&index| !is_repeat(index));
-    let kept: Vec<String> = kept.map(|index| options[index].clone()).collect();
-    let answer = kept.iter().position(|option| option == question.option(question.answer))?;
-    (question.options, question.answer) = (kept, Choice::at(answer));
-    Some(repeated)
-}
-
 /// The position that holds most answers, if it holds half as many again as chance would put there.
 fn predictable(pack: &Pack) -> Option<Lint> {
     let mut answers = [0; *OPTIONS.end()];
     let mut by_chance = 0.0;
     for question in pack.questions.iter().filter(|one| !one.shuffle.unwrap_or(pack.shuffle)) {
-        answers[question.answer.index()] += 1;
-        by_chance += 1.0 / question.options.len() as f64;
+        if let Some(OneOf { options, answer }) = question.key.one_of() {
+            answers[answer.index()] += 1;
+            by_chance += 1.0 / options.len() as f64;
+        }
     }
     let of: usize = answers.iter().sum();
     let (index, most) = answers.into_iter().enumerate().max_by_key(|&(_, count)| count)?;

@@ -2,6 +2,7 @@
 
 mod aiken;
 mod bank;
+mod cards;
 mod classic;
 mod detect;
 mod error;
@@ -23,11 +24,12 @@ use super::pack::Pack;
 use crate::base::diagnostic::Result;
 use crate::kernel::{Content, Purpose, Report};
 use bank::Bank;
+pub(super) use cards::cards;
 use detect::Format;
 pub(super) use detect::recognise;
 use error::BankError;
 pub(crate) use write::Form;
-pub(super) use write::{is_review, review};
+pub(super) use write::{is_review, review, review_parts};
 
 /// Reads a bank, or what a script that has run declared. A pack has at least one question.
 pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<Pack> {

@@ -4,7 +4,7 @@ use super::{Form, read};
 use crate::base::random::Random;
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, Level, Question};
+use crate::games::quiz::question::{Choice, Level, OneOf, Question};
 use crate::kernel::{Content, Purpose, Report};
 
 /// The same two questions in every form, under names that give no help.
@@ -35,8 +35,9 @@ fn load(name: &str, bytes: impl Into<Vec<u8>>) -> (Pack, Report) {
 fn digest(name: &str, bytes: impl Into<Vec<u8>>) -> String {
     let (pack, report) = load(name, bytes);
     let questions = pack.questions.iter().map(|question| {
-        let mut options = question.options.clone();
-        options[question.answer.index()].insert(0, '*');
+        let choice = question.key.one_of().unwrap();
+        let mut options = choice.options.clone();
+        options[choice.answer.index()].insert(0, '*');
         format!("{} [{}]", question.text, options.join("|"))
     });
     let faults = report.errors.iter().chain(&report.warnings);
@@ -274,8 +275,8 @@ fn awkward_pack(random: &mut Random) -> Pack {
         random.shuffle(&mut options);
         Question {
             text: awkward_text(random),
-            answer: Choice::at(random.below(options.len())),
-            options,
+            passage: None,
+            key: OneOf { answer: Choice::at(random.below(options.len())), options }.into(),
             explanation: random.chance(50).then(|| awkward_text(random)),
             level: [None, Some(Level::Hard), Some(Level::Exactly(7))][random.below(3)],
             category: random.chance(50).then(|| awkward_text(random)),

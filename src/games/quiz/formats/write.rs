@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::base::json;
 use crate::content::sheet::guard;
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, Question, is_among};
+use crate::games::quiz::question::{Choice, ChoiceQuestion, Part, Question, is_among};
 
 /// The last headings of a review, by which a later review knows that it may replace the file.
 const REVIEW: [&str; 3] = ["Player", "Chose", "Result"];
@@ -106,11 +106,27 @@ fn csv(pack: &Pack) -> String {
     table(headings, &rows.collect::<Vec<_>>())
 }
 
-/// Each question with who answered it and what they chose. The mark makes Excel read it as UTF-8.
-pub(in crate::games::quiz) fn review(answers: &[(&Question, &str, Choice)]) -> String {
-    let rows = answers.iter().map(|&(question, player, chose)| {
-        let result = if chose == question.answer { "right" } else { "wrong" };
-        (question, [player, question.option(chose), result].map(String::from).into())
+/// Each question of a ladder with who answered it and what they chose.
+pub(in crate::games::quiz) fn review(answers: &[(&ChoiceQuestion, &str, Choice)]) -> String {
+    reviewed(answers.iter().map(|&(question, player, chose)| {
+        (question.clone().widened(), player, question.option(chose), chose == question.key.answer)
+    }))
+}
+
+/// Each part with who answered it, what they gave, and whether that was right.
+pub(in crate::games::quiz) fn review_parts(answers: &[(&Part, &str, &str, bool)]) -> String {
+    reviewed(
+        answers
+            .iter()
+            .map(|&(part, player, gave, right)| (part.clone().widened(), player, gave, right)),
+    )
+}
+
+/// The byte-order mark makes Excel read the file as UTF-8.
+fn reviewed<'a>(answers: impl Iterator<Item = (Question, &'a str, &'a str, bool)>) -> String {
+    let answers: Vec<_> = answers.collect();
+    let rows = answers.iter().map(|&(ref question, player, gave, right)| {
+        (question, [player, gave, if right { "right" } else { "wrong" }].map(String::from).into())
     });
     format!("\u{feff}{}", table(REVIEW.map(String::from).into(), &rows.collect::<Vec<_>>()))
 }
@@ -134,7 +150,11 @@ fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> String {
     let is_used =
         |(_, detail): &Detail| rows.iter().any(|(question, _)| detail(question).is_some());
     let details: Vec<Detail> = details.into_iter().filter(is_used).collect();
-    let most_options = rows.iter().map(|(question, _)| question.options.len()).max().unwrap_or(2);
+    let most_options = rows
+        .iter()
+        .map(|(question, _)| question.key.one_of().map_or(2, |it| it.options.len()))
+        .max()
+        .unwrap_or(2);
     let choices = || (0..most_options).map(Choice::at);
 
     // Writing to memory cannot fail, and every row has the same length.
@@ -149,8 +169,9 @@ fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> String {
     write(headings);
     for (question, further) in rows {
         let mut cells = vec![question.text.clone()];
-        cells.extend(choices().map(|choice| question.option(choice).into()));
-        cells.push(question.answer.letter().into());
+        let one_of = question.key.one_of();
+        cells.extend(choices().map(|choice| one_of.map_or("", |it| it.option(choice)).into()));
+        cells.push(one_of.map_or_else(|| question.key.solution(), |it| it.answer.letter().into()));
         cells.extend(details.iter().map(|(_, detail)| detail(question).unwrap_or_default()));
         cells.extend_from_slice(further);
         write(cells);

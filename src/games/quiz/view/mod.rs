@@ -133,7 +133,7 @@ fn hints(contest: &Contest) -> Vec<Text> {
         return vec![spelled_out("next", &format!("for {what}"))];
     }
     let open = contest.open_options();
-    let is_whole = open.len() == contest.question(turn).options.len() && open.len() > 2;
+    let is_whole = open.len() == contest.question(turn).key.options.len() && open.len() > 2;
     let range = if is_whole { format!("1-{}", open.len()) } else { either(&open) };
     let mut hints = vec![Text::new().command("answer").text(format!(" {range}")).take()];
     if contest.allows(Play::Reply(Reply::Walk)).is_ok() {

@@ -1,7 +1,7 @@
 //! Draws one question: its options, the lifelines' advice, and how it ended.
 
 use crate::games::quiz::lifeline::{Advice, Confidence, Vote};
-use crate::games::quiz::question::{Choice, Question};
+use crate::games::quiz::question::{Choice, ChoiceQuestion};
 use crate::games::quiz::rules::{Contest, Play, Reply, Stage, Turn};
 use crate::games::quiz::setup::Mode;
 use crate::games::quiz::state::command;
@@ -50,7 +50,7 @@ pub(super) fn advice(view: &mut View, contest: &Contest, advice: &Advice) {
     }
 }
 
-fn poll(view: &mut View, question: &Question, votes: &[Vote]) {
+fn poll(view: &mut View, question: &ChoiceQuestion, votes: &[Vote]) {
     view.line().strong("The audience votes");
     view.gap();
     let share = |&Vote { option, percent }: &Vote| Share {
@@ -66,10 +66,10 @@ fn poll(view: &mut View, question: &Question, votes: &[Vote]) {
 /// The right option, the explanation, and what the contestant now has.
 pub(super) fn verdict(view: &mut View, contest: &Contest, turn: &Turn) {
     let question = contest.question(turn);
-    let right = named(question, question.answer);
+    let right = named(question, question.key.answer);
     let line = view.paragraph(Style::Item);
     match turn.reply {
-        Some(Reply::Answer(chose)) if chose == question.answer => {
+        Some(Reply::Answer(chose)) if chose == question.key.answer => {
             line.add(Role::Good, "✓ Right!").text(" It is ").strong(right);
         }
         Some(Reply::Answer(chose)) => {
@@ -115,6 +115,6 @@ fn outcome(view: &mut View, contest: &Contest, turn: &Turn) {
 }
 
 /// An option as it is spoken of: `2 (Jupiter)`.
-fn named(question: &Question, choice: Choice) -> String {
+fn named(question: &ChoiceQuestion, choice: Choice) -> String {
     format!("{choice} ({})", question.option(choice))
 }

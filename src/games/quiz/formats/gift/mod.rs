@@ -34,7 +34,13 @@ pub(super) fn read(text: &str, bank: &mut Bank) {
         Block::Question(source) => {
             let record = question(source);
             let has_picture = |question: &Question| {
-                question.options.iter().chain([&question.text]).any(|text| text.contains(PICTURE))
+                question
+                    .key
+                    .keys()
+                    .iter()
+                    .flat_map(|key| key.options())
+                    .chain([&question.text])
+                    .any(|text| text.contains(PICTURE))
             };
             if record.as_ref().is_ok_and(has_picture) {
                 bank.warn(line, Lint::Picture);

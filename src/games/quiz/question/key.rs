@@ -1,0 +1,198 @@
+//! What is right for one thing that is asked.
+
+use super::amount::Amount;
+use super::choice::Choice;
+use super::flaw::{Flaw, OPTIONS};
+use super::order;
+use super::typed::Typed;
+use crate::base::random::Random;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Key {
+    Choice(OneOf),
+    /// Exactly these options must be chosen. The answers are in rising order.
+    Multi {
+        options: Vec<String>,
+        answers: Vec<Choice>,
+    },
+    Typed(Typed),
+    Number {
+        value: Amount,
+        tolerance: Amount,
+    },
+}
+
+/// Options of which one is right.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct OneOf {
+    pub options: Vec<String>,
+    pub answer: Choice,
+}
+
+impl OneOf {
+    /// An option's text, which is empty if there is no such option.
+    pub fn option(&self, choice: Choice) -> &str {
+        self.options.get(choice.index()).map_or("", String::as_str)
+    }
+
+    /// Whether an option says "A and B", so that options go by letters and not by numbers.
+    pub fn is_lettered(&self) -> bool {
+        order::is_lettered(&self.options)
+    }
+}
+
+impl Key {
+    pub fn typed(accept: Vec<String>) -> Self {
+        Self::Typed(Typed { accept, ..Typed::default() })
+    }
+
+    pub fn multi(options: Vec<String>, mut answers: Vec<Choice>) -> Self {
+        answers.sort();
+        answers.dedup();
+        Self::Multi { options, answers }
+    }
+
+    /// The key for one side of a card: `to meet, to see (someone)` is right whole or in either
+    /// piece, with or without the remark in brackets.
+    pub fn card(side: &str) -> Self {
+        let mut accept = vec![side.trim().to_string()];
+        let mut depth = 0_usize;
+        let mut bare = side.to_string();
+        bare.retain(|next| {
+            let was_inside = depth > 0;
+            depth = (depth + usize::from(next == '(')).saturating_sub(usize::from(next == ')'));
+            !was_inside && depth == 0
+        });
+        // A number keeps its comma, and a sentence its clauses.
+        let is_list = !bare.contains(|next: char| next.is_ascii_digit())
+            && !bare.trim_end().ends_with(['.', '?', '!']);
+        let separated = bare.replace(" / ", ";");
+        let pieces = separated.split([',', ';', '\n', '、', '，', '،']).filter(|_| is_list);
+        for piece in [bare.as_str()].into_iter().chain(pieces).map(str::trim) {
+            if !piece.is_empty()
+                && piece != accept[0]
+                && accept.last().is_some_and(|it| it != piece)
+            {
+                accept.push(piece.into());
+            }
+        }
+        Self::typed(accept)
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Choice(_) => "choice",
+            Self::Multi { .. } => "multi",
+            Self::Typed(_) => "typed",
+            Self::Number { .. } => "number",
+        }
+    }
+
+    /// None, if the answer is to be typed.
+    pub fn options(&self) -> &[String] {
+        match self {
+            Self::Choice(OneOf { options, .. }) | Self::Multi { options, .. } => options,
+            Self::Typed(_) | Self::Number { .. } => &[],
+        }
+    }
+
+    /// The right options.
+    pub fn answers(&self) -> &[Choice] {
+        match self {
+            Self::Choice(OneOf { answer, .. }) => std::slice::from_ref(answer),
+            Self::Multi { answers, .. } => answers,
+            Self::Typed(_) | Self::Number { .. } => &[],
+        }
+    }
+
+    /// Whether an option says "A and B", so that options go by letters and not by numbers.
+    pub fn is_lettered(&self) -> bool {
+        order::is_lettered(self.options())
+    }
+
+    /// The right answer, to be shown.
+    pub fn solution(&self) -> String {
+        match self {
+            Self::Choice(_) | Self::Multi { .. } => self.texts_of(self.answers()),
+            Self::Typed(typed) => typed.accept.first().cloned().unwrap_or_default(),
+            Self::Number { value, tolerance } if tolerance.is_zero() => value.to_string(),
+            Self::Number { value, tolerance } => format!("{value} ± {tolerance}"),
+        }
+    }
+
+    pub(super) fn texts_of(&self, choices: &[Choice]) -> String {
+        let texts = choices.iter().filter_map(|choice| self.options().get(choice.index()));
+        texts.map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        let (options, answers) = (self.options(), self.answers());
+        match self {
+            Self::Typed(Typed { accept, .. })
+                if accept.is_empty() || accept.iter().any(String::is_empty) =>
+            {
+                Err(Flaw::NoAnswer)
+            }
+            Self::Number { tolerance, .. } if *tolerance < Amount::default() => {
+                Err(Flaw::Tolerance)
+            }
+            Self::Typed(_) | Self::Number { .. } => Ok(()),
+            _ if !OPTIONS.contains(&options.len()) => Err(Flaw::OptionCount(options.len())),
+            _ => match (options.iter().position(String::is_empty), answers.last()) {
+                (Some(index), _) => Err(Flaw::EmptyOption(Choice::at(index))),
+                (_, None) => Err(Flaw::NoAnswer),
+                (_, Some(&answer)) if answer.index() >= options.len() => {
+                    Err(Flaw::AnswerPastOptions { answer, options: options.len() })
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+
+    fn options_and_answers(&mut self) -> Option<(&mut Vec<String>, &mut [Choice])> {
+        match self {
+            Self::Choice(OneOf { options, answer }) => {
+                Some((options, std::slice::from_mut(answer)))
+            }
+            Self::Multi { options, answers } => Some((options, answers)),
+            Self::Typed(_) | Self::Number { .. } => None,
+        }
+    }
+
+    pub(super) fn shuffle(&mut self, random: &mut Random) {
+        if let Some((options, answers)) = self.options_and_answers() {
+            order::shuffle(options, answers, random);
+        }
+    }
+
+    pub(super) fn for_each_text(&mut self, change: fn(&mut String)) {
+        match self {
+            Self::Choice(OneOf { options, .. }) | Self::Multi { options, .. } => {
+                options.iter_mut().for_each(change)
+            }
+            Self::Typed(typed) => {
+                typed.accept.iter_mut().chain(&mut typed.patterns).for_each(change)
+            }
+            Self::Number { .. } => {}
+        }
+    }
+
+    /// Keeps the first of each set of identical options, and returns one that was repeated.
+    pub(super) fn merge_identical_options(&mut self) -> Option<String> {
+        let (options, answers) = self.options_and_answers()?;
+        let is_repeat = |index: usize| options[..index].contains(&options[index]);
+        let repeated = options[(1..options.len()).find(|&index| is_repeat(index))?].clone();
+        let kept = (0..options.len()).filter(|&index| !is_repeat(index));
+        let kept: Vec<String> = kept.map(|index| options[index].clone()).collect();
+        for answer in answers {
+            let place = kept.iter().position(|option| Some(option) == options.get(answer.index()));
+            *answer = place.map_or(*answer, Choice::at);
+        }
+        *options = kept;
+        if let Self::Multi { answers, .. } = self {
+            answers.sort();
+            answers.dedup();
+        }
+        Some(repeated)
+    }
+}

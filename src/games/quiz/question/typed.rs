@@ -1,0 +1,108 @@
+//! Compares typed text with the answers that an author accepts.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The fewest letters in which one wrong letter is a slip, and not another word.
+const SHORTEST_MISSPELT: usize = 5;
+/// The longest text, in bytes, that is searched for a slip. The search takes quadratic time.
+const LONGEST_MISSPELT: usize = 200;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Typed {
+    /// The first is shown as the solution.
+    pub accept: Vec<String>,
+    /// More right answers, in which `*` stands for any text.
+    pub patterns: Vec<String>,
+    /// Whether capitals count, as between `Co` and `CO`.
+    pub match_case: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Right,
+    /// Wrong, but only just.
+    Near(Slip),
+    Wrong,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Slip {
+    Accents,
+    Case,
+    Spelling,
+}
+
+impl Verdict {
+    pub fn is_right(self) -> bool {
+        self == Self::Right
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Accents => "check the accents",
+            Self::Case => "check the capitals",
+            Self::Spelling => "check the spelling",
+        })
+    }
+}
+
+impl Typed {
+    pub(super) fn judge(&self, typed: &str) -> Verdict {
+        let is_accepted = |form: fn(&str) -> String| {
+            let typed = form(typed);
+            self.accept.iter().any(|answer| form(answer) == typed)
+                || self.patterns.iter().any(|pattern| fits(&form(pattern), &typed))
+        };
+        if is_accepted(if self.match_case { plain } else { folded }) {
+            Verdict::Right
+        } else if is_accepted(folded) {
+            Verdict::Near(Slip::Case)
+        } else if is_accepted(unaccented) {
+            Verdict::Near(Slip::Accents)
+        } else if self.accept.iter().any(|answer| is_misspelt(typed, answer)) {
+            Verdict::Near(Slip::Spelling)
+        } else {
+            Verdict::Wrong
+        }
+    }
+}
+
+/// Text in NFC, with single spaces and straight quotes.
+fn plain(text: &str) -> String {
+    let straight = text.nfc().map(|next| match next {
+        '‘' | '’' | '‚' | '‛' | '‹' | '›' | 'ʼ' | '´' => '\'',
+        '“' | '”' | '„' | '‟' | '«' | '»' => '"',
+        _ => next,
+    });
+    straight.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Folding leaves the dot of a Turkish `İ` on its `i`, which has one already.
+fn folded(text: &str) -> String {
+    caseless::default_case_fold_str(&plain(text)).replace("i\u{307}", "i").nfc().collect()
+}
+
+fn unaccented(text: &str) -> String {
+    folded(text).nfd().filter(|&next| !is_combining_mark(next)).collect()
+}
+
+fn is_misspelt(typed: &str, answer: &str) -> bool {
+    answer.chars().filter(|next| next.is_alphabetic()).count() >= SHORTEST_MISSPELT
+        && typed.len().max(answer.len()) <= LONGEST_MISSPELT
+        && strsim::osa_distance(&unaccented(typed), &unaccented(answer)) == 1
+}
+
+fn fits(pattern: &str, text: &str) -> bool {
+    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
+    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let inside = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
+    let found = |inside| {
+        middle.split('*').try_fold(inside, |rest: &str, piece| Some(rest.split_once(piece)?.1))
+    };
+    inside.and_then(found).is_some()
+}

@@ -1,0 +1,166 @@
+//! `--columns` and `--answers`: what a user says about a table that cannot be read unaided.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::base::diagnostic::{Fault, Result};
+use crate::base::wording::{either, quote};
+use crate::lang::{Args, Param, Signature};
+
+/// The last column that can be named.
+const LAST_COLUMN: usize = 200;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, clap::Args)]
+pub(crate) struct Layout {
+    /// Say which columns of a sheet hold what, such as text=3,options=4-7,answer=8
+    #[arg(long, value_name = "COLUMNS")]
+    pub columns: Option<Columns>,
+
+    /// Say how a file names its right answers
+    #[arg(long, value_name = "STYLE")]
+    pub answers: Option<AnswerStyle>,
+}
+
+/// How a file says which option is right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum AnswerStyle {
+    Text,
+    Letter,
+    Position,
+    #[value(name = "from-0")]
+    FromZero,
+}
+
+/// What a column can be said to hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Text,
+    Options,
+    Answer,
+    Wrong,
+    Explanation,
+    Level,
+    Category,
+    Passage,
+    Kind,
+}
+
+/// Columns, counted from 0, each with what it holds. No column stands twice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Columns(pub Vec<(Holds, usize)>);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ColumnsError {
+    #[error("{} is not a name and its columns, such as `options=4-7`", quote(.0))]
+    Syntax(String),
+    #[error("{} is not one of {}", quote(.0), either(Holds::NAMES.iter().map(|(name, _)| quote(name))))]
+    Name(String),
+    #[error("column {0} is named twice")]
+    Twice(usize),
+    #[error("{} takes one column", quote(.0))]
+    Several(String),
+    #[error("`text` and `answer` must both be given")]
+    Missing,
+}
+
+impl Fault for ColumnsError {
+    fn code(&self) -> &'static str {
+        "bad_columns"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some("give numbers from 1 or letters, as in `--columns text=3,options=4-7,answer=8`".into())
+    }
+}
+
+impl Layout {
+    /// Adds the two options to a command that reads files.
+    pub fn options(signature: Signature) -> Signature {
+        signature
+            .option(
+                "columns",
+                Param::text("COLUMNS"),
+                "A sheet's layout: text=3,options=4-7,answer=8",
+            )
+            .option("answers", Param::word(&AnswerStyle::NAMES), "How the file names right answers")
+    }
+
+    pub fn of(args: &Args) -> Result<Self> {
+        let columns = args.value("columns");
+        let columns = columns.map(|arg| arg.text.parse().map_err(|it: ColumnsError| arg.fault(it)));
+        let styles: Vec<_> = AnswerStyle::NAMES.into_iter().zip(AnswerStyle::ALL).collect();
+        let answers = args.value("answers").map(|arg| arg.choice(&styles));
+        Ok(Self { columns: columns.transpose()?, answers: answers.transpose()? })
+    }
+}
+
+impl AnswerStyle {
+    pub const ALL: [Self; 4] = [Self::Text, Self::Letter, Self::Position, Self::FromZero];
+    const NAMES: [&str; 4] = ["text", "letter", "position", "from-0"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+impl Holds {
+    const NAMES: [(&str, Self); 9] = [
+        ("text", Self::Text),
+        ("options", Self::Options),
+        ("answer", Self::Answer),
+        ("wrong", Self::Wrong),
+        ("explanation", Self::Explanation),
+        ("level", Self::Level),
+        ("category", Self::Category),
+        ("passage", Self::Passage),
+        ("kind", Self::Kind),
+    ];
+}
+
+impl Columns {
+    /// The first column that holds something.
+    pub fn find(&self, wanted: Holds) -> Option<usize> {
+        self.0.iter().find(|&&(holds, _)| holds == wanted).map(|&(_, column)| column)
+    }
+}
+
+impl FromStr for Columns {
+    type Err = ColumnsError;
+
+    /// `columns = name "=" range { "," [ name "=" ] range }`
+    fn from_str(text: &str) -> Result<Self, ColumnsError> {
+        let (mut columns, mut name) = (Self(Vec::new()), None);
+        for piece in text.split(',').map(str::trim) {
+            let syntax = || ColumnsError::Syntax(piece.into());
+            let (own, place) = piece.split_once('=').map_or((name, piece), |it| (Some(it.0), it.1));
+            name = own;
+            let name = name.ok_or_else(syntax)?.trim();
+            let known = Holds::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+            let &(_, holds) = known.ok_or_else(|| ColumnsError::Name(name.into()))?;
+            for column in range(place).ok_or_else(syntax)? {
+                if columns.0.iter().any(|&(_, taken)| taken == column) {
+                    return Err(ColumnsError::Twice(column + 1));
+                }
+                if !matches!(holds, Holds::Options | Holds::Wrong) && columns.find(holds).is_some()
+                {
+                    return Err(ColumnsError::Several(name.into()));
+                }
+                columns.0.push((holds, column));
+            }
+        }
+        columns.find(Holds::Text).and(columns.find(Holds::Answer)).ok_or(ColumnsError::Missing)?;
+        Ok(columns)
+    }
+}
+
+/// `range = column [ "-" column ]`, where a column is a number from 1 or a letter.
+fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let column = |text: &str| match text.trim().as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some((letter.to_ascii_uppercase() - b'A').into())
+        }
+        _ => text.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < LAST_COLUMN),
+    };
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Some(column(first)?..=column(last)?).filter(|range| !range.is_empty())
+}
