@@ -3,9 +3,11 @@
 //! ```text
 //! cargo bench --bench matches -- parlor glaurung --games 200 --millis 20
 //! cargo bench --bench matches -- level-3 level-2 --games 100
+//! cargo bench --bench matches -- level-5 stockfish@1800 --nodes 20000
 //! cargo bench --bench matches -- parlor "./older-parlor uci" --nodes 5000
 //! ```
 
+mod peer;
 mod player;
 mod referee;
 mod tally;
@@ -23,7 +25,7 @@ use parlor::internals::Random;
 #[derive(Parser)]
 #[command(about = "Plays a chess match from varied openings, each with both colours")]
 struct Options {
-    /// `parlor`, `level-1` to `level-8`, or the command that starts a UCI engine
+    /// `parlor`, `level-1` to `level-8`, or the command that starts a UCI engine, with any `@ELO`
     #[arg(num_args = 2, value_name = "PLAYER")]
     players: Vec<String>,
     #[arg(long, default_value_t = 200)]

@@ -1,17 +1,15 @@
 //! The three kinds of player: the engine at full strength, one of its levels, and another program.
 
 use std::fmt::{self, Write as _};
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io;
 use std::time::{Duration, Instant};
 
 use cozy_chess::util::{display_uci_move, parse_uci_move};
 use cozy_chess::{Board, Move};
 
+use crate::peer::{self, HASH_MEGABYTES, Peer};
 use parlor::internals::Interrupt;
 use parlor::internals::engine::{Engine, Level, Limits, Position, Score, Watcher};
-
-const HASH_MEGABYTES: usize = 16;
 
 /// What one move may take.
 #[derive(Clone, Copy)]
@@ -93,7 +91,7 @@ impl Player {
                     (mv, (level.number() >= 5).then(quick).flatten())
                 })
             }
-            Kind::Peer(peer) => peer.choose(position.board(), moves, self.allowance)?,
+            Kind::Peer(peer) => ask(peer, position.board(), moves, self.allowance)?,
         };
         let took = began.elapsed();
         self.spent.moves += 1;
@@ -131,56 +129,8 @@ fn search(engine: &mut Engine, position: &Position, allowance: Allowance) -> Opt
     found.map(|found| (found.best, Some(found.score)))
 }
 
-struct Peer {
-    child: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
-}
-
-impl Peer {
-    fn start(command: &str) -> io::Result<Self> {
-        let mut words = command.split_whitespace();
-        let program = words.next().unwrap_or_default();
-        // Debian keeps its chess engines off most people's PATH.
-        let path = format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default());
-        let mut launch = Command::new(program);
-        launch.args(words).env("PATH", path).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = launch.spawn().map_err(|error| {
-            io::Error::other(format!(
-                "cannot start `{program}`: {error}; on Debian, try `sudo apt install {program}`"
-            ))
-        })?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
-        let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        let mut peer = Self { child, input, output: BufReader::new(output) };
-        let offer = peer.ask("uci", "uciok")?;
-        let hash = HASH_MEGABYTES.to_string();
-        for (name, value) in
-            [("Threads", "1"), ("Hash", &hash), ("OwnBook", "false"), ("Ponder", "false")]
-        {
-            if offer.contains(&format!("option name {name} type")) {
-                writeln!(peer.input, "setoption name {name} value {value}")?;
-            }
-        }
-        Ok(peer)
-    }
-
-    /// Everything that it says, up to and including the line that begins with `end`.
-    fn ask(&mut self, request: &str, end: &str) -> io::Result<String> {
-        self.input.write_all(format!("{request}\n").as_bytes())?;
-        let mut said = String::new();
-        loop {
-            let line = said.len();
-            if self.output.read_line(&mut said)? == 0 {
-                return Err(io::Error::other(format!("the peer ended before saying `{end}`")));
-            } else if said[line..].starts_with(end) {
-                return Ok(said);
-            }
-        }
-    }
-
-    fn choose(
-        &mut self,
+    fn ask(
+        peer: &mut Peer,
         now: &Board,
         moves: &[Move],
         allowance: Allowance,
@@ -194,26 +144,11 @@ impl Peer {
             Allowance::Time(time) => write!(request, "\ngo movetime {}", time.as_millis()),
             Allowance::Nodes(nodes) => write!(request, "\ngo nodes {nodes}"),
         };
-        let mut said = self.ask(&request, "bestmove")?;
+        let mut said = peer.ask(&request, "bestmove")?;
         if said.contains("bestmove (none)") {
             // Glaurung has no move at all if it is stopped at the wrong moment. That is not a loss.
-            said = self.ask("go depth 6", "bestmove")?;
+            said = peer.ask("go depth 6", "bestmove")?;
         }
-        let last = |key: &str| said.rsplit_once(key).map(|(_, rest)| rest.split_whitespace());
-        let score = last(" score ").and_then(|mut words| {
-            match (words.next()?, words.next()?.parse().ok()?) {
-                ("mate", moves) => Some(Score::Mate(moves)),
-                (_, lead) => Some(Score::Centipawns(lead)),
-            }
-        });
-        let mv = last("bestmove").and_then(|mut words| parse_uci_move(now, words.next()?).ok());
-        Ok(mv.map(|mv| (mv, score)))
+        let mv = peer::after(&said, "bestmove").next().and_then(|text| parse_uci_move(now, text).ok());
+        Ok(mv.map(|mv| (mv, peer::score(&said))))
     }
-}
-
-impl Drop for Peer {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}

@@ -1,0 +1,108 @@
+//! Mines puzzles from the engine's own games, and prints those that Stockfish confirms as lichess's CSV.
+//!
+//! ```text
+//! cargo bench --bench puzzles -- --games 0..500 > scripts/puzzles/parlor.csv
+//! ```
+//!
+//! Each game depends on its number alone, and every search is counted in nodes, so a run can be repeated.
+
+mod describe;
+mod line;
+#[path = "../matches/peer.rs"]
+mod peer;
+
+use std::io;
+use std::ops::Range;
+
+use clap::Parser;
+use cozy_chess::{Board, Move};
+
+use crate::line::{Judge, LEVEL, WINNING, centipawns, search};
+use crate::peer::Peer;
+use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
+use parlor::internals::Random;
+
+/// The nodes with which every position of a game is looked over.
+const GLANCE: u64 = 600;
+/// How many other moves are tried at each turn.
+const TRIES: usize = 8;
+
+#[derive(Parser)]
+#[command(about = "Mines chess puzzles from the engine's own games")]
+struct Options {
+    /// The numbers of the games to play, such as 0..500
+    #[arg(long, value_parser = range)]
+    games: Option<Range<u64>>,
+    /// Stockfish's nodes for each move of a solution
+    #[arg(long, default_value_t = 60_000)]
+    nodes: u64,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn range(text: &str) -> Result<Range<u64>, &'static str> {
+    let ends = text.split_once("..").and_then(|(from, to)| from.parse().ok().zip(to.parse().ok()));
+    ends.map(|(from, to)| from..to).ok_or("write two numbers, as in 0..500")
+}
+
+fn main() -> io::Result<()> {
+    let options = Options::parse();
+    let Some(games) = options.games else {
+        println!("puzzles: no games; see `cargo bench --bench puzzles -- --help`");
+        return Ok(());
+    };
+    let mut stockfish = Judge::Stockfish(Peer::start("stockfish")?, options.nodes);
+    println!("PuzzleId,FEN,Moves,Rating,Themes");
+    for number in games {
+        mine(number, &mut stockfish)?;
+    }
+    Ok(())
+}
+
+/// Plays one game. At each turn it tries some other moves too, and prints any that loses to a trick.
+fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
+    let mut random = Random::new(game);
+    let (mut position, mut engine) = (Position::new(Board::default()), Engine::new(1));
+    let mut parlor = Judge::Parlor(Engine::new(1));
+    // A trick often stays on the board for some moves, so each is judged once in a game.
+    let mut judged = Vec::new();
+    for ply in 1..140 {
+        let before = position.board().clone();
+        let Some(found) = search(&mut engine, &position, &Limits::nodes(GLANCE)) else { break };
+        let lead = centipawns(found.score);
+        if position.is_drawn() || lead.abs() > 3 * WINNING {
+            break;
+        }
+        let mut moves = legal_moves(&before);
+        random.shuffle(&mut moves);
+        position.play(if ply <= 3 { moves[0] } else { found.best });
+        for &mistake in moves.iter().take(if ply > 12 && lead > -LEVEL { TRIES } else { 0 }) {
+            let mut board = before.clone();
+            board.play_unchecked(mistake);
+            let Some(trick) = trick(&mut engine, &board).filter(|mv| !judged.contains(mv)) else {
+                continue;
+            };
+            judged.push(trick);
+            // Our own engine is the cheaper judge, so it goes first.
+            if parlor.solution(&board)?.is_some_and(|line| line.len() > 1 || random.chance(25))
+                && let Some(solution) = stockfish.solution(&board)?
+            {
+                println!("g{game}p{ply},{}", describe::row(&before, mistake, &solution));
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A move that seems to win, by more than taking something that was left to be taken.
+fn trick(engine: &mut Engine, board: &Board) -> Option<Move> {
+    let position = Position::new(board.clone());
+    let obvious = search(engine, &position, &Limits::nodes(1))?;
+    if board.occupied().has(obvious.best.to) && matches!(obvious.score, Score::Centipawns(LEVEL..)) {
+        return None;
+    }
+    let found = search(engine, &position, &Limits::nodes(GLANCE))?;
+    (centipawns(found.score) >= WINNING).then_some(found.best)
+}
