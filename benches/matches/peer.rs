@@ -16,7 +16,8 @@ pub struct Peer {
 impl Peer {
     /// Starts a command. `stockfish@1500` also limits its strength to that `UCI_Elo`.
     pub fn start(name: &str) -> io::Result<Self> {
-        let (command, rating) = name.split_once('@').map_or((name, None), |(it, elo)| (it, Some(elo)));
+        let (command, rating) =
+            name.split_once('@').map_or((name, None), |(it, elo)| (it, Some(elo)));
         let mut words = command.split_whitespace();
         let program = words.next().unwrap_or_default();
         // Debian keeps its chess engines off most people's PATH.

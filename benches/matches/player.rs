@@ -129,26 +129,26 @@ fn search(engine: &mut Engine, position: &Position, allowance: Allowance) -> Opt
     found.map(|found| (found.best, Some(found.score)))
 }
 
-    fn ask(
-        peer: &mut Peer,
-        now: &Board,
-        moves: &[Move],
-        allowance: Allowance,
-    ) -> io::Result<Option<Choice>> {
-        let (mut request, mut board) = (String::from("position startpos moves"), Board::default());
-        for &mv in moves {
-            let _ = write!(request, " {}", display_uci_move(&board, mv));
-            board.play_unchecked(mv);
-        }
-        let _ = match allowance {
-            Allowance::Time(time) => write!(request, "\ngo movetime {}", time.as_millis()),
-            Allowance::Nodes(nodes) => write!(request, "\ngo nodes {nodes}"),
-        };
-        let mut said = peer.ask(&request, "bestmove")?;
-        if said.contains("bestmove (none)") {
-            // Glaurung has no move at all if it is stopped at the wrong moment. That is not a loss.
-            said = peer.ask("go depth 6", "bestmove")?;
-        }
-        let mv = peer::after(&said, "bestmove").next().and_then(|text| parse_uci_move(now, text).ok());
-        Ok(mv.map(|mv| (mv, peer::score(&said))))
+fn ask(
+    peer: &mut Peer,
+    now: &Board,
+    moves: &[Move],
+    allowance: Allowance,
+) -> io::Result<Option<Choice>> {
+    let (mut request, mut board) = (String::from("position startpos moves"), Board::default());
+    for &mv in moves {
+        let _ = write!(request, " {}", display_uci_move(&board, mv));
+        board.play_unchecked(mv);
     }
+    let _ = match allowance {
+        Allowance::Time(time) => write!(request, "\ngo movetime {}", time.as_millis()),
+        Allowance::Nodes(nodes) => write!(request, "\ngo nodes {nodes}"),
+    };
+    let mut said = peer.ask(&request, "bestmove")?;
+    if said.contains("bestmove (none)") {
+        // Glaurung has no move at all if it is stopped at the wrong moment. That is not a loss.
+        said = peer.ask("go depth 6", "bestmove")?;
+    }
+    let mv = peer::after(&said, "bestmove").next().and_then(|text| parse_uci_move(now, text).ok());
+    Ok(mv.map(|mv| (mv, peer::score(&said))))
+}

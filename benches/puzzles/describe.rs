@@ -26,7 +26,8 @@ fn themes(boards: &[Board], solution: &[Move]) -> Vec<&'static str> {
     let is_mate = end.status() == GameStatus::Won;
     let pieces = (start.occupied() - start.pieces(Piece::Pawn)).len();
     let solver = start.side_to_move();
-    let balance = |board: &Board| worth(board, board.colors(solver)) - worth(board, board.colors(!solver));
+    let balance =
+        |board: &Board| worth(board, board.colors(solver)) - worth(board, board.colors(!solver));
     let (first, next) = (solution[0], &boards[1]);
     let is_check = !next.checkers().is_empty();
     // The piece that moved first goes on to take another piece, after giving check.
@@ -66,5 +67,7 @@ fn rating(start: &Board, solution: &[Move], themes: &[&str]) -> usize {
         found.is_none_or(|found| found.best != solution[0])
     });
     let has = |theme| usize::from(themes.contains(&theme));
-    700 + 300 * (solution.len() / 2) + 100 * misses.count() + 250 * (has("sacrifice") + has("quietMove"))
+    700 + 300 * (solution.len() / 2)
+        + 100 * misses.count()
+        + 250 * (has("sacrifice") + has("quietMove"))
 }

@@ -73,7 +73,8 @@ impl Judge {
         let score = |line| peer::score(line).map(centipawns);
         let Some(first) = ranked(" multipv 1 ") else { return Ok(None) };
         let mut board = board.clone();
-        let play = |text| parse_uci_move(&board, text).ok().filter(|&mv| board.try_play(mv).is_ok());
+        let play =
+            |text| parse_uci_move(&board, text).ok().filter(|&mv| board.try_play(mv).is_ok());
         let line: Vec<Move> = peer::after(first, " pv ").take(2).map_while(play).collect();
         let second = ranked(" multipv 2 ").and_then(score);
         Ok(score(first).filter(|_| !line.is_empty()).map(|best| Ranking { line, best, second }))

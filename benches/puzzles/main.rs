@@ -19,8 +19,8 @@ use cozy_chess::{Board, Move};
 
 use crate::line::{Judge, LEVEL, WINNING, centipawns, search};
 use crate::peer::Peer;
-use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
 use parlor::internals::Random;
+use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
 
 /// The nodes with which every position of a game is looked over.
 const GLANCE: u64 = 600;
@@ -100,7 +100,8 @@ fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
 fn trick(engine: &mut Engine, board: &Board) -> Option<Move> {
     let position = Position::new(board.clone());
     let obvious = search(engine, &position, &Limits::nodes(1))?;
-    if board.occupied().has(obvious.best.to) && matches!(obvious.score, Score::Centipawns(LEVEL..)) {
+    if board.occupied().has(obvious.best.to) && matches!(obvious.score, Score::Centipawns(LEVEL..))
+    {
         return None;
     }
     let found = search(engine, &position, &Limits::nodes(GLANCE))?;

@@ -2,6 +2,7 @@
 
 mod choices;
 mod figure;
+mod graph;
 mod grid;
 mod line;
 mod page;
@@ -56,6 +57,7 @@ pub(crate) fn render(view: &View, look: Look) -> String {
             Block::List(width, entries) => table::list(&mut page, *width, entries),
             Block::Table(rows) => table::table(&mut page, rows),
             Block::Grid(squares) => grid::grid(&mut page, squares),
+            Block::Graph(leads) => graph::graph(&mut page, leads),
             Block::Panel(rows) => panel::panel(&mut page, rows),
             Block::Figure(drawn) => figure::figure(&mut page, drawn),
         }

@@ -1,4 +1,4 @@
-//! A board of squares.
+//! A board of squares, and a graph of how a game went.
 
 use super::text::Text;
 
@@ -10,6 +10,19 @@ pub(crate) struct Grid {
     pub column_labels: Vec<String>,
     /// What is said of the player at the top, and of the one at the bottom. Either may be empty.
     pub notes: [Text; 2],
+    /// Short lines to stand beside it where there is room, such as the latest moves.
+    pub aside: Vec<Text>,
+}
+
+/// Which of two players was ahead at each point of a game.
+#[derive(Debug, Clone)]
+pub(crate) struct Graph {
+    /// From -1, when the player at the bottom has won, to 1, when the one at the top has.
+    pub leads: Vec<f64>,
+    /// The player at the top, and the one at the bottom.
+    pub players: [&'static str; 2],
+    /// Labels for some of the points, by index and in order. Those that do not fit are left out.
+    pub ticks: Vec<(usize, String)>,
 }
 
 #[derive(Debug, Clone)]

@@ -10,7 +10,7 @@ mod text;
 use std::time::Duration;
 
 pub(crate) use choice::{Choice, Entry, Several, Share, Verdict};
-pub(crate) use grid::{Cell, Grid, Mark, Pick};
+pub(crate) use grid::{Cell, Graph, Grid, Mark, Pick};
 pub(crate) use panel::{Gauge, Glyph, Meter, PanelRow, Track};
 pub(crate) use table::{Align, Column, Narrow, Table};
 pub(crate) use text::{Color, Role, Text};
@@ -40,6 +40,7 @@ pub(crate) enum Block {
     /// How a vote was split.
     Shares(Vec<Share>),
     Grid(Grid),
+    Graph(Graph),
     Panel(Vec<PanelRow>),
     Figure(Figure),
     /// Source code, whose lines and spaces matter.

@@ -39,6 +39,7 @@ pub(super) fn draw(view: &mut View, table: &Table) {
         row_labels: ranks.map(|rank| rank.to_string()).into(),
         column_labels: files.map(|file| file.to_string()).into(),
         notes: [!table.bottom, table.bottom].map(|side| captures(game, side)),
+        aside: Vec::new(),
     }));
 }
 
