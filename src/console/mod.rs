@@ -93,6 +93,11 @@ impl Console {
         self.games.get(game).map(|slot| slot.state(Viewer::Everyone))
     }
 
+    /// What Enter alone means at the prompt now, if anything.
+    pub(crate) fn on_empty_line(&self) -> Option<String> {
+        Some(self.game_in_hand()?.game()?.on_empty_line()?.into())
+    }
+
     pub(crate) fn game_in_hand(&self) -> Option<&Slot> {
         Some(&self.games[self.in_hand?])
     }

@@ -90,7 +90,6 @@ impl<G: Game> Command<G> {
 pub(crate) struct Context<'a, G: Game> {
     /// The player named by `as`, who is known to be to move. Without one, the command acts for whoever is.
     pub actor: Option<Player>,
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game is timed yet"))]
     pub now: Moment,
     /// The game's own stream.
     pub random: Random,

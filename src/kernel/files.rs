@@ -15,6 +15,7 @@ pub(crate) trait FileSystem {
 #[derive(Clone, Copy)]
 pub(crate) enum Replace {
     Any,
+    Never,
     /// Only one that the same command wrote, judging by how its text starts.
     Own(fn(&str) -> bool),
 }

@@ -60,7 +60,6 @@ pub(crate) struct Situation<'a, G: Game> {
     pub library: &'a G::Library,
 
     pub viewer: Viewer,
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game is timed yet"))]
     pub now: Moment,
 }
 

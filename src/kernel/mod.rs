@@ -43,6 +43,5 @@ pub(crate) use services::{Notes, Services};
 pub(crate) use slot::{SavedSlot, Slot};
 pub(crate) use spec::Spec;
 pub(crate) use standing::{Action, Standing, Status};
-#[cfg_attr(not(test), expect(unused_imports, reason = "no game is timed yet"))]
 pub(crate) use time::Moment;
 pub(crate) use time::duration;

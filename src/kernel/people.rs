@@ -33,7 +33,6 @@ impl People {
     }
 
     /// Those who are neither one of these players nor seated as one.
-    #[allow(dead_code, reason = "no game asks an audience yet")]
     pub fn watchers<'a>(&'a self, players: &'a Players) -> impl Iterator<Item = &'a str> {
         let names = self.names.iter().map(|(_, name)| name);
         names.filter(|name| self.player_of(name, players).is_none())

@@ -70,4 +70,9 @@ pub(crate) trait Standing {
     fn deadline(&self) -> Option<Moment> {
         None
     }
+
+    /// The command that Enter alone stands for at the prompt, if there is an obvious one now.
+    fn on_empty_line(&self) -> Option<&str> {
+        None
+    }
 }

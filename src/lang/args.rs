@@ -74,6 +74,12 @@ impl Arg<'_> {
         self.text.parse().map_err(|_| self.invalid("a number"))
     }
 
+    /// Whether the next word is part of this value of an option.
+    fn goes_on_into(&self, next: &Self, param: &Param) -> bool {
+        let is_at_comma = self.text.ends_with(',') || next.text.starts_with(',');
+        !next.is_flag && (param.repeats || (is_at_comma && matches!(param.kind, ParamKind::List)))
+    }
+
     fn check(&self, param: &Param) -> Result<()> {
         match &param.kind {
             ParamKind::Number(range) if !self.text.parse().is_ok_and(|it| range.contains(&it)) => {
@@ -120,13 +126,8 @@ impl<'a> Args<'a> {
         if words.iter().any(|word| word.is_flag) {
             args.separate_flags(words)?;
         }
-        if !signature.params.last().is_some_and(|last| last.repeats)
-            && let Some(extra) = args.get(signature.params.len())
-        {
-            return Err(extra.fault(UsageError::Extra {
-                word: extra.text.to_string(),
-                help: args.way_to_fewer(words),
-            }));
+        if !signature.params.last().is_some_and(|last| last.repeats) {
+            args.at_most(signature.params.len())?;
         }
         if signature.params.iter().skip(args.positional.len()).any(|param| param.required) {
             return Err(args.missing(args.positional.len()));
@@ -153,25 +154,26 @@ impl<'a> Args<'a> {
             if self.has(&flag.name) {
                 return Err(word.fault(UsageError::RepeatedFlag(flag.name.to_string())));
             }
-            let mut next_value = || words.next_if(|next| !next.is_flag);
             let mut value = match joined {
                 Some(text) => {
                     Some(Arg { text: text.into(), span: word.span.clone(), is_flag: false })
                 }
-                None => flag.value.as_ref().and_then(|_| next_value()).cloned(),
+                None => {
+                    flag.value.as_ref().and_then(|_| words.next_if(|next| !next.is_flag)).cloned()
+                }
             };
             match (&flag.value, &mut value) {
                 (None, Some(_)) => return Err(word.fault(UsageError::FlagValue(flag.clone()))),
                 (Some(param), None) if param.required => {
                     return Err(word.fault(UsageError::FlagValue(flag.clone())));
                 }
-                (Some(param), Some(value)) if param.repeats => {
-                    while let Some(more) = next_value() {
+                (Some(param), Some(value)) => {
+                    while let Some(more) = words.next_if(|next| value.goes_on_into(next, param)) {
                         value.text.to_mut().extend([" ", &more.text]);
                         value.span.end = more.span.end;
                     }
+                    value.check(param)?;
                 }
-                (Some(param), Some(value)) => value.check(param)?,
                 _ => {}
             }
             self.flags.push((&flag.name, word, value));
@@ -180,15 +182,23 @@ impl<'a> Args<'a> {
         Ok(())
     }
 
+    fn at_most(&self, count: usize) -> Result<()> {
+        let Some(extra) = self.get(count) else { return Ok(()) };
+        let (word, help) = (extra.text.to_string(), self.way_to_fewer());
+        Err(extra.fault(UsageError::Extra { word, help }))
+    }
+
     /// The likeliest reason for there being too many arguments.
-    fn way_to_fewer(&self, words: &[Arg]) -> String {
+    fn way_to_fewer(&self) -> String {
+        let mut words =
+            self.flags.iter().filter_map(|(.., value)| value.as_ref()).chain(self.all());
         if let Some(flag) = self
             .positional
             .iter()
             .find_map(|word| self.signature.flag(word.text.trim_start_matches('-')))
         {
             format!("did you mean `{}`?", flag.usage())
-        } else if words.iter().any(|word| word.text.ends_with(',')) {
+        } else if words.any(|word| word.text.ends_with(',')) {
             "leave out the space after the comma".into()
         } else {
             format!(
@@ -235,6 +245,11 @@ impl<'a> Args<'a> {
         self.get(index).ok_or_else(|| self.missing(index))
     }
 
+    /// The argument of a parameter that repeats, at a time when it takes just one.
+    pub fn only(&self) -> Result<&Arg<'a>> {
+        self.at_most(1).and_then(|()| self.required(0))
+    }
+
     /// The positional arguments as one, joined by spaces, for text that needs no quotes.
     pub fn joined(&self) -> Option<Arg<'a>> {
         let span = self.positional.first()?.span.start..self.positional.last()?.span.end;
@@ -245,6 +260,11 @@ impl<'a> Args<'a> {
     /// Whether a flag was given. Its name has no dashes.
     pub fn has(&self, flag: &str) -> bool {
         self.flags.iter().any(|(name, ..)| *name == flag)
+    }
+
+    /// The names of the flags that were given.
+    pub fn flags(&self) -> impl Iterator<Item = &str> {
+        self.flags.iter().map(|(name, ..)| *name)
     }
 
     /// The value that a flag was given.

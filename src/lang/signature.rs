@@ -39,6 +39,8 @@ pub(crate) enum ParamKind {
     Text,
     /// Text that may name a file or a folder.
     Path,
+    /// An option's value with commas between its items. Spaces beside a comma do not end it.
+    List,
     Number(RangeInclusive<u64>),
     /// One of these, in any case.
     Word(&'static [&'static str]),
@@ -159,6 +161,10 @@ impl Param {
 
     pub fn path(placeholder: &'static str) -> Self {
         Self::new(placeholder, ParamKind::Path)
+    }
+
+    pub fn list(placeholder: &'static str) -> Self {
+        Self::new(placeholder, ParamKind::List)
     }
 
     pub fn number(range: RangeInclusive<u64>) -> Self {

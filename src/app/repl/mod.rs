@@ -164,10 +164,13 @@ impl Repl<'_> {
 
     /// Runs what was typed or pasted, and says whether to leave.
     fn enter(&mut self, entry: &str) -> bool {
-        if entry.trim().is_empty() {
-            return false;
-        }
-        self.remember(entry);
+        let entry = if entry.trim().is_empty() {
+            let Some(command) = self.console.borrow().on_empty_line() else { return false };
+            &command.clone()
+        } else {
+            self.remember(entry);
+            entry
+        };
         if !self.printer.style.json {
             self.printer.look = self.printer.style.look(&io::stdout());
         }

@@ -16,6 +16,8 @@ pub(crate) enum FileError {
     Unwritable { name: String, cause: io::Error },
     #[error("{} already exists, and this command did not write it", quote(.name))]
     NotOurs { name: String },
+    #[error("{} already exists", quote(.name))]
+    Exists { name: String },
 }
 
 impl FileError {
@@ -38,7 +40,7 @@ impl Fault for FileError {
             Self::Missing { .. } => "file_not_found",
             Self::Unreadable { .. } => "file_unreadable",
             Self::Unwritable { .. } => Self::UNWRITABLE,
-            Self::NotOurs { .. } => Self::EXISTS,
+            Self::NotOurs { .. } | Self::Exists { .. } => Self::EXISTS,
         }
     }
 
@@ -52,7 +54,9 @@ impl Fault for FileError {
             Self::Unwritable { .. } => {
                 "choose a folder that exists, has room and lets you write".into()
             }
-            Self::NotOurs { .. } => "choose another name, or add `--force` to replace it".into(),
+            Self::NotOurs { .. } | Self::Exists { .. } => {
+                "choose another name, or add `--force` to replace it".into()
+            }
         })
     }
 }

@@ -128,7 +128,10 @@ impl FileSystem for Files {
         let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
         let path = self.destination(name).map_err(unwritable)?;
         if !may_replace(&path, replace) {
-            return Err(FileError::NotOurs { name: name.into() }.into());
+            return Err(match replace {
+                Replace::Never => FileError::Exists { name: name.into() }.into(),
+                _ => FileError::NotOurs { name: name.into() }.into(),
+            });
         }
         write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?;
         let mut uses = self.uses();

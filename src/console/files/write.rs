@@ -17,6 +17,7 @@ pub(super) fn may_replace(path: &Path, rule: Replace) -> bool {
         Replace::Own(is_own) if path.exists() && !path.is_dir() => {
             is_own(String::from_utf8_lossy(&peek(path, SIGNED_PART)).trim_start_matches('\u{feff}'))
         }
+        Replace::Never => !path.is_file(),
         _ => true,
     }
 }

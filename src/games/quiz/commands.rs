@@ -1,70 +1,61 @@
 //! The quiz's command table. Handlers read arguments and files, then ask the rules.
 
-use std::sync::Arc;
-
-use super::deal::Order;
+use super::contest::{Contest, Lifeline, Play, Reply, Stage};
 use super::error::QuizError;
-use super::event::{Event, Reviewed, Step};
-use super::formats;
-use super::ladder::Ladder;
-use super::library::{self, Packs};
-use super::lifeline::Lifeline;
-use super::question::{Choice, OPTIONS, find_option};
-use super::rules::{Contest, Play, Reply, Stage, Turn};
-use super::setup::{Mode, NAMES, Options, Setup};
+use super::event::{Event, Step};
+use super::game::{Quiz, Way};
+use super::lesson::{LEARNER, Lesson};
+use super::question::{Choice, Key, OPTIONS, find_option};
+use super::results::results;
+use super::review::review;
+use super::start;
 use crate::base::diagnostic::Result;
-use crate::kernel::Replace;
-use crate::kernel::{self, Command, Layout, Players};
-use crate::lang::{Args, Param, Position, Signature, blame};
+use crate::kernel::{self, Command, Player, PlayerError, RoomChange, Situation, Standing};
+use crate::lang::{Arg, Args, Param, Position, Signature, blame};
 
-type Context<'a> = kernel::Context<'a, Contest>;
+type Context<'a> = kernel::Context<'a, Quiz>;
+type Handler = fn(&mut Quiz, &Args, &mut Context) -> Result<Vec<Event>>;
 
-pub(super) fn table() -> Vec<Command<Contest>> {
-    let new = Signature::new;
-    let play = |play: Play, signature: Signature| {
-        Command::in_play(signature.a_move(), move |game: &mut Contest, _, context| {
-            Ok(game.play(play, &mut context.random)?)
-        })
-    };
-    vec![
-        Command::anytime(
-            Layout::options(
-                new(
-                    "start",
-                    "Begin a quiz on a pack or a file of questions",
-                    "quiz start --ladder uk --players Ann,Bo",
-                )
-                .aliases(&["new"])
-                .param(Param::path("PACK|FILE").optional())
-                .option(
-                    "ladder",
-                    Param::word(&["hu", "uk", "us"]),
-                    "Play for forints, pounds or dollars",
-                )
-                .option("players", Param::text("A,B"), "Each climbs in turn")
-                .option("teams", Param::text("A,B"), "Teams take turns, and no one is knocked out")
-                .option("category", Param::text("CATEGORY"), "Ask only from one category")
-                .switch("shuffle", "Shuffle the options")
-                .switch("in-order", "Keep the file's order of questions and options")
-                .switch("auto", "Go on without `next`"),
-            ),
-            start,
-        )
+/// The most characters in an answer.
+const LONGEST_ANSWER: usize = 1000;
+
+pub(super) fn table() -> Vec<Command<Quiz>> {
+    let start = Command::anytime(start::signature(), start::start)
         .offering(Position::Param(0), |situation| situation.library.names())
         .offering(Position::Flag("category"), |situation| {
             situation.library.listings().into_iter().flat_map(|pack| pack.categories).collect()
-        }),
+        });
+    [start].into_iter().chain(moves()).chain(host_commands()).chain(lists()).collect()
+}
+
+fn moves() -> Vec<Command<Quiz>> {
+    let new = Signature::new;
+    let on_ladder = |play: Play, signature: Signature| {
+        Command::in_play(signature.a_move(), move |quiz: &mut Quiz, _, context| {
+            let Way::Ladder(contest) = &mut quiz.way else {
+                return Err(QuizError::LadderOnly.into());
+            };
+            if play == Play::Use(Lifeline::Audience)
+                && let Some(opened) = contest.ask_room(context.people)?
+            {
+                return Ok(vec![opened]);
+            }
+            Ok(contest.play(play, &mut context.random)?)
+        })
+    };
+    vec![
         Command::in_play(
-            new("answer", "Answer with an option's number or letter", "quiz start; quiz answer 2")
-                .param(Param::text("OPTION"))
-                .a_move(),
+            new(
+                "answer",
+                "Answer with an option's number or letter, or in words",
+                "quiz start; quiz answer 2",
+            )
+            .param(Param::text("ANSWER").repeating())
+            .a_move(),
             answer,
         )
-        .offering(Position::Param(0), |situation| {
-            let asking = situation.game.filter(|game| game.stage() == Stage::Asking);
-            asking.into_iter().flat_map(Contest::open_options).map(|it| it.to_string()).collect()
-        })
-        .short_form(|_, word| is_option(word)),
+        .offering(Position::Param(0), open_options)
+        .short_form(is_answer),
         Command::in_play(
             new(
                 "next",
@@ -74,31 +65,77 @@ pub(super) fn table() -> Vec<Command<Contest>> {
             .a_move(),
             next,
         ),
-        play(
+        on_ladder(
             Play::Reply(Reply::Walk),
             new("walk", "Walk away with the last step won", "quiz walk").aliases(&["pass"]),
         ),
-        play(Play::Use(Lifeline::Fifty), new("fifty", "Lifeline: leave two options", "quiz fifty")),
-        play(
+        on_ladder(
+            Play::Use(Lifeline::Fifty),
+            new("fifty", "Lifeline: leave two options", "quiz fifty").aliases(&["50:50"]),
+        ),
+        on_ladder(
             Play::Use(Lifeline::Audience),
             new("audience", "Lifeline: ask the audience", "quiz audience"),
         ),
-        play(Play::Use(Lifeline::Phone), new("phone", "Lifeline: phone a friend", "quiz phone")),
-        Command::in_play(
-            new("show", "Show the question, or the result", "quiz show"),
-            |_, _, context| Ok(context.unless_started(Event::Shown)),
+        on_ladder(
+            Play::Use(Lifeline::Phone),
+            new("phone", "Lifeline: phone a friend", "quiz phone"),
         ),
-        Command::anytime(
-            new("ladder", "Show the ladder and your place on it", "quiz ladder"),
-            |game, _, _| Ok(vec![ladder(game.as_ref())]),
+    ]
+}
+
+/// What only the person at the prompt may do. None of it starts a game.
+fn host_commands() -> Vec<Command<Quiz>> {
+    let new = Signature::new;
+    let begun = |signature, run: Handler| {
+        Command::anytime(signature, move |quiz: &mut Option<Quiz>, args, context| {
+            run(quiz.as_mut().ok_or(QuizError::NotBegun)?, args, context)
+        })
+    };
+    let name = || Param::text("NAME").optional().repeating();
+    let names = |situation: &Situation<Quiz>| {
+        situation.game.map(|quiz| quiz.players().names().to_vec()).unwrap_or_default()
+    };
+    vec![
+        begun(
+            new(
+                "reveal",
+                "Close the question or the audience's vote, and show how it went",
+                "quiz start --class Ann,Bo; as Ann answer 1; quiz reveal",
+            ),
+            reveal,
         ),
-        Command::anytime(
-            new("packs", "List the packs and their categories", "quiz packs"),
-            |_, _, context: &mut Context| {
-                Ok(vec![Event::Packs { packs: context.library.listings() }])
-            },
+        begun(
+            new("undo", "Take back the last answer, or one pupil's", "quiz start; 1; quiz undo")
+                .param(name()),
+            undo,
+        )
+        .offering(Position::Param(0), names),
+        begun(
+            new(
+                "accept",
+                "Mark a typed answer right after all",
+                "quiz start --class Ann; fails quiz accept Ann",
+            )
+            .param(name()),
+            accept,
+        )
+        .offering(Position::Param(0), names),
+        begun(
+            new("again", "Play the same way with new questions", "quiz start; quiz again"),
+            |quiz, _, context| start::again(quiz, context),
         ),
-        Command::anytime(
+        begun(
+            new(
+                "results",
+                "Show the marks and the hardest questions, or write them as CSV or xlsx",
+                "quiz start --class Ann,Bo; 1; 2; quiz results",
+            )
+            .param(Param::path("FILE").optional())
+            .switch("force", "Replace the file if it exists"),
+            |quiz, args, context| results(quiz, args, context),
+        ),
+        begun(
             new(
                 "review",
                 "Go over the answers given, or write them as CSV that plays as a pack",
@@ -107,65 +144,73 @@ pub(super) fn table() -> Vec<Command<Contest>> {
             .param(Param::path("FILE").optional())
             .switch("wrong", "Only the questions that were missed")
             .forceable(),
-            |game, args, context| review(game.as_ref().ok_or(QuizError::NotBegun)?, args, context),
+            |quiz, args, context| review(quiz, args, context),
         ),
     ]
 }
 
-fn is_option(word: &str) -> bool {
-    let is_letter = Choice::of_letter(word).is_some_and(|choice| choice.index() < *OPTIONS.end());
-    is_letter || (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
+fn lists() -> Vec<Command<Quiz>> {
+    let new = Signature::new;
+    vec![
+        Command::in_play(
+            new("show", "Show the question, or the result", "quiz show"),
+            |_, _, context| Ok(context.unless_started(Event::Shown)),
+        ),
+        Command::anytime(
+            new("ladder", "Show the ladder and your place on it", "quiz ladder"),
+            |quiz: &mut Option<Quiz>, _, _| Ok(vec![ladder(quiz.as_ref().and_then(Quiz::contest))]),
+        ),
+        Command::anytime(
+            new("packs", "List the packs and their categories", "quiz packs"),
+            |_, _, context: &mut Context| {
+                Ok(vec![Event::Packs { packs: context.library.listings() }])
+            },
+        ),
+    ]
 }
 
-fn start(game: &mut Option<Contest>, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let options = options(args)?;
-
-    let source = args.get(0);
-    let (name, pack) =
-        Packs::open(source.map_or(library::DEFAULT, |arg| &arg.text), Layout::of(args)?, context)
-            .map_err(|fault| blame(source, fault))?;
-    let (setup, started) =
-        Setup::new(&name, &pack, options, &mut context.random).map_err(|error| {
-            let culprit = match error {
-                QuizError::UnknownCategory { .. } => args.value("category"),
-                _ => args.value("players").or(args.value("teams")),
-            };
-            blame(culprit, error.into())
-        })?;
-    let game = game.insert(Contest::new(Arc::new(setup)));
-    Ok(vec![started, game.asked()])
+fn open_options(situation: &Situation<Quiz>) -> Vec<String> {
+    let open = match situation.game.map(|quiz| &quiz.way) {
+        Some(Way::Ladder(contest)) if contest.stage() == Stage::Asking => contest.open_options(),
+        Some(Way::Lesson(lesson)) if lesson.current().is_open() => {
+            (0..lesson.key().options().len()).map(Choice::at).collect()
+        }
+        _ => Vec::new(),
+    };
+    open.iter().map(Choice::to_string).collect()
 }
 
-fn options(args: &Args) -> Result<Options> {
-    args.at_most_one(&["players", "teams"])?;
-    args.at_most_one(&["shuffle", "in-order"])?;
-    let mut options = Options { auto: args.has("auto"), ..Options::default() };
-    for (flag, mode) in [("players", Mode::Players), ("teams", Mode::Teams)] {
-        if let Some(list) = args.value(flag) {
-            options.names =
-                Some(Players::parse(&list.text, NAMES).map_err(|error| list.fault(error))?);
-            options.mode = mode;
+/// Options and numbers may be typed bare. Words may not, as they could be a mistyped command.
+fn is_answer(situation: &Situation<Quiz>, word: &str) -> bool {
+    let is_option = |word: &str| {
+        let is_letter = Choice::of_letter(word).is_some_and(|it| it.index() < *OPTIONS.end());
+        is_letter || (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
+    };
+    match situation.game.and_then(Quiz::lesson).map(Lesson::key) {
+        Some(key @ Key::Number { .. }) => is_option(word) || key.grade(word).is_ok(),
+        Some(Key::Multi { .. }) => word.trim_end_matches(',').split(',').all(is_option),
+        _ => is_option(word),
+    }
+}
+
+fn answer(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
+    match &mut quiz.way {
+        Way::Ladder(contest) => answer_on_ladder(contest, args.only()?, context),
+        Way::Lesson(lesson) => {
+            lesson.expect_open()?;
+            let awaited = || lesson.current().answers.awaited().next();
+            let pupil = context.actor.or_else(awaited).ok_or(QuizError::NoPupils)?;
+            let typed = args.joined().map_or_else(|| args.required(0).cloned(), Ok)?;
+            if typed.text.chars().nth(LONGEST_ANSWER).is_some() {
+                return Err(typed.fault(QuizError::LongAnswer(LONGEST_ANSWER)));
+            }
+            let graded = lesson.key().grade(&typed.text).map_err(|error| typed.fault(error))?;
+            Ok(Event::of_lesson(lesson.answer(pupil, graded, context.now)))
         }
     }
-    options.ladder = args.value("ladder").and_then(|name| Ladder::named(&name.text));
-    options.category = args.value("category").map(|category| category.text.to_string());
-    if args.has("shuffle") {
-        options.order = Order::ShuffledOptions;
-    } else if args.has("in-order") {
-        options.order = Order::AsInTheFile;
-    }
-    Ok(options)
 }
 
-fn next(game: &mut Contest, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    if !context.started.is_empty() {
-        return Err(QuizError::NotBegun.into());
-    }
-    Ok(game.play(Play::Next, &mut context.random)?)
-}
-
-fn answer(game: &mut Contest, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
-    let arg = args.required(0)?;
+fn answer_on_ladder(contest: &mut Contest, arg: &Arg, context: &mut Context) -> Result<Vec<Event>> {
     let choice = Choice::parse(&arg.text);
     if !context.started.is_empty() {
         choice.ok_or_else(|| arg.invalid("an option's number or letter"))?;
@@ -173,56 +218,75 @@ fn answer(game: &mut Contest, args: &Args, context: &mut Context) -> Result<Vec<
         return Ok(Vec::new());
     }
     // Whatever was typed, the first thing to say is that no question is open.
-    let question = game.question(game.current());
-    game.allows(Play::Reply(Reply::Answer(question.key.answer)))?;
-    let Some(choice) = choice.filter(|choice| choice.index() < question.key.options.len()) else {
-        let open = game.open_options();
-        let meant =
-            find_option(&question.key.options, &arg.text).filter(|meant| open.contains(meant));
-        return Err(arg.fault(QuizError::NoSuchOption {
-            typed: arg.text.to_string(),
-            open,
-            meant,
-        }));
+    let key = &contest.question(contest.current()).key;
+    let voter = context.actor.filter(|_| contest.poll().is_some());
+    if voter.is_none() {
+        contest.allows(Play::Reply(Reply::Answer(key.answer)))?;
+    }
+    let Some(choice) = choice.filter(|choice| choice.index() < key.options.len()) else {
+        let (typed, open) = (arg.text.to_string(), contest.open_options());
+        let meant = find_option(&key.options, &arg.text).filter(|meant| open.contains(meant));
+        return Err(arg.fault(QuizError::NoSuchOption { typed, open, meant }));
     };
-    game.play(Play::Reply(Reply::Answer(choice)), &mut context.random)
-        .map_err(|error| arg.fault(error))
+    let played = match voter {
+        Some(voter) => contest.vote(voter, choice),
+        None => contest.play(Play::Reply(Reply::Answer(choice)), &mut context.random),
+    };
+    played.map_err(|error| arg.fault(error))
 }
 
-fn ladder(game: Option<&Contest>) -> Event {
-    let ladder = game.map(|game| game.setup.ladder.clone()).unwrap_or_default();
+fn next(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
+    match &mut quiz.way {
+        _ if !context.started.is_empty() => Err(QuizError::NotBegun.into()),
+        Way::Ladder(contest) => Ok(contest.play(Play::Next, &mut context.random)?),
+        Way::Lesson(lesson) if context.actor.is_some() && !lesson.plan.is_practice() => {
+            Err(PlayerError::NotAnAction("only the teacher goes on to the next question").into())
+        }
+        Way::Lesson(lesson) => {
+            // A class restored from a save has not heard who joined the room since.
+            for name in context.people.watchers(&lesson.names.clone()) {
+                lesson.hear(RoomChange::Joined(name), context.now);
+            }
+            Ok(Event::of_lesson(lesson.next(context.now)?))
+        }
+    }
+}
+
+fn reveal(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
+    match &mut quiz.way {
+        Way::Ladder(contest) => Ok(contest.reveal(&mut context.random)?),
+        Way::Lesson(lesson) => {
+            lesson.expect_open()?;
+            Ok(Event::of_lesson(lesson.reveal(context.now)))
+        }
+    }
+}
+
+fn undo(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
+    let player = named(quiz, args)?;
+    let undone = match &mut quiz.way {
+        Way::Ladder(contest) => contest.undo(player).map(|undone| vec![undone]),
+        Way::Lesson(lesson) => lesson.undo(player, context.now).map(Event::of_lesson),
+    };
+    undone.map_err(|error| blame(args.joined().as_ref(), error.into()))
+}
+
+fn accept(quiz: &mut Quiz, args: &Args, _: &mut Context) -> Result<Vec<Event>> {
+    let player = named(quiz, args)?;
+    let Way::Lesson(lesson) = &mut quiz.way else { return Err(QuizError::NotTyped.into()) };
+    let pupil = player.or((lesson.names.len() == 1).then_some(LEARNER));
+    Ok(Event::of_lesson(lesson.accept(pupil.ok_or(QuizError::WhoseAnswer)?)?))
+}
+
+/// The player whom the arguments name, if there are any.
+fn named(quiz: &Quiz, args: &Args) -> Result<Option<Player>> {
+    let find = |name: Arg| quiz.players().find(&name.text).map_err(|error| name.fault(error));
+    args.joined().map(find).transpose()
+}
+
+fn ladder(contest: Option<&Contest>) -> Event {
+    let ladder = contest.map(|contest| contest.setup.ladder.clone()).unwrap_or_default();
     let steps = (1..=ladder.steps())
         .map(|step| Step { prize: ladder.prize(step), safe: ladder.is_safe(step) });
     Event::Ladder { currency: ladder.currency().into(), steps: steps.collect() }
-}
-
-fn review(game: &Contest, args: &Args, context: &Context) -> Result<Vec<Event>> {
-    let wrong_only = args.has("wrong");
-    let answered = game.turns().filter_map(|turn| match turn.reply? {
-        Reply::Answer(chose) if !(wrong_only && game.is_right(turn)) => Some((turn, chose)),
-        _ => None,
-    });
-    let Some(file) = args.get(0) else {
-        let answers = answered.map(|(turn, chose)| reviewed(game, turn, chose)).collect();
-        return Ok(vec![Event::Reviewed { wrong_only, answers }]);
-    };
-    let rows: Vec<_> =
-        answered.map(|(turn, chose)| (game.question(turn), game.name(turn), chose)).collect();
-    let replace = Replace::own_unless(args.has("force"), formats::is_review);
-    let written = context.files.write(&file.text, formats::review(&rows).as_bytes(), replace);
-    written.map_err(|fault| file.fault(fault))?;
-    Ok(vec![Event::Exported { file: file.text.to_string(), questions: rows.len() }])
-}
-
-fn reviewed(game: &Contest, turn: &Turn, chose: Choice) -> Reviewed {
-    let question = game.question(turn);
-    Reviewed {
-        turn: turn.number,
-        player: game.name(turn).into(),
-        question: question.text.clone(),
-        chose: question.option(chose).into(),
-        correct: question.option(question.key.answer).into(),
-        right: chose == question.key.answer,
-        explanation: question.explanation.clone(),
-    }
 }

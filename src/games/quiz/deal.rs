@@ -45,14 +45,45 @@ pub(super) fn deal(
     }
     let mut dealt = Vec::with_capacity(needed);
     for original in pool.into_iter().take(needed) {
-        let mut question = Question { shuffle: None, ..original.clone() };
-        let by_default = pack.shuffle || order == Order::ShuffledOptions;
-        if order != Order::AsInTheFile && original.shuffle.unwrap_or(by_default) {
-            question.shuffle_options(random);
-        }
-        dealt.extend(question.into_choice());
+        dealt.extend(as_shown(original, pack, order, random).into_choice());
     }
     (dealt, if has_levels { Dealing::ByStep } else { Dealing::NextUnseen })
+}
+
+/// The questions of a lesson: all of `pool`, or `count` of them, at random and then from easy to hard.
+/// Those that share a passage stay together and in order.
+pub(super) fn lesson(
+    pack: &Pack,
+    pool: &[&Question],
+    count: Option<usize>,
+    order: Order,
+    random: &mut Random,
+) -> Vec<Question> {
+    let groups = pool.chunk_by(|one, next| one.passage.is_some() && one.passage == next.passage);
+    let mut groups: Vec<&[&Question]> = groups.collect();
+    let may_draw = order != Order::AsInTheFile && !pack.sequential;
+    if may_draw {
+        random.shuffle(&mut groups);
+    }
+    let ranked = groups.into_iter().flat_map(|group| {
+        let level = group[0].level.map_or(TOP_LEVEL / 2, |level| level.span().0);
+        group.iter().map(move |&question| (level, question))
+    });
+    let mut ranked: Vec<_> = ranked.take(count.unwrap_or(usize::MAX)).collect();
+    if may_draw {
+        ranked.sort_by_key(|&(level, _)| level);
+    }
+    ranked.into_iter().map(|(_, question)| as_shown(question, pack, order, random)).collect()
+}
+
+/// A question with its options in the order in which they are played.
+fn as_shown(original: &Question, pack: &Pack, order: Order, random: &mut Random) -> Question {
+    let mut question = Question { shuffle: None, ..original.clone() };
+    let by_default = pack.shuffle || order == Order::ShuffledOptions;
+    if order != Order::AsInTheFile && original.shuffle.unwrap_or(by_default) {
+        question.shuffle_options(random);
+    }
+    question
 }
 
 /// Draws for each step from its level or the nearest, and puts the result in rising order.

@@ -2,7 +2,8 @@
 
 use super::question::Choice;
 use crate::base::diagnostic::Fault;
-use crate::base::wording::{count, either, quote};
+use crate::base::wording::{count, either, quote, thousands};
+use crate::lang::quoted;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum QuizError {
@@ -30,6 +31,38 @@ pub(super) enum QuizError {
     UnknownCategory { pack: String, category: String, help: String },
     #[error("{} cannot be shared among {}", count(*.questions, "question"), count(*.contestants, .noun))]
     TooFewQuestions { questions: usize, contestants: usize, noun: &'static str },
+    #[error("the ladder asks only questions with one right option, and {} has none", quote(.pack))]
+    NoChoices { pack: String, others: usize },
+    #[error("`--{option}` works only with `--{needs}`")]
+    Needs { option: &'static str, needs: &'static str },
+    #[error("`--cards` needs a vocabulary list")]
+    NoCards,
+    #[error("{} holds questions, and `--class` takes the pupils' names", quote(.0))]
+    NotAClass(String),
+    #[error("only the ladder has lifelines and walking away")]
+    LadderOnly,
+    #[error("this question is still open")]
+    Unrevealed { is_practice: bool },
+    #[error("no one has joined the class yet")]
+    NoPupils,
+    #[error("this answer is longer than the limit of {} characters", thousands(*.0 as u64))]
+    LongAnswer(usize),
+    #[error("the audience is voting")]
+    Voting,
+    #[error("no vote is open")]
+    NoVote,
+    #[error("no answer has been given yet")]
+    NothingToUndo,
+    #[error("{0} gave no answer to the last question")]
+    NoAnswerFrom(String),
+    #[error("only a typed answer can be accepted")]
+    NotTyped,
+    #[error("{0}'s answer is right already")]
+    RightAlready(String),
+    #[error("`quiz accept` needs a pupil's name")]
+    WhoseAnswer,
+    #[error("results are written as CSV or xlsx, and {} is neither", quote(.0))]
+    NotASheet(String),
 }
 
 impl Fault for QuizError {
@@ -37,7 +70,7 @@ impl Fault for QuizError {
         match self {
             Self::NotBegun => "not_begun",
             Self::Over => "game_over",
-            Self::StillAsking { .. } => "question_open",
+            Self::StillAsking { .. } | Self::Unrevealed { .. } => "question_open",
             Self::NotAsking => "no_question_open",
             Self::NoSuchOption { .. } => "no_such_option",
             Self::Removed { .. } => "option_removed",
@@ -47,6 +80,19 @@ impl Fault for QuizError {
             Self::UnknownPack { .. } => "unknown_pack",
             Self::UnknownCategory { .. } => "unknown_category",
             Self::TooFewQuestions { .. } => "too_few_questions",
+            Self::NoChoices { .. } => "no_questions",
+            Self::Needs { .. } => "conflicting_options",
+            Self::NoCards | Self::WhoseAnswer => "missing_argument",
+            Self::NotAClass(_) => "bad_names",
+            Self::LadderOnly => "ladder_only",
+            Self::NoPupils => "no_pupils",
+            Self::LongAnswer(_) => "invalid_answer",
+            Self::Voting => "vote_open",
+            Self::NoVote => "no_vote_open",
+            Self::NothingToUndo => "nothing_to_undo",
+            Self::NoAnswerFrom(_) => "no_answer",
+            Self::NotTyped | Self::RightAlready(_) => "nothing_to_accept",
+            Self::NotASheet(_) => "invalid_argument",
         }
     }
 
@@ -76,6 +122,28 @@ impl Fault for QuizError {
             Self::OnlyTwo => "it is not spent, so keep it for a later question".into(),
             Self::UnknownPack { help, .. } | Self::UnknownCategory { help, .. } => help.clone(),
             Self::TooFewQuestions { noun, .. } => format!("add questions, or name fewer {noun}s"),
+            Self::NoChoices { others, .. } => {
+                format!("add `--practice` or `--class` to play its {}", count(*others, "question"))
+            }
+            Self::Needs { option, needs } => format!("add `--{needs}`, or remove `--{option}`"),
+            Self::NoCards => "name its file first, as in `quiz start words.csv --cards`".into(),
+            Self::NotAClass(word) => format!("type `quiz start {} --class`", quoted(word)),
+            Self::LadderOnly => "take a guess, or `quiz reveal` shows the answer".into(),
+            Self::Unrevealed { is_practice: true } => "`answer` it, or `reveal` to give up".into(),
+            Self::Unrevealed { .. } => "`quiz reveal` closes it".into(),
+            Self::NoPupils => {
+                "pupils join from their phones under `parlor host`; or name them: `--class Ann,Bo`"
+                    .into()
+            }
+            Self::LongAnswer(_) => "give a shorter one".into(),
+            Self::Voting => "`quiz reveal` closes the vote".into(),
+            Self::NoVote => "on the ladder, `reveal` follows `audience` in a room".into(),
+            Self::NothingToUndo => "`quiz` shows the question".into(),
+            Self::NoAnswerFrom(_) => "`quiz review` shows who answered what".into(),
+            Self::NotTyped => "`quiz undo` takes back an option given by mistake".into(),
+            Self::RightAlready(_) => "`quiz undo` takes an answer back".into(),
+            Self::WhoseAnswer => "for example, `quiz accept Ann`".into(),
+            Self::NotASheet(_) => "end the name with `.csv` or `.xlsx`".into(),
         })
     }
 }

@@ -1,9 +1,10 @@
 //! What happens in a quiz, as JSON replies and the view are told of it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::contest::Advice;
 use super::ladder::Money;
-use super::lifeline::Advice;
+use super::lesson;
 use super::question::Choice;
 
 /// A `turn` counts the questions of one game from 1, whoever they were put to.
@@ -15,7 +16,11 @@ pub(crate) enum Event {
         steps: usize,
         /// The ladder's own length, if the pack was too small for it.
         cut_from: Option<usize>,
+        /// How many questions are of kinds that the ladder does not ask.
+        others: usize,
     },
+    /// `again` found too few new questions, and draws from all of them.
+    AllSeen,
     /// An answer came before any question had been seen, and was not counted.
     AnswerNotSpent,
     Asked {
@@ -27,6 +32,18 @@ pub(crate) enum Event {
         options: Vec<String>,
     },
     Advised(Advice),
+    /// The audience lifeline has gone to the room.
+    PollOpened {
+        audience: usize,
+    },
+    Voted {
+        player: String,
+    },
+    NoOneVoted,
+    Undone {
+        turn: usize,
+        player: String,
+    },
     Answered {
         turn: usize,
         player: String,
@@ -63,6 +80,24 @@ pub(crate) enum Event {
         file: String,
         questions: usize,
     },
+    Results(Results),
+    ResultsWritten {
+        file: String,
+        players: usize,
+        questions: usize,
+    },
+    #[serde(untagged)]
+    Lesson(lesson::Event),
+}
+
+impl Event {
+    pub(super) fn of_lesson(events: Vec<lesson::Event>) -> Vec<Self> {
+        events.into_iter().map(Self::Lesson).collect()
+    }
+
+    pub(super) fn is_ending(&self) -> bool {
+        matches!(self, Self::Ended { .. } | Self::Lesson(lesson::Event::Ended { .. }))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -91,8 +126,55 @@ pub(crate) struct Reviewed {
     pub turn: usize,
     pub player: String,
     pub question: String,
-    pub chose: String,
+    /// Nothing for a pupil who gave no answer.
+    pub chose: Option<String>,
     pub correct: String,
     pub right: bool,
     pub explanation: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Results {
+    /// In order of play.
+    #[serde(serialize_with = "by_name")]
+    pub players: Vec<(String, Total)>,
+    /// The hardest first.
+    pub questions: Vec<Difficulty>,
+}
+
+fn by_name<S: Serializer>(totals: &[(String, Total)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(totals.iter().map(|(name, total)| (name, total)))
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Total {
+    pub right: usize,
+    pub asked: usize,
+}
+
+impl Total {
+    /// To the nearest whole one, unless nothing was asked.
+    pub fn percent(self) -> Option<usize> {
+        (100 * self.right + self.asked / 2).checked_div(self.asked)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Difficulty {
+    #[serde(skip)]
+    pub turn: usize,
+    pub text: String,
+    #[serde(skip)]
+    pub solution: String,
+    pub right: usize,
+    pub answered: usize,
+    /// How many players it was put to.
+    #[serde(skip)]
+    pub asked: usize,
+}
+
+impl Difficulty {
+    pub fn total(&self) -> Total {
+        Total { right: self.right, asked: self.asked }
+    }
 }

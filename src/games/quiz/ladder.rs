@@ -96,6 +96,9 @@ impl Default for Ladder {
 }
 
 impl Ladder {
+    /// The names of those that are built in.
+    pub const NAMES: [&str; 3] = [BUILT_IN[0].0, BUILT_IN[1].0, BUILT_IN[2].0];
+
     fn built_in((_, currency, steps): &(&str, &str, [Money; 15])) -> Self {
         Self(Plan { currency: (*currency).into(), steps: steps.into(), safe: vec![5, 10, 15] })
     }

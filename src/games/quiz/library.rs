@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::error::QuizError;
 use super::event::Listing;
 use super::formats;
+use super::game::Quiz;
 use super::pack::{Card, Pack};
-use super::rules::Contest;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{nearest, quote};
 
@@ -115,7 +115,7 @@ impl Library for Packs {
     }
 
     fn install(files: Vec<Option<Entry>>, games: &mut Registry, _: &Services) -> Vec<Diagnostic> {
-        if let Some((packs, _)) = games.parts::<Contest>() {
+        if let Some((packs, _)) = games.parts::<Quiz>() {
             for entry in files.into_iter().flatten() {
                 packs.0.put(entry.into());
             }
@@ -144,7 +144,7 @@ impl Packs {
     pub fn open(
         name: &str,
         layout: Layout,
-        context: &mut Context<Contest>,
+        context: &mut Context<Quiz>,
     ) -> Result<(String, Arc<Pack>)> {
         let mut bank = match context.library.0.lookup(name).map(|entry| (&entry.name, &entry.stock))
         {
@@ -167,7 +167,7 @@ impl Packs {
     pub fn cards(
         name: &str,
         layout: Layout,
-        context: &mut Context<Contest>,
+        context: &mut Context<Quiz>,
     ) -> Result<(String, Vec<Card>)> {
         let mut list = context.files.content(name);
         list.layout = layout;

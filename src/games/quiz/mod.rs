@@ -1,32 +1,38 @@
-//! Who Wants to Be a Millionaire, for one player, several, or a classroom of teams.
+//! The quiz: a ladder to climb as in Who Wants to Be a Millionaire, practice, and a whole class.
 
+mod ballot;
+mod cards;
 mod commands;
+mod contest;
 mod deal;
 mod error;
 mod event;
 mod formats;
+mod game;
 mod ladder;
+mod lesson;
 mod library;
-mod lifeline;
+mod markbook;
 mod pack;
 mod question;
-mod rules;
-mod saved;
-mod setup;
-
+mod results;
+mod review;
+mod roster;
+mod series;
+mod start;
 mod state;
-#[cfg(test)]
-mod tests;
 mod view;
 
 use crate::base::diagnostic::Result;
+use crate::base::random::Random;
 use crate::kernel::view::View;
-use crate::kernel::{Fields, Game, Players, Reader, Services, Situation, Slot, Spec};
+use crate::kernel::{
+    Fields, Game, Moment, Players, Reader, RoomChange, Services, Situation, Slot, Spec,
+};
 use event::Event;
 pub(crate) use formats::{Form, convert};
+use game::{Quiz, Saved, Way};
 use library::Packs;
-use rules::Contest;
-use saved::Saved;
 
 pub(super) fn slot() -> Slot {
     let spec = Spec {
@@ -38,9 +44,10 @@ pub(super) fn slot() -> Slot {
             "Climb a ladder of fifteen questions of rising difficulty. Answer each once, or walk \
                 away with what you have won. A wrong answer ends the climb and pays the last safe \
                 step. Each of the three lifelines works once. `quiz start FILE` plays your own \
-                questions from a spreadsheet, YAML, GIFT, Aiken and more."
+                questions from a spreadsheet, YAML, GIFT, Aiken and more. With `--practice` it \
+                asks them all and brings your misses back; with `--class` everyone answers each."
                 .into(),
-        short_form: "an option, such as `2` or `b`".into(),
+        short_form: "an option, such as `2` or `b`, or `answer` and your words".into(),
         players: Players::fixed(&[Players::SOLO]),
         ..Spec::default()
     };
@@ -51,17 +58,28 @@ pub(super) fn reader() -> Reader {
     Reader::of::<Packs>()
 }
 
-impl Game for Contest {
+impl Game for Quiz {
     type Event = Event;
     type Library = Packs;
     type Saved = Option<Saved>;
 
     fn describe(situation: &Situation<Self>, fields: &mut Fields) {
-        state::describe(situation.game, fields);
+        state::describe(situation, fields);
     }
 
     fn view(situation: &Situation<Self>, events: &[Event]) -> View {
-        view::view(situation.game, events)
+        view::view(situation, events)
+    }
+
+    fn expire(&mut self, now: Moment, _: &mut Random) -> Vec<Event> {
+        match &mut self.way {
+            Way::Lesson(lesson) => Event::of_lesson(lesson.reveal(now)),
+            Way::Ladder(_) => Vec::new(),
+        }
+    }
+
+    fn hear(&mut self, change: RoomChange, now: Moment) -> Vec<Event> {
+        self.follow(change, now)
     }
 
     fn save(game: Option<&Self>, _: &Packs) -> Option<Saved> {

@@ -1,94 +1,122 @@
 //! The quiz as expressions and JSON replies see it. It never shows an open question's answer.
 
-use serde_json::{Map, Number};
+use serde_json::{Map, Value as Json};
 
-use super::lifeline::Lifeline;
-use super::rules::{Contest, Play, Reply, Stage};
-use super::setup::Mode;
-use crate::base::wording::shorten;
-use crate::kernel::{Action, Fields, Player, Players, Standing, Status, Viewer};
+use super::contest::{Contest, Lifeline};
+use super::game::{Quiz, Way};
+use super::lesson::{LEARNER, Lesson};
+use super::question::{Choice, Key, Question};
+use crate::kernel::{Fields, Situation, Standing, Viewer};
 
-pub(super) fn describe(contest: Option<&Contest>, fields: &mut Fields) {
-    let question = contest.map(|contest| contest.question(contest.current()));
-    let revealed = question.filter(|_| contest.is_some_and(|it| it.current().reply.is_some()));
-    fields.add("pack", || contest.map(|contest| &contest.setup.pack));
-    fields.add("player", || contest.map(|contest| contest.name(contest.current())));
-    fields.add("level", || contest.map_or(0, |contest| contest.current().level));
-    fields.add("steps", || contest.map_or(0, |contest| contest.setup.ladder.steps()));
-    fields.add("question", || question.map(|question| &question.text));
-    fields.add("category", || question.map(|question| &question.category));
+pub(super) fn describe(situation: &Situation<Quiz>, fields: &mut Fields) {
+    let quiz = situation.game;
+    let (contest, lesson) = (quiz.and_then(Quiz::contest), quiz.and_then(Quiz::lesson));
+    let place = quiz.map(Place::of);
+    fields.add("pack", || place.as_ref().map(|place| place.pack));
+    fields.add("player", || place.as_ref().map(|place| place.player));
+    fields.add("level", || place.as_ref().map_or(0, |place| place.level));
+    fields.add("steps", || place.as_ref().map_or(0, |place| place.steps));
+
+    let question = quiz.map(Current::of);
+    let question = question.as_ref();
+    let revealed = question.filter(|question| question.is_revealed);
+    fields.add("kind", || question.map(|_| lesson.map_or("choice", Lesson::kind)));
+    fields.add("passage", || question.map(|question| question.passage));
+    fields.add("question", || question.map(|question| question.text));
+    fields.add("category", || question.map(|question| question.category));
     fields.add("options", || {
-        let open = contest.map(Contest::open_options).unwrap_or_default();
-        let options = question.iter().flat_map(|it| it.choices().zip(&it.key.options));
-        options.map(|(choice, text)| open.contains(&choice).then_some(text)).collect::<Vec<_>>()
+        let open = contest.map(Contest::open_options);
+        let is_open = |index| open.as_ref().is_none_or(|open| open.contains(&Choice::at(index)));
+        let options = question.iter().flat_map(|question| question.key.options()).enumerate();
+        options.map(|(index, text)| is_open(index).then_some(text)).collect::<Vec<_>>()
     });
     fields.add("winnings", || contest.map_or(0, |it| it.winnings_after(it.current())));
     fields.add("guaranteed", || contest.map_or(0, Contest::guaranteed));
     fields.add("lifelines", || {
         contest.into_iter().flat_map(Contest::lifelines).map(Lifeline::name).collect::<Vec<_>>()
     });
-    fields.add("correct", || revealed.map(|question| question.key.answer));
-    fields.add("explanation", || revealed.map(|question| &question.explanation));
-    fields.add("scores", || {
-        let scores = contest.into_iter().flat_map(Contest::scores);
-        scores.map(|score| (score.player, score.winnings.into())).collect::<Map<_, _>>()
+    fields.add("correct", || match &revealed?.key {
+        Key::Choice(one_of) => Some(one_of.answer),
+        _ => None,
+    });
+    fields.add("solution", || revealed.map(|question| question.key.solution()));
+    fields.add("explanation", || revealed.map(|question| question.explanation));
+
+    let scores = || quiz.into_iter().flat_map(Quiz::scores);
+    fields.add("scores", || by_name(scores().map(|(name, score, _)| (name, score))));
+    fields.add("marks", || by_name(scores().map(|(name, _, right)| (name, right))));
+    fields.add("totals", || by_name(quiz.into_iter().flat_map(Quiz::totals)));
+    fields.add("seconds_left", || Some(quiz?.deadline()?.since(situation.now).as_secs_f64()));
+    fields.add("given", || {
+        let Viewer::Player(pupil) = situation.viewer else { return None };
+        Some(&lesson?.current().answers.of(pupil)?.graded.text)
     });
 }
 
-impl Standing for Contest {
-    fn status(&self) -> Status {
-        let word = match self.stage() {
-            Stage::Asking => "asking",
-            Stage::Answered => "answered",
-            Stage::Won => "won",
-            Stage::Lost => "lost",
-            Stage::Walked => "walked",
-            Stage::Finished => "finished",
-        };
-        if self.is_over() { Status::Over(word) } else { Status::Playing(word) }
-    }
+fn by_name<'a>(values: impl Iterator<Item = (&'a str, impl Into<Json>)>) -> Map<String, Json> {
+    values.map(|(name, value)| (name.into(), value.into())).collect()
+}
 
-    fn players(&self) -> &Players {
-        &self.setup.names
-    }
+/// How far a game has got.
+struct Place<'a> {
+    pack: &'a str,
+    /// Whose question it is. In a class it is everyone's.
+    player: Option<&'a str>,
+    level: usize,
+    steps: usize,
+}
 
-    /// Once a question is closed, it is for whoever gets the next one to ask for it.
-    fn to_move(&self) -> Vec<Player> {
-        let turn = self.current();
-        vec![Player(if turn.reply.is_some() { self.next_contestant() } else { turn.contestant })]
+impl<'a> Place<'a> {
+    fn of(quiz: &'a Quiz) -> Self {
+        match &quiz.way {
+            Way::Ladder(contest) => Self {
+                pack: &contest.setup.pack,
+                player: Some(contest.name(contest.current())),
+                level: contest.current().level,
+                steps: contest.setup.ladder.steps(),
+            },
+            Way::Lesson(lesson) => Self {
+                pack: &lesson.plan.pack,
+                player: lesson.plan.is_practice().then(|| &lesson.names[LEARNER]),
+                level: lesson.item(lesson.current()).question + 1,
+                steps: lesson.plan.questions.len(),
+            },
+        }
     }
+}
 
-    fn payoff(&self, player: Player) -> Number {
-        self.latest(player.0).map_or(0, |turn| self.winnings_after(turn)).into()
-    }
+/// The question in hand, whatever the type of its key.
+struct Current<'a> {
+    text: &'a str,
+    passage: Option<&'a str>,
+    category: Option<&'a str>,
+    explanation: Option<&'a str>,
+    key: Key,
+    is_revealed: bool,
+}
 
-    fn actions(&self, _: Viewer) -> Vec<Action> {
-        plays(self).map(command).map(Action::Move).collect()
-    }
-
-    fn brief(&self) -> Option<String> {
-        let place = format!("{}/{}", self.depth(), self.setup.ladder.steps());
-        (!self.is_over()).then(|| match self.setup.mode {
-            Mode::Solo => place,
-            Mode::Players | Mode::Teams => {
-                format!("{} {place}", shorten(self.name(self.current()), 12))
+impl<'a> Current<'a> {
+    fn of(quiz: &'a Quiz) -> Self {
+        match &quiz.way {
+            Way::Ladder(contest) => {
+                let (turn, question) = (contest.current(), contest.question(contest.current()));
+                Self::new(question, Key::Choice(question.key.clone()), turn.reply.is_some())
             }
-        })
+            Way::Lesson(lesson) => {
+                let round = lesson.current();
+                Self::new(&lesson.item(round).part, lesson.key().clone(), !round.is_open())
+            }
+        }
     }
-}
 
-/// Every play that is open now.
-pub(super) fn plays(contest: &Contest) -> impl Iterator<Item = Play> {
-    let replies = contest.open_options().into_iter().map(Reply::Answer).chain([Reply::Walk]);
-    let all = replies.map(Play::Reply).chain(Lifeline::ALL.map(Play::Use)).chain([Play::Next]);
-    all.filter(|&play| contest.allows(play).is_ok())
-}
-
-pub(super) fn command(play: Play) -> String {
-    match play {
-        Play::Reply(Reply::Answer(choice)) => format!("quiz answer {choice}"),
-        Play::Reply(Reply::Walk) => "quiz walk".into(),
-        Play::Use(lifeline) => format!("quiz {}", lifeline.name()),
-        Play::Next => "quiz next".into(),
+    fn new<K>(question: &'a Question<K>, key: Key, is_revealed: bool) -> Self {
+        Self {
+            text: &question.text,
+            passage: question.passage.as_deref(),
+            category: question.category.as_deref(),
+            explanation: question.explanation.as_deref(),
+            key,
+            is_revealed,
+        }
     }
 }

@@ -92,7 +92,7 @@ impl Question {
 }
 
 impl<K> Question<K> {
-    fn with_key<L>(self, key: L) -> Question<L> {
+    pub fn with_key<L>(self, key: L) -> Question<L> {
         let Self { text, passage, explanation, level, category, shuffle, .. } = self;
         Question { text, passage, key, explanation, level, category, shuffle }
     }

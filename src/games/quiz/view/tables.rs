@@ -1,15 +1,12 @@
-//! Draws the quiz's lists: the ladder, the scoreboard, the packs and the review.
+//! Draws the quiz's lists: the ladder, the scoreboard and the packs.
 
+use super::marks::WIDEST_NAME;
 use crate::base::wording::{all, count, shorten};
-use crate::games::quiz::event::{Listing, Reviewed, Score};
+use crate::games::quiz::contest::{Contest, Mode, Stage, Turn};
+use crate::games::quiz::event::{Listing, Score};
 use crate::games::quiz::ladder::Ladder;
 use crate::games::quiz::library;
-use crate::games::quiz::rules::{Contest, Stage, Turn};
-use crate::games::quiz::setup::Mode;
-use crate::kernel::view::{Block, Column, Role, Style, Table, Text, View};
-
-/// The longest name that the others are lined up with.
-const WIDEST_NAME: usize = 24;
+use crate::kernel::view::{Block, Column, Role, Table, Text, View};
 
 pub(super) fn ladder(view: &mut View, contest: Option<&Contest>) {
     let default = Ladder::default();
@@ -94,33 +91,6 @@ pub(super) fn packs(view: &mut View, packs: &[Listing]) {
         }
     }
     view.add(Block::Table(Table::new([Column::LEFT.most(WIDEST_NAME), Column::LEFT], rows)));
-}
-
-pub(super) fn review(view: &mut View, contest: &Contest, answers: &[Reviewed], wrong_only: bool) {
-    if answers.is_empty() {
-        let nothing = if wrong_only { "missed" } else { "answered" };
-        view.line().text(format!("No question has been {nothing}."));
-        return;
-    }
-    for answer in answers {
-        let (role, mark) = if answer.right { (Role::Good, "✓ ") } else { (Role::Bad, "✗ ") };
-        view.paragraph(Style::Item).add(role, mark).strong(&answer.question);
-        let who = if contest.setup.mode == Mode::Solo { "You" } else { &answer.player };
-        let line = view.paragraph(Style::Detail).text(format!("{who} chose {}", answer.chose));
-        if !answer.right {
-            line.dim(" · ").text("the answer is ").strong(&answer.correct);
-        }
-        if let Some(explanation) = &answer.explanation {
-            view.paragraph(Style::Detail).text(explanation);
-        }
-        view.gap();
-    }
-    let right = answers.iter().filter(|answer| answer.right).count();
-    view.line().text(if wrong_only {
-        format!("{} missed.", count(answers.len(), "question"))
-    } else {
-        format!("{right} of {} right.", answers.len())
-    });
 }
 
 /// The highest step won by each contestant who has begun, and what to call them.

@@ -1,16 +1,17 @@
 //! Draws one question: its options, the lifelines' advice, and how it ended.
 
-use crate::games::quiz::lifeline::{Advice, Confidence, Vote};
+use super::question::{Labels, explanation, wording};
+use crate::games::quiz::contest::{
+    Advice, Confidence, Contest, Mode, Play, Poll, Reply, Stage, Turn, Vote, command,
+};
 use crate::games::quiz::question::{Choice, ChoiceQuestion};
-use crate::games::quiz::rules::{Contest, Play, Reply, Stage, Turn};
-use crate::games::quiz::setup::Mode;
-use crate::games::quiz::state::command;
-use crate::kernel::view::{self, Block, Role, Share, Style, View};
+use crate::kernel::Viewer;
+use crate::kernel::view::{self, Block, Role, Share, Style, Verdict, View};
 
 pub(super) fn question(view: &mut View, contest: &Contest, turn: &Turn) {
     let (setup, question) = (&contest.setup, contest.question(turn));
     let ladder = &setup.ladder;
-    let line = view.line();
+    let line = view.paragraph(Style::Heading);
     if setup.mode != Mode::Solo {
         line.add(Role::Title, contest.name(turn)).dim(" · ");
     }
@@ -20,17 +21,48 @@ pub(super) fn question(view: &mut View, contest: &Contest, turn: &Turn) {
     if safe > 0 && setup.mode != Mode::Teams {
         line.dim(" · ").text(format!("{} safe", ladder.money(safe)));
     }
-    view.gap();
-    view.paragraph(Style::Lead).strong(&question.text);
-    view.gap();
-    let open = contest.open_options();
+    wording(view, question);
+    let chosen = if let Some(Reply::Answer(chose)) = turn.reply { Some(chose) } else { None };
+    options(view, contest, turn, chosen, turn.reply.is_none());
+}
+
+fn options(
+    view: &mut View,
+    contest: &Contest,
+    turn: &Turn,
+    chosen: Option<Choice>,
+    may_pick: bool,
+) {
+    let (question, open) = (contest.question(turn), contest.open_options());
     let option = |choice: Choice| {
-        let play = Play::Reply(Reply::Answer(choice));
-        let command = contest.allows(play).is_ok().then(|| command(play));
-        let shown = view::Choice::new(choice.to_string(), question.option(choice), command);
-        view::Choice { is_removed: !open.contains(&choice), ..shown }
+        let (is_chosen, is_removed) = (chosen == Some(choice), !open.contains(&choice));
+        let verdict = match turn.reply {
+            None => None,
+            Some(_) if choice == question.key.answer => Some(Verdict::Right),
+            Some(_) => is_chosen.then_some(Verdict::Wrong),
+        };
+        let command =
+            (may_pick && !is_removed).then(|| command(Play::Reply(Reply::Answer(choice))));
+        let shown =
+            view::Choice::new(labels(question).of(choice), question.option(choice), command);
+        view::Choice { is_removed, is_chosen, verdict, ..shown }
     };
     view.add(Block::Choices(question.choices().map(option).collect()));
+}
+
+/// The question while the room votes on it. A voter's screen does not change when others vote.
+pub(super) fn vote(view: &mut View, contest: &Contest, poll: &Poll, viewer: Viewer) {
+    view.paragraph(Style::Heading).strong("Ask the audience");
+    let voter = if let Viewer::Player(voter) = viewer { Some(voter) } else { None };
+    let (own, may_vote) = voter.map_or((None, false), |it| (poll.vote_of(it), poll.awaits(it)));
+    if own.is_some() {
+        view.paragraph(Style::Banner).text("Your vote is in");
+    } else if !may_vote {
+        let (done, total) = (poll.votes.filled(), poll.votes.people());
+        view.add(Block::Progress { done, total, label: "voted" });
+    }
+    wording(view, contest.question(contest.current()));
+    options(view, contest, contest.current(), own, may_vote);
 }
 
 pub(super) fn advice(view: &mut View, contest: &Contest, advice: &Advice) {
@@ -54,7 +86,7 @@ fn poll(view: &mut View, question: &ChoiceQuestion, votes: &[Vote]) {
     view.line().strong("The audience votes");
     view.gap();
     let share = |&Vote { option, percent }: &Vote| Share {
-        key: option.to_string(),
+        key: labels(question).of(option),
         label: question.option(option).into(),
         percent,
         count: None,
@@ -80,10 +112,7 @@ pub(super) fn verdict(view: &mut View, contest: &Contest, turn: &Turn) {
             line.text("The answer was ").strong(right);
         }
     }
-    if let Some(explanation) = &question.explanation {
-        view.gap();
-        view.line().text(explanation);
-    }
+    explanation(view, question);
     view.gap();
     outcome(view, contest, turn);
 }
@@ -114,7 +143,10 @@ fn outcome(view: &mut View, contest: &Contest, turn: &Turn) {
     }
 }
 
-/// An option as it is spoken of: `2 (Jupiter)`.
+fn labels(question: &ChoiceQuestion) -> Labels {
+    Labels { is_lettered: question.key.is_lettered() }
+}
+
 fn named(question: &ChoiceQuestion, choice: Choice) -> String {
-    format!("{choice} ({})", question.option(choice))
+    labels(question).named(&[choice], question.option(choice))
 }

@@ -6,15 +6,18 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::lifeline::Lifeline;
-use super::pack::Pack;
-use super::question::{Choice, Level, Question};
 use super::rules::{Contest, Play, Reply};
-use super::saved::Saved;
 use super::setup::{Mode, Options, Setup};
 use super::state::plays;
-use super::view::view;
 use crate::base::random::Random;
 use crate::console::screen::{Look, render};
+use crate::games::quiz::game::{Quiz, Saved, Way};
+use crate::games::quiz::library::Packs;
+use crate::games::quiz::pack::Pack;
+use crate::games::quiz::question::{Choice, Level, Question};
+use crate::games::quiz::series::{Recipe, Series};
+use crate::games::quiz::view::view;
+use crate::kernel::{Moment, Players, Situation, Viewer};
 
 fn any_game(random: &mut Random) -> Contest {
     let has_levels = random.chance(50);
@@ -25,13 +28,15 @@ fn any_game(random: &mut Random) -> Contest {
     };
     let mut questions: Vec<Question> = (0..50).map(question).collect();
     questions.truncate(3 + random.below(47));
-    let mut asked = Options { auto: random.chance(30), ..Options::default() };
+    let mut asked =
+        Options { auto: random.chance(30), names: Players::fixed(&["A"]), ..Options::default() };
     if random.chance(70) {
         asked.mode = if random.chance(50) { Mode::Players } else { Mode::Teams };
-        asked.names = Some(crate::kernel::Players::fixed(&["A", "B", "C"]));
+        asked.names = Players::fixed(&["A", "B", "C"]);
     }
     let pack = Pack { questions, ..Pack::default() };
-    Contest::new(Arc::new(Setup::new("any", &pack, asked, random).unwrap().0))
+    let pool = pack.questions.iter().collect();
+    Contest::new(Arc::new(Setup::new("any", &pack, pool, asked, random).unwrap().0))
 }
 
 fn any_play(random: &mut Random) -> Play {
@@ -44,8 +49,20 @@ fn any_play(random: &mut Random) -> Play {
     }
 }
 
+fn quiz(contest: &Contest) -> Quiz {
+    let series = Series::new(Recipe::of_ladder(&contest.setup)).into();
+    Quiz { way: Way::Ladder(contest.clone()), series }
+}
+
+/// As format 1 had it, with no series.
+fn save(contest: &Contest) -> Json {
+    let mut saved = json!(Saved::from(&quiz(contest)));
+    saved.as_object_mut().unwrap().remove("series");
+    saved
+}
+
 fn restore(saved: Json) -> Option<Contest> {
-    serde_json::from_value::<Saved>(saved).ok()?.try_into().ok()
+    Quiz::try_from(serde_json::from_value::<Saved>(saved).ok()?).ok()?.contest().cloned()
 }
 
 #[test]
@@ -58,7 +75,7 @@ fn exactly_the_listed_plays_are_accepted_and_a_save_keeps_everything() {
             let accepted = contest.play(play, &mut random).is_ok();
             assert_eq!(accepted, plays(&before).any(|open| open == play));
             assert_eq!(accepted, contest != before);
-            assert_eq!(restore(json!(Saved::from(&contest))).as_ref(), Some(&contest));
+            assert_eq!(restore(save(&contest)).as_ref(), Some(&contest));
         }
         assert_eq!(plays(&contest).count(), 0);
         let asked: BTreeSet<_> = contest.turns().map(|turn| &contest.question(turn).text).collect();
@@ -98,7 +115,7 @@ fn a_damaged_save_is_refused_or_plays_to_its_end() {
         for _ in 0..12 {
             let _ = contest.play(any_play(&mut random), &mut random);
         }
-        let mut saved = json!(Saved::from(&contest));
+        let mut saved = save(&contest);
         damage(&mut saved, &mut random);
         let Some(mut contest) = restore(saved) else {
             refused += 1;
@@ -106,7 +123,10 @@ fn a_damaged_save_is_refused_or_plays_to_its_end() {
         };
         while !contest.is_over() {
             if let Ok(events) = contest.play(any_play(&mut random), &mut random) {
-                assert!(!render(&view(Some(&contest), &events), Look::PLAIN).is_empty());
+                let (game, viewer, now) =
+                    (Some(&quiz(&contest)), Viewer::Everyone, Moment::default());
+                let situation = Situation { game, library: &Packs::shipped(), viewer, now };
+                assert!(!render(&view(&situation, &events), Look::PLAIN).is_empty());
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::question::{Choice, TOP_LEVEL};
 use crate::base::random::Random;
+use crate::games::quiz::question::{Choice, TOP_LEVEL};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lifeline {
+pub(in crate::games::quiz) enum Lifeline {
     Fifty,
     Audience,
     Phone,
@@ -111,7 +111,7 @@ fn poll(open: &[Choice], favourite: Choice, ease: usize, random: &mut Random) ->
 }
 
 impl Advice {
-    pub(super) fn lifeline(&self) -> Lifeline {
+    pub(in crate::games::quiz) fn lifeline(&self) -> Lifeline {
         match self {
             Self::Fifty { .. } => Lifeline::Fifty,
             Self::Audience { .. } => Lifeline::Audience,
@@ -120,7 +120,7 @@ impl Advice {
     }
 
     /// Whether [`Lifeline::consult`] could have said this.
-    pub(super) fn is_possible(&self, open: &[Choice], right: Choice) -> bool {
+    pub(in crate::games::quiz) fn is_possible(&self, open: &[Choice], right: Choice) -> bool {
         match self {
             Self::Fifty { removed } => {
                 let kept = open.iter().filter(|choice| !removed.contains(choice)).count();

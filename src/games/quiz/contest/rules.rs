@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::Dealing;
-use super::error::QuizError;
-use super::event::{Event, Score};
-use super::ladder::Money;
 use super::lifeline::{Advice, Lifeline};
-use super::question::{Choice, ChoiceQuestion};
+use super::poll::Poll;
 use super::setup::{Mode, Setup};
 use crate::base::random::Random;
-use crate::kernel::Player;
+use crate::games::quiz::deal::Dealing;
+use crate::games::quiz::error::QuizError;
+use crate::games::quiz::event::{Event, Score};
+use crate::games::quiz::ladder::Money;
+use crate::games::quiz::question::{Choice, ChoiceQuestion};
+use crate::kernel::{People, Player, RoomChange};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Play {
+pub(in crate::games::quiz) enum Play {
     Reply(Reply),
     Use(Lifeline),
     Next,
@@ -25,14 +26,14 @@ pub(super) enum Play {
 /// What closes a question.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Reply {
+pub(in crate::games::quiz) enum Reply {
     Walk,
     #[serde(untagged)]
     Answer(Choice),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(in crate::games::quiz) enum Stage {
     Asking,
     Answered,
     Won,
@@ -43,7 +44,7 @@ pub(super) enum Stage {
 
 /// One question put to one contestant.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Turn {
+pub(in crate::games::quiz) struct Turn {
     /// Counted from 1 over the whole game.
     pub number: usize,
     pub contestant: usize,
@@ -55,11 +56,13 @@ pub(super) struct Turn {
 }
 
 /// A game in play or over. It always has a current question, so a result stays readable.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Contest {
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::games::quiz) struct Contest {
     pub setup: Arc<Setup>,
     earlier: Vec<Turn>,
     current: Turn,
+    /// While it is open, nothing else can be played.
+    pub(super) poll: Option<Poll>,
 }
 
 impl Contest {
@@ -69,6 +72,7 @@ impl Contest {
             setup,
             earlier: Vec::new(),
             current: Turn { number: 1, level: 1, ..Turn::default() },
+            poll: None,
         }
     }
 
@@ -96,6 +100,7 @@ impl Contest {
         let may_walk = self.setup.mode != Mode::Teams;
         match (play, self.current.reply) {
             _ if self.is_over() => Err(QuizError::Over),
+            _ if self.poll.is_some() => Err(QuizError::Voting),
             (Play::Reply(Reply::Walk), _) if !may_walk => Err(QuizError::TeamsStay),
             (Play::Next, Some(_)) => Ok(()),
             (Play::Next, None) => Err(QuizError::StillAsking { open, may_walk }),
@@ -114,6 +119,64 @@ impl Contest {
             (Play::Use(Lifeline::Fifty), None) if open.len() <= 2 => Err(QuizError::OnlyTwo),
             _ => Ok(()),
         }
+    }
+
+    /// Opens a vote among those who watch from the room, if there are any.
+    pub fn ask_room(&mut self, people: &People) -> Result<Option<Event>, QuizError> {
+        self.allows(Play::Use(Lifeline::Audience))?;
+        let poll = Poll::new(&self.setup.names, people.watchers(&self.setup.names));
+        self.poll = Some(poll).filter(|poll| poll.votes.people() > 0);
+        Ok(self.poll.as_ref().map(|poll| Event::PollOpened { audience: poll.votes.people() }))
+    }
+
+    pub fn vote(&mut self, voter: Player, choice: Choice) -> Result<Vec<Event>, QuizError> {
+        let (open, poll) = (self.open_options(), self.poll.as_mut().ok_or(QuizError::NoVote)?);
+        if !open.contains(&choice) {
+            return Err(QuizError::Removed { choice, open });
+        }
+        poll.cast(voter, choice);
+        let voted = Event::Voted { player: poll.players[voter].into() };
+        Ok([voted].into_iter().chain(self.close_complete_poll()).collect())
+    }
+
+    /// Closes the vote. If no one has voted, the lifeline works as it does with no room.
+    pub fn reveal(&mut self, random: &mut Random) -> Result<Vec<Event>, QuizError> {
+        let poll = self.poll.take().ok_or(QuizError::NoVote)?;
+        if let Some(votes) = poll.result(&self.open_options()) {
+            return Ok(vec![self.advise(Advice::Audience { votes })]);
+        }
+        let advised = self.play(Play::Use(Lifeline::Audience), random)?;
+        Ok([Event::NoOneVoted].into_iter().chain(advised).collect())
+    }
+
+    pub fn hear(&mut self, change: RoomChange) -> Option<Event> {
+        self.poll.as_mut()?.hear(change);
+        self.close_complete_poll()
+    }
+
+    fn close_complete_poll(&mut self) -> Option<Event> {
+        let poll = self.poll.take_if(|poll| poll.votes.is_complete())?;
+        let votes = poll.result(&self.open_options())?;
+        Some(self.advise(Advice::Audience { votes }))
+    }
+
+    pub fn poll(&self) -> Option<&Poll> {
+        self.poll.as_ref()
+    }
+
+    /// Takes back the last answer or walk, which must be this player's if one is named.
+    pub fn undo(&mut self, named: Option<Player>) -> Result<Event, QuizError> {
+        if self.poll.is_some() {
+            return Err(QuizError::Voting);
+        }
+        if self.current.reply.is_none() {
+            self.current = self.earlier.pop().ok_or(QuizError::NothingToUndo)?;
+        }
+        if let Some(other) = named.filter(|named| named.0 != self.current.contestant) {
+            return Err(QuizError::NoAnswerFrom(self.setup.names[other].into()));
+        }
+        self.current.reply = None;
+        Ok(Event::Undone { turn: self.current.number, player: self.name(&self.current).into() })
     }
 
     pub fn advise(&mut self, advice: Advice) -> Event {

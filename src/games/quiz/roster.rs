@@ -1,0 +1,163 @@
+//! Reads the names of a class from a list as a school's register or Moodle exports it.
+
+use std::collections::HashMap;
+
+use super::lesson::PUPILS;
+use super::question::is_among;
+use crate::base::diagnostic::{Diagnostic, Fault, Result};
+use crate::base::wording::quote;
+use crate::content::sheet::Row;
+use crate::kernel::{Content, Players};
+
+/// Headings in lower case, with only their letters.
+const WHOLE_NAME: &str = "name names fullname displayname student students studentname \
+    studentsname pupil pupils pupilname learner learners participant participants player players \
+    név tanuló tanulóneve nume elev numeșiprenume schüler schülerin nom élève nomcomplet nombre \
+    alumno alumna estudiante nombrecompleto nome aluno studente";
+const GIVEN_NAME: &str = "firstname first givenname forename studentfirstname keresztnév utónév \
+    prenume vorname prénom";
+const FAMILY_NAME: &str = "lastname last surname familyname studentlastname vezetéknév \
+    családnév nachname familienname nomdefamille apellido apellidos cognome sobrenome";
+/// The rows in which headings are looked for, since a title may stand above them.
+const HEADING_ROWS: usize = 10;
+
+#[derive(Debug, thiserror::Error)]
+enum RosterError {
+    #[error("there are no names here")]
+    Empty,
+    #[error("no heading says which column has the names")]
+    NoHeading,
+    #[error("{} is named on line {first} too", quote(.name))]
+    Repeated { name: String, first: usize },
+}
+
+impl Fault for RosterError {
+    fn code(&self) -> &'static str {
+        "bad_names"
+    }
+
+    fn help(&self) -> Option<String> {
+        let help = match self {
+            Self::Empty => "write one name on each line",
+            Self::NoHeading => "head it `Name`, or head two of them `First name` and `Last name`",
+            Self::Repeated { .. } => "tell the two apart, with an initial perhaps",
+        };
+        Some(help.into())
+    }
+}
+
+/// Whether what follows `--class` names a file, and not the pupils themselves.
+pub(super) fn is_file(word: &str) -> bool {
+    let extension = word.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
+    extension.is_some_and(|extension| is_among(&extension, "csv tsv txt xlsx xls ods"))
+}
+
+/// The names on a file's first sheet that has any rows.
+pub(super) fn read(content: &Content) -> Result<Players> {
+    let sheet = content.sheets()?.iter().find(|sheet| !sheet.rows.is_empty());
+    let names = names(sheet.map_or(&[], |sheet| &sheet.rows))?;
+    if names.is_empty() {
+        return Err(RosterError::Empty.into());
+    }
+    let mut lines = HashMap::new();
+    for (line, name) in &names {
+        if let Some(first) = lines.insert(name.to_lowercase(), *line) {
+            let repeated = RosterError::Repeated { name: name.clone(), first };
+            return Err(Diagnostic::from(repeated).at_line(*line));
+        }
+    }
+    let names: Vec<String> = names.into_iter().map(|(_, name)| name).collect();
+    PUPILS.check(&names)?;
+    Ok(names.try_into()?)
+}
+
+/// Each name, after its line.
+fn names(rows: &[Row]) -> Result<Vec<(usize, String)>, RosterError> {
+    let mut top = rows.iter().take(HEADING_ROWS).enumerate();
+    let headed = top.find_map(|(index, row)| Some((&rows[index + 1..], headed_columns(row)?)));
+    let (rows, columns) = match (headed, rows) {
+        (Some(headed), _) => headed,
+        (None, [only]) => {
+            let cells = only.cells.iter().filter(|cell| could_be_name(cell));
+            return Ok(cells.map(|cell| (only.line, cell.clone())).collect());
+        }
+        (None, _) => (rows, plain_columns(rows)?),
+    };
+    let name = |row: &Row| {
+        let words = columns.iter().flat_map(|&column| row.cell(column).split_whitespace());
+        (row.line, words.collect::<Vec<_>>().join(" "))
+    };
+    Ok(rows.iter().map(name).filter(|(_, name)| !name.is_empty()).collect())
+}
+
+/// The columns that make up a name, if this row has their headings.
+fn headed_columns(row: &Row) -> Option<Vec<usize>> {
+    let column = |headings| {
+        row.cells.iter().position(|cell| {
+            let letters: String = cell.chars().filter(|it| it.is_alphabetic()).collect();
+            !cell.contains(char::is_numeric) && is_among(&letters.to_lowercase(), headings)
+        })
+    };
+    // Beside one half of a name, `Name`, `Nom` and `Nombre` head the other half.
+    let columns = match (column(GIVEN_NAME), column(WHOLE_NAME), column(FAMILY_NAME)) {
+        (given @ Some(_), _, family @ Some(_)) => [given, family],
+        (given @ Some(_), whole, None) => [given, whole],
+        (None, whole, family) => [whole, family],
+    };
+    Some(columns.into_iter().flatten().collect::<Vec<_>>()).filter(|columns| !columns.is_empty())
+}
+
+/// With no headings, a name is in the one or two columns that are not numbers or addresses.
+fn plain_columns(rows: &[Row]) -> Result<Vec<usize>, RosterError> {
+    let mut columns = Vec::new();
+    for (column, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+        if could_be_name(cell) && !columns.contains(&column) {
+            columns.push(column);
+        }
+        if columns.len() > 2 {
+            return Err(RosterError::NoHeading);
+        }
+    }
+    columns.sort_unstable();
+    Ok(columns)
+}
+
+fn could_be_name(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && !cell.contains('@')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Content, read};
+
+    fn names(text: &str) -> String {
+        match read(&Content::of_bytes("roster.csv", text)) {
+            Ok(names) => names.names().join("|"),
+            Err(error) => error.message().into(),
+        }
+    }
+
+    #[test]
+    fn a_roster_reads_as_people_save_it() {
+        let rosters = [
+            "Ann Lee\nBo Kim\n",
+            "\u{feff}Name\r\nAnn  Lee\r\n\r\nBo Kim\r\n",
+            "Ann Lee,Bo Kim",
+            "1,Ann,Lee,ann@school.example\n2,Bo,Kim,bo@school.example\n",
+            "Class 7b,,\nNo.,Student name,Group\n1,Ann Lee,red\n2,Bo Kim,red\n,,blue\n",
+            "\"Last name\",\"First name\",\"Email address\"\nLee,Ann,a@b.example\nKim,Bo,\n",
+            "Name;Vorname\nLee;Ann\nKim;Bo\n",
+        ];
+        for roster in rosters {
+            assert_eq!(names(roster), "Ann Lee|Bo Kim", "{roster}");
+        }
+        assert_eq!(names("Pupil 1\nPupil 2\n"), "Pupil 1|Pupil 2");
+    }
+
+    #[test]
+    fn a_roster_that_is_unclear_is_refused() {
+        assert_eq!(names("Ann\nBo\nann\n"), "`ann` is named on line 1 too");
+        assert_eq!(names("Name\n"), "there are no names here");
+        assert_eq!(names("a,b,c\nd,e,f\n"), "no heading says which column has the names");
+    }
+}
