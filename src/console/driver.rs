@@ -1,12 +1,13 @@
 //! Serves a Rhai driver: runs its commands, and shows it the games.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
 use super::screen::Look;
-use super::{Body, Console, Ending, Output, Response};
-use crate::base::diagnostic::Diagnostic;
+use super::{Body, Console, Ending, Output, Response, files};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::kernel::{Content, Viewer};
 use crate::lang::Value;
@@ -61,13 +62,15 @@ impl Console {
     pub(crate) fn drive(&mut self, file: &Content, output: &mut dyn Output) -> Ending {
         let (seed, interrupt) =
             (Random::named(self.games.seed(), "driver").draw(), self.services.interrupt.clone());
+        let arguments = self.args.clone();
         let mut drive =
             Drive { console: self, file: &file.name, output, thrown: None, has_quit: false };
         let played = file.text().and_then(|text| {
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
-            sandbox::drive(&source, interrupt, |request| drive.serve(request))
+            sandbox::drive(&source, &arguments, interrupt, |request| drive.serve(request))
         });
-        let failure = played.err().filter(|_| !drive.has_quit).map(|error| {
+        let finish = played.as_ref().copied().unwrap_or_default();
+        let failure = played.err().map(|error| {
             // A refusal that was not caught is reported as itself, with its own code and help.
             let is_rethrown =
                 |(_, refusal): &mut (String, Diagnostic)| refusal.summary() == error.message();
@@ -77,7 +80,7 @@ impl Console {
         if let Some((command, error)) = &failure {
             drive.output.respond(&Response { command, body: Body::Failed(error) });
         }
-        Ending { failed: failure.is_some(), quit: drive.has_quit }
+        Ending { failed: failure.is_some(), quit: drive.has_quit || finish.exit.is_some() }
     }
 }
 
@@ -100,6 +103,9 @@ impl Drive<'_> {
                 });
                 Answer::Value(Json::Null)
             }
+            Request::Module { path, from } => self
+                .module(&path, from.as_deref())
+                .unwrap_or_else(|error| Answer::Throw(error.summary())),
             Request::Run { commands, line } => {
                 let last = json!({ "ok": true, "command": commands, "text": "", "events": [] });
                 let mut relay = Relay { output: self.output, last, refusal: None };
@@ -113,6 +119,17 @@ impl Drive<'_> {
         };
         self.has_quit |= self.output.is_closed();
         if self.has_quit { Answer::Quit } else { answer }
+    }
+
+    /// Reads the file that `import` names, from beside the driver or the module that imports it.
+    fn module(&mut self, path: &str, from: Option<&str>) -> Result<Answer> {
+        let beside = Path::new(from.unwrap_or(self.file)).with_file_name(path);
+        let name = beside.to_string_lossy();
+        let name = format!("{}.rhai", name.strip_suffix(".rhai").unwrap_or(&name));
+        let file = files::content(&name, name.clone().into(), self.console.files.decoding);
+        let text = Arc::clone(file.text()?);
+        file.warnings().for_each(|warning| self.output.warn(&warning));
+        Ok(Answer::Module { name, text })
     }
 
     fn note_caught(&mut self) {

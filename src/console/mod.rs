@@ -57,6 +57,7 @@ pub struct Console {
     pub(crate) room: room::Room,
     pub(crate) services: Services,
     pub(crate) files: files::Files,
+    pub(crate) args: Vec<String>,
 }
 
 impl Console {
@@ -75,6 +76,7 @@ impl Console {
             room: room::Room::default(),
             services: Services::new(vocabulary),
             files: files::Files::default(),
+            args: Vec::new(),
         }
     }
 

@@ -1,13 +1,13 @@
 //! Compiles scripts, with a guard on the three parts of Rhai itself that no meter can see into.
 //!
-//! `switch` hashes its subject by unbounded recursion. A range as an index makes a slice of text whose
-//! write-back prints any value without limit. And `${...}` falls back on that same printing whenever
+//! `switch` hashes its subject by unbounded recursion. Assigning to a slice of text, as in
+//! `s[1..3] = x`, prints any value without limit. And `${...}` falls back on that same printing whenever
 //! ours fails. None of them has a hook, so each is rewritten to pass through an operator of ours:
 //!
 //! | Written | Compiled |
 //! |---|---|
-//! | `switch x` | `switch () ^ x` |
-//! | `a[x]` | `a[() ^ x]`, where `^` binds loosest of all |
+//! | `switch x` | `switch () ^ x`, where `^` binds loosest of all |
+//! | `a[i] = x` | `a[i] = () \| x`, where `\|` does too |
 //! | `${x}` | `${() & {x}}` |
 //!
 //! The tokens of the text that is finally compiled are watched too, to make sure that none was missed.
@@ -37,8 +37,9 @@ struct Watch {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Switch,
-    Bracket(&'static str),
-    CloseBracket,
+    /// The `]` or `)` that may end a slice.
+    Closing,
+    Equals,
     /// The text before a `${`.
     Interpolation,
     Brace,
@@ -46,10 +47,8 @@ enum Mark {
     CloseBrace,
     Unit,
     Caret,
+    Pipe,
     Ampersand,
-    Literal,
-    /// Any other token after which a value must come, so that a `[` starts an array.
-    BeforeValue,
     Other,
 }
 
@@ -61,9 +60,8 @@ thread_local! {
 pub(super) fn watch(token: &Token, position: Position) {
     let mark = match token {
         Token::Switch => Mark::Switch,
-        Token::LeftBracket => Mark::Bracket("["),
-        Token::QuestionBracket => Mark::Bracket("?["),
-        Token::RightBracket => Mark::CloseBracket,
+        Token::RightBracket | Token::RightParen => Mark::Closing,
+        Token::Equals => Mark::Equals,
         Token::InterpolatedString(_) => Mark::Interpolation,
         Token::LeftBrace => Mark::Brace,
         Token::MapStart => Mark::MapStart,
@@ -71,12 +69,7 @@ pub(super) fn watch(token: &Token, position: Position) {
         Token::Unit => Mark::Unit,
         Token::XOr => Mark::Caret,
         Token::Ampersand => Mark::Ampersand,
-        Token::IntegerConstant(_) | Token::StringConstant(_) => Mark::Literal,
-        Token::Colon | Token::Comma | Token::DoubleArrow | Token::Equals | Token::LeftParen => {
-            Mark::BeforeValue
-        }
-        Token::Return | Token::SemiColon => Mark::BeforeValue,
-        _ if token.precedence().is_some() || token.is_op_assignment() => Mark::BeforeValue,
+        Token::Pipe => Mark::Pipe,
         _ => Mark::Other,
     };
     WATCH.with_borrow_mut(|watch| watch.tokens.push((mark, position)));
@@ -84,9 +77,7 @@ pub(super) fn watch(token: &Token, position: Position) {
 
 impl Watch {
     fn missing_guards(&self) -> Vec<Insertion> {
-        use Mark::{
-            Ampersand, BeforeValue, Brace, Bracket, Caret, CloseBrace, CloseBracket, Literal, Unit,
-        };
+        use Mark::{Ampersand, Brace, Caret, CloseBrace, Closing, Equals, Pipe, Unit};
         let marks: Vec<Mark> = self.tokens.iter().map(|&(mark, _)| mark).collect();
         let mut missing = Vec::new();
         let mut insert = |index: usize, after, text| {
@@ -95,13 +86,11 @@ impl Watch {
         // The braces that are open, and the one that closed last.
         let (mut open, mut closed) = (Vec::new(), None);
         for (index, &mark) in marks.iter().enumerate() {
-            let before = index.checked_sub(1).map_or(BeforeValue, |before| marks[before]);
+            let before = index.checked_sub(1).map_or(Mark::Other, |before| marks[before]);
             match (before, mark, &marks[index + 1..]) {
-                (_, Mark::Switch | Bracket(_), [Unit, Caret, ..])
-                | (_, Bracket(_), [CloseBracket, ..] | [Literal, CloseBracket, ..])
-                | (BeforeValue | Brace | Bracket(_), Bracket("["), _) => {}
+                (_, Mark::Switch, [Unit, Caret, ..]) | (Closing, Equals, [Unit, Pipe, ..]) => {}
                 (_, Mark::Switch, _) => insert(index, "switch", " () ^ "),
-                (_, Bracket(bracket), _) => insert(index, bracket, "() ^ "),
+                (Closing, Equals, _) => insert(index, "=", " () | "),
                 (_, Brace | Mark::MapStart, _) => open.push(index),
                 (_, CloseBrace, _) => {
                     let inner = std::mem::replace(&mut closed, open.pop());
@@ -125,10 +114,13 @@ impl Watch {
     }
 }
 
-/// Compiles a script. A first line that starts with `#!` is a comment.
+/// A script without its first line, if that starts with `#!`.
+pub(super) fn without_shebang(text: &str) -> &str {
+    &text[if text.starts_with("#!") { text.find('\n').unwrap_or(text.len()) } else { 0 }..]
+}
+
 pub(super) fn compile(engine: &Engine, text: &str) -> Outcome<AST> {
-    let text =
-        &text[if text.starts_with("#!") { text.find('\n').unwrap_or(text.len()) } else { 0 }..];
+    let text = without_shebang(text);
     let (ast, missing) = watched(engine, text)?;
     if missing.is_empty() {
         return Ok(ast);
@@ -136,7 +128,7 @@ pub(super) fn compile(engine: &Engine, text: &str) -> Outcome<AST> {
     drop(ast);
     let (ast, still_missing) = watched(engine, &with_insertions(text, &missing))?;
     // Rhai's positions stop counting at 65,535, so a guard cannot be placed beyond that.
-    let cause = "an index, `switch` or `${` stands past the limit of 65,535 lines or columns";
+    let cause = "an assignment, `switch` or `${` stands past the limit of 65,535 lines or columns";
     still_missing
         .first()
         .map_or(Ok(ast), |guard| Err(EvalAltResult::ErrorRuntime(cause.into(), guard.at).into()))

@@ -14,6 +14,9 @@ use super::meter;
 use crate::content::text::nfc;
 use crate::content::tree::{Kind, Node};
 
+/// Bytes that a game is taken to need for one declaration, beside its text.
+const RECORD: usize = 128;
+
 /// One call of a function that declares content, such as `spell("drain", #{ ... })`.
 #[derive(Debug, Clone)]
 pub(crate) struct Declaration {
@@ -110,6 +113,7 @@ pub(super) fn run(engine: &Engine, text: &str) -> Outcome<Declared> {
 
 fn declare(function: &'static str, call: &NativeCallContext, arguments: &[Dynamic]) -> Outcome<()> {
     let line = call.call_position().line().unwrap_or(1);
+    meter::reserve(RECORD);
     let record = || {
         let mut arguments: Vec<Node> =
             arguments.iter().map(|value| to_node(value, line, 0)).collect::<Outcome<_>>()?;
@@ -127,6 +131,8 @@ fn declare(function: &'static str, call: &NativeCallContext, arguments: &[Dynami
 fn to_node(value: &Dynamic, line: usize, depth: usize) -> Outcome<Node> {
     descend(depth)?;
     let text = |text: &str| {
+        // The game makes a copy of its own.
+        meter::reserve(text.len());
         meter::afford(text.len() / 16, text.len()).map(|()| Kind::Text(nfc(text).into()))
     };
     let kind = if value.is_unit() {

@@ -1,66 +1,140 @@
-//! Runs a script that plays. It has a thread of its own, and asks the caller's thread for all else.
+//! Runs a script that plays. It is trusted, so it has all of Rhai and no limit but its stack.
+//!
+//! It has a thread of its own, and asks the caller's thread for commands, state and files.
 
+use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use rhai::{Dynamic, Module, NativeCallContext};
+use rhai::packages::{Package, StandardPackage};
+use rhai::{
+    AST, Array, Dynamic, Engine, EvalAltResult, Module, ModuleResolver, NativeCallContext as Call,
+    Position, Scope,
+};
 use serde_json::Value as Json;
 
+use super::compile::without_shebang;
 use super::error::{Outcome, ScriptError};
 use super::meter::{self, Account, Allowance, Budget};
 use super::source::Source;
-use super::{compile, engine, run, stack};
+use super::{engine, library, run, stack};
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::Interrupt;
 use crate::base::random::Random;
 
+/// A call that is put before a driver's last statement, to tell whether it got that far.
+const LAST_STATEMENT: &str = "before_the_last_statement";
+/// How often a sleeping driver looks at Ctrl-C.
+const DOZE: Duration = Duration::from_millis(20);
+
 /// What a driver asks for.
 pub(crate) enum Request {
-    Run { commands: String, line: usize },
+    Run {
+        commands: String,
+        line: usize,
+    },
     State,
     Print(String),
+    /// The file that `import` names, in the driver or else in the module `from`.
+    Module {
+        path: String,
+        from: Option<String>,
+    },
 }
 
 pub(crate) enum Answer {
     Value(Json),
-    /// The command was refused. The driver may catch this text.
+    Module {
+        name: String,
+        text: Arc<str>,
+    },
+    /// The request was refused. The driver may catch this text.
     Throw(String),
     /// The run is over. The script is cancelled.
     Quit,
 }
 
+/// How a driver that did not fail came to its end.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Finish {
+    /// The status that it gave to `exit`, if it called that.
+    pub exit: Option<u8>,
+    /// It ended by `exit`, `quit` or `return` with statements still to run.
+    pub left_statements: bool,
+}
+
+/// What the driver's functions share.
 struct Link {
     requests: Sender<Request>,
     answers: Mutex<Receiver<Answer>>,
+    notes: Mutex<Notes>,
+}
+
+#[derive(Default)]
+struct Notes {
+    exit: Option<u8>,
+    has_quit: bool,
+    reached_last_statement: bool,
+    /// The message of the `assert` that failed.
+    false_claim: Option<String>,
+    /// The text of each imported file, and its module once it has run.
+    imports: HashMap<String, (Arc<str>, Option<Arc<Module>>)>,
 }
 
 impl Link {
-    fn ask(&self, request: Request) -> Outcome<Dynamic> {
-        let answer =
-            self.requests.send(request).ok().and_then(|()| self.answers.lock().ok()?.recv().ok());
-        match answer {
-            Some(Answer::Value(json)) => Ok(to_dynamic(&json)),
-            Some(Answer::Throw(message)) => Err(message.into()),
-            Some(Answer::Quit) | None => {
-                meter::cancel();
-                Ok(Dynamic::UNIT)
-            }
+    fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn ask(&self, request: Request) -> Answer {
+        let sent = self.requests.send(request).ok();
+        sent.and_then(|()| self.answers.lock().ok()?.recv().ok()).unwrap_or(Answer::Quit)
+    }
+
+    fn value(&self, request: Request) -> Outcome<Dynamic> {
+        match self.ask(request) {
+            Answer::Value(json) => Ok(to_dynamic(&json)),
+            // A command that Ctrl-C or a timeout stopped cannot be caught.
+            Answer::Throw(message) => meter::check_now().and(Err(message.into())),
+            Answer::Quit | Answer::Module { .. } => Ok(self.quit(None).into()),
         }
+    }
+
+    /// The script stops at its next operation, if it has one, which is how statements left are found.
+    fn quit(&self, exit: Option<u8>) {
+        let mut notes = self.notes();
+        (notes.has_quit, notes.exit) = (true, exit);
+        meter::cancel();
+    }
+
+    /// A false claim cannot be caught, or `try { run(..); assert(false) } catch {}` would always pass.
+    fn assert(&self, claim: &Dynamic, message: &Dynamic) -> Outcome<()> {
+        self.notes().false_claim = Some(match claim.as_bool() {
+            Ok(true) => return Ok(()),
+            Ok(false) if message.is_unit() => String::new(),
+            Ok(false) => library::brief(message),
+            Err(_) => "the claim is neither true nor false".into(),
+        });
+        meter::cancel();
+        meter::afford(0, 0)
     }
 }
 
 /// Runs a driver to its end, with `serve` answering each of its requests in turn.
 pub(crate) fn drive(
     source: &Source,
+    arguments: &[String],
     interrupt: Interrupt,
     mut serve: impl FnMut(Request) -> Answer,
-) -> Result<()> {
+) -> Result<Finish> {
     let (requests, asked) = channel();
     let (answer, answers) = channel();
-    let link = Arc::new(Link { requests, answers: Mutex::new(answers) });
+    let link = Arc::new(Link { requests, answers: Mutex::new(answers), notes: Mutex::default() });
     let ran = std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().stack_size(stack::FOR_A_LOAD);
-        let script = builder.spawn_scoped(scope, move || play(source, interrupt, link)).ok()?;
+        let play = move || play(source, arguments, interrupt, &link);
+        let script = builder.spawn_scoped(scope, play).ok()?;
         for request in asked {
             // The script waits for this answer, so it cannot have gone.
             let _ = answer.send(serve(request));
@@ -68,38 +142,167 @@ pub(crate) fn drive(
         script.join().ok()
     });
     let result = ran.unwrap_or_else(|| Err(ScriptError::Crashed.into()));
-    result.map_err(|fault: Diagnostic| {
-        fault.in_text(&source.name, &TextLines::new(Arc::clone(&source.text)))
+    result.map_err(|fault| fault.in_text(&source.name, &TextLines::new(Arc::clone(&source.text))))
+}
+
+/// Compiles a driver without running it.
+pub(crate) fn check_driver(text: &str) -> Result<()> {
+    stack::with_room_for_a_load(|| {
+        let compiled = stock_engine(Module::new()).compile(without_shebang(text));
+        compiled.map(drop).map_err(|error| run::explain(&error.into(), None))
     })
 }
 
-fn play(source: &Source, interrupt: Interrupt, link: Arc<Link>) -> Result<()> {
-    let mut api = Module::new();
-    let [for_run, for_state, for_debug] = [(); 3].map(|()| Arc::clone(&link));
-    api.set_native_fn("run", move |call: NativeCallContext, commands: &str| {
-        meter::afford(0, 0)?;
-        let reply = for_run.ask(Request::Run {
-            commands: commands.into(),
-            line: call.call_position().line().unwrap_or(1),
-        });
-        meter::renew();
-        reply
-    });
-    api.set_native_fn("state", move || for_state.ask(Request::State));
-
-    let mut engine = engine::build(api);
-    // Waiting for a slow reader is not the script's time.
-    let print = |link: &Link, text: &str| {
-        drop(meter::off_the_clock(|| link.ask(Request::Print(text.into()))))
-    };
-    engine
-        .on_debug(move |text, _, _| print(&for_debug, text))
-        .on_print(move |text| print(&link, text));
-
+fn play(
+    source: &Source,
+    arguments: &[String],
+    interrupt: Interrupt,
+    link: &Arc<Link>,
+) -> Result<Finish> {
+    let arguments: Array = arguments.iter().cloned().map(Dynamic::from).collect();
+    let engine = linked_engine(link, arguments.clone());
     let account = Arc::new(Account::new(interrupt));
-    run::metered(&account, &mut Allowance::new(Budget::LOAD), &mut Random::new(source.seed), || {
-        engine.run_ast(&compile::compile(&engine, &source.text)?)
+    let (mut allowance, mut random) = (Allowance::new(Budget::DRIVER), Random::new(source.seed));
+    meter::run(&account, &mut allowance, &mut random, || {
+        let mut scope = Scope::new();
+        scope.push("args", arguments);
+        let ran = compile(&engine, &source.text)
+            .and_then(|ast| engine.run_ast_with_scope(&mut scope, &ast));
+        let mut notes = link.notes();
+        let left_statements = ran.is_err() || !notes.reached_last_statement;
+        // An error may have been dropped on the way, as Rhai's `sort` drops those of its comparer.
+        let error = match (ran, meter::stop()) {
+            _ if notes.has_quit => None,
+            (Ok(()), None) => None,
+            (Ok(()), Some(_)) => Some(Box::new("".into())),
+            (Err(error), _) => Some(error),
+        };
+        let Some(error) = error else { return Ok(Finish { exit: notes.exit, left_statements }) };
+        let (module, line) = run::origin(&error);
+        let fault = match notes.false_claim.take() {
+            Some(claim) => {
+                line.into_iter().fold(ScriptError::Assertion(claim).into(), Diagnostic::at_line)
+            }
+            None => run::explain(&error, meter::stop()),
+        };
+        Err(match module.and_then(|name| notes.imports.get_key_value(name)) {
+            Some((name, (text, _))) => fault.in_text(name, &TextLines::new(Arc::clone(text))),
+            None => fault,
+        })
     })
+}
+
+fn compile(engine: &Engine, text: &str) -> Outcome<AST> {
+    let ast = engine.compile(without_shebang(text))?;
+    let marker = engine.compile(format!("{LAST_STATEMENT}();"))?;
+    let (most, last) = ast.statements().split_at(ast.statements().len().saturating_sub(1));
+    Ok(AST::new([most, marker.statements(), last].concat(), Arc::clone(ast.shared_lib())))
+}
+
+fn stock_engine(additions: Module) -> Engine {
+    static STANDARD: LazyLock<Arc<Module>> = LazyLock::new(|| {
+        let mut module = Module::new();
+        StandardPackage::init(&mut module);
+        library::extras(module.register_lazy_functions());
+        module.into()
+    });
+    let mut engine = engine::with([Arc::clone(&STANDARD), additions.into()]);
+    // The meter watches the stack itself.
+    engine.set_max_call_levels(usize::MAX);
+    engine
+}
+
+// Rhai marks its hook for variables as deprecated to say that it may change.
+#[expect(deprecated)]
+fn linked_engine(link: &Arc<Link>, arguments: Array) -> Engine {
+    let print = |link: Arc<Link>| move |text: &str| drop(link.value(Request::Print(text.into())));
+    let debug = print(Arc::clone(link));
+    let mut engine = stock_engine(functions(link));
+    engine
+        .set_module_resolver(Importer(Arc::clone(link)))
+        .on_print(print(Arc::clone(link)))
+        .on_debug(move |text, _, _| debug(text))
+        .on_var(move |name, index, context| {
+            if index > 0 || context.scope().contains(name) {
+                return Ok(None);
+            }
+            let arguments = || (name == "args").then(|| arguments.clone().into());
+            Ok(engine::constant(name, &context).or_else(arguments))
+        });
+    engine
+}
+
+fn functions(link: &Arc<Link>) -> Module {
+    let mut api = Module::new();
+    macro_rules! linked {
+        ($name:expr, |$link:ident $(, $parameter:ident: $kind:ty)*| $body:expr) => {
+            let $link = Arc::clone(link);
+            api.set_native_fn($name, move |$($parameter: $kind),*| $body);
+        };
+    }
+    linked!("run", |link, call: Call, commands: &str| {
+        let line = call.call_position().line().unwrap_or(1);
+        link.value(Request::Run { commands: commands.into(), line })
+    });
+    linked!("state", |link| link.value(Request::State));
+    linked!("assert", |link, claim: Dynamic| link.assert(&claim, &Dynamic::UNIT));
+    linked!("assert", |link, claim: Dynamic, message: Dynamic| link.assert(&claim, &message));
+    linked!("exit", |link| Ok(link.quit(Some(0))));
+    linked!("exit", |link, status: Dynamic| match u8::try_from(status.as_int().unwrap_or(0)) {
+        Ok(status) => Ok(link.quit(Some(status))),
+        Err(_) => Err("an exit status is from 0 to 255".into()),
+    });
+    linked!(LAST_STATEMENT, |link| Ok(link.notes().reached_last_statement = true));
+    api.set_native_fn("sleep", sleep);
+    api.set_native_fn("sleep", |seconds: i64| sleep(seconds as f64));
+    api
+}
+
+/// Unlike Rhai's own, it can be interrupted.
+fn sleep(seconds: f64) -> Outcome<()> {
+    let wanted = Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX);
+    let started = Instant::now();
+    while let Some(left) = wanted.checked_sub(started.elapsed()) {
+        std::thread::sleep(left.min(DOZE));
+        meter::check_now()?;
+    }
+    Ok(())
+}
+
+/// Serves `import`. Each file is run once.
+struct Importer(Arc<Link>);
+
+impl ModuleResolver for Importer {
+    fn resolve(
+        &self,
+        engine: &Engine,
+        from: Option<&str>,
+        path: &str,
+        at: Position,
+    ) -> Outcome<Arc<Module>> {
+        let refuse = |cause: String| Err(EvalAltResult::ErrorRuntime(cause.into(), at).into());
+        let request = Request::Module { path: path.into(), from: from.map(String::from) };
+        let (name, text) = match self.0.ask(request) {
+            Answer::Module { name, text } => (name, text),
+            Answer::Throw(message) => return refuse(message),
+            Answer::Quit | Answer::Value(_) => return refuse(String::new()),
+        };
+        let known = self.0.notes().imports.get(&name).map(|(_, module)| module.clone());
+        match known {
+            Some(Some(module)) => return Ok(module),
+            Some(None) => return refuse(format!("`{name}` imports itself, or has failed before")),
+            None => self.0.notes().imports.insert(name.clone(), (Arc::clone(&text), None)),
+        };
+        let run = || -> Outcome<Module> {
+            let mut ast = engine.compile(without_shebang(&text))?;
+            Module::eval_ast_as_new(Scope::new(), ast.set_source(&name), engine)
+        };
+        let module =
+            run().map_err(|cause| EvalAltResult::ErrorInModule(name.clone(), cause, at))?;
+        let module = Arc::new(module);
+        self.0.notes().imports.insert(name, (text, Some(Arc::clone(&module))));
+        Ok(module)
+    }
 }
 
 /// Game state as a script sees it.

@@ -1,14 +1,15 @@
-//! Builds Rhai engines that have only our library, and that answer to the meter.
+//! Builds Rhai engines that answer to the meter.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, RwLock};
 
 use rhai::{
-    AST, Dynamic, Engine, GlobalRuntimeState, ImmutableString, Module, OptimizationLevel, Token,
+    AST, Dynamic, Engine, EvalContext, GlobalRuntimeState, ImmutableString, Module,
+    OptimizationLevel, Token,
 };
 
 use super::error::CALL_DEPTH;
-use super::{compile, library, meter};
+use super::{captures, compile, library, meter};
 
 /// Keywords that would reach another file, or compile text that no one has checked.
 pub(super) const DISABLED: [&str; 3] = ["import", "export", "eval"];
@@ -18,36 +19,55 @@ const EXPRESSION_DEPTH: usize = 256;
 /// A script's top-level constants, in the form in which Rhai shares them with its functions.
 pub(super) type Constants = Option<Arc<RwLock<BTreeMap<ImmutableString, Dynamic>>>>;
 
-// Rhai marks its hooks for variables and tokens as deprecated to say that they may change.
+/// An engine with these functions, the later modules outranking the earlier.
+// Rhai marks some of its hooks as deprecated to say that they may change.
 #[expect(deprecated)]
-pub(super) fn build(additions: Module) -> Engine {
+pub(super) fn with(modules: [Arc<Module>; 2]) -> Engine {
     let mut engine = Engine::new_raw();
-    engine.register_global_module(library::shared());
-    engine.register_global_module(additions.into());
-    for keyword in DISABLED {
-        engine.disable_symbol(keyword);
+    for module in modules {
+        engine.register_global_module(module);
     }
     engine
         // The optimiser folds constants while compiling, where the meter cannot see it.
         .set_optimization_level(OptimizationLevel::None)
-        .set_max_call_levels(CALL_DEPTH)
         .set_max_expr_depths(EXPRESSION_DEPTH, EXPRESSION_DEPTH)
         .on_progress(|_| meter::burn(1).map(|_| Dynamic::UNIT))
+        .on_missing_function(|name, arguments, _, context| {
+            library::retry_leniently(name, arguments, context)
+        });
+    engine
+}
+
+/// An engine for content scripts, which has only the sandbox's library and these additions.
+#[expect(deprecated)]
+pub(super) fn build(additions: Module) -> Engine {
+    let mut engine = with([library::shared(), additions.into()]);
+    for keyword in DISABLED {
+        engine.disable_symbol(keyword);
+    }
+    engine
+        .set_max_call_levels(CALL_DEPTH)
         .on_parse_token(|token, position, _| {
             compile::watch(&token, position);
             if meter::burn(1).is_some() { Token::EOF } else { token }
         })
         .on_print(meter::print)
         .on_debug(|text, _, _| meter::print(text))
-        // Named functions see the top-level constants, as a modder would expect them to.
-        .on_var(|name, index, context| {
-            let constants = context.global_runtime_state().constants.as_ref();
-            let constants = constants.filter(|_| index == 0 && !context.scope().contains(name));
-            Ok(constants
-                .and_then(|constants| constants.read().ok()?.get(name).cloned())
-                .map(Dynamic::into_read_only))
+        .on_var(|name, _, mut context| {
+            let Some(variable) = context.scope().get(name) else {
+                return Ok(constant(name, &context));
+            };
+            if variable.is_shared() {
+                captures::track(name, context.scope_mut());
+            }
+            Ok(None)
         });
     engine
+}
+
+/// A top-level constant. Named functions see those, as a modder would expect them to.
+pub(super) fn constant(name: &str, context: &EvalContext) -> Option<Dynamic> {
+    context.global_runtime_state().constants.as_ref()?.read().ok()?.get(name).cloned()
 }
 
 /// The state in which to call one of a script's functions, without running its top level again.

@@ -27,6 +27,8 @@ pub(super) enum Stop {
     CallMemory(usize),
     #[error("the script passed the time limit of {} seconds", WATCHDOG.as_secs())]
     Time,
+    #[error("the script's calls or values are nested past the limit")]
+    Depth,
     #[error("{}", Cancelled)]
     Cancelled,
 }
@@ -51,6 +53,8 @@ pub(super) enum ScriptError {
     DataRace,
     #[error("Rhai could not carry this script out")]
     Crashed,
+    #[error("assertion failed{}", if .0.is_empty() { String::new() } else { format!(": {}", .0) })]
+    Assertion(String),
     #[error("the script printed: {0}")]
     Printed(String),
     #[error("the script printed more than {0} lines; the rest are not shown")]
@@ -66,6 +70,7 @@ impl Fault for ScriptError {
             Self::UnknownFunction(_) | Self::Failed(_) | Self::DataRace | Self::Crashed => {
                 "script_failed"
             }
+            Self::Assertion(_) => "assertion_failed",
             Self::Printed(_) | Self::PrintedTooMuch(_) => "script_printed",
         }
     }
@@ -74,15 +79,19 @@ impl Fault for ScriptError {
         let help = match self {
             Self::Stopped(Stop::Cancelled) => return Cancelled.help(),
             Self::Stopped(Stop::Fuel | Stop::Time) => "look for a loop that never ends",
-            Self::Stopped(_) => "look for text or an array that keeps growing",
-            Self::TooDeep => "look for a function that keeps calling itself",
+            Self::Stopped(Stop::Depth) | Self::TooDeep => {
+                "look for a function that keeps calling itself"
+            }
+            Self::Stopped(_) => {
+                "look for text or an array that keeps growing, or a loop that keeps declaring"
+            }
             Self::DataRace => "copy what the closure needs into a variable of its own first",
             Self::TooComplex => "split the expression up with `let`",
             Self::Forbidden(_) => {
                 "a script is one file that stands alone; `load` a folder to use several"
             }
             Self::UnknownFunction(call)
-                if call.starts_with("run(") || call.starts_with("state(") =>
+                if ["run(", "state(", "assert("].iter().any(|name| call.starts_with(name)) =>
             {
                 "only a driver has it: use `parlor run`, and start the file with a `#!` line so that `check` knows"
             }
@@ -92,6 +101,7 @@ impl Fault for ScriptError {
             Self::Syntax(_) | Self::Failed(_) | Self::Crashed => {
                 "correct the script, then load or run it again"
             }
+            Self::Assertion(_) => "correct the claim, or the commands before it",
             Self::Printed(_) | Self::PrintedTooMuch(_) => return None,
         };
         Some(help.into())

@@ -1,4 +1,4 @@
-//! Holds a running script to its limits of fuel, memory and time.
+//! Holds a running script to its limits of fuel, memory, depth and time.
 //!
 //! The meter belongs to the thread rather than to Rhai, whose own count restarts inside callbacks.
 //! Once it trips it stays tripped, so nothing that swallows an error can carry on.
@@ -7,11 +7,12 @@ use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Once};
-use std::time::{Duration, Instant};
 
 use rhai::{EvalAltResult, Position};
 
+use super::captures;
 use super::error::{MEMORY, Outcome, ScriptError, Stop, WATCHDOG};
+use super::stopwatch::Stopwatch;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Interrupt;
 use crate::base::limits::MIB;
@@ -23,10 +24,8 @@ const USABLE: usize = 216 * MIB;
 /// One operation can triple what a script holds, as `text + text` does. So each byte that a running
 /// script can reach counts three times, and its peak stays within the limit.
 const GROWTH: usize = 3;
-/// Operations between looks at the clock and at Ctrl-C.
+/// Operations between looks at the clock, the stack and Ctrl-C.
 const POLL: u64 = 16;
-/// What a call must leave allocated to be taken for a leak rather than for its results.
-const LEAK: isize = 4096;
 const PRINTED_LINES: usize = 100;
 
 #[derive(Debug, Clone, Copy)]
@@ -35,12 +34,29 @@ pub(super) struct Budget {
     fuel: u64,
     total_fuel: u64,
     memory: usize,
+    /// Bytes of stack. Rhai counts only the depth of a script's own functions, and not of its library's.
+    stack: usize,
+    /// Whether memory and time have no limit.
+    is_trusted: bool,
 }
 
 impl Budget {
-    /// Also a driver's, between two of its commands.
-    pub const LOAD: Self = Self { fuel: 40_000_000, total_fuel: 40_000_000, memory: MEMORY };
-    const CALL: Self = Self { fuel: 200_000, total_fuel: 10_000_000, memory: 8 * MIB };
+    pub const LOAD: Self = Self {
+        fuel: 40_000_000,
+        total_fuel: 40_000_000,
+        memory: MEMORY,
+        stack: 8 * MIB,
+        is_trusted: false,
+    };
+    const CALL: Self =
+        Self { fuel: 200_000, total_fuel: 10_000_000, memory: 8 * MIB, ..Self::LOAD };
+    pub const DRIVER: Self = Self {
+        fuel: u64::MAX,
+        total_fuel: u64::MAX,
+        stack: 128 * MIB,
+        is_trusted: true,
+        ..Self::LOAD
+    };
 }
 
 /// The fuel and time that the script calls of one command share, and what they printed.
@@ -48,7 +64,7 @@ impl Budget {
 pub(crate) struct Allowance {
     budget: Budget,
     fuel: u64,
-    deadline: Option<Instant>,
+    stopwatch: Stopwatch,
     printed: Vec<Diagnostic>,
 }
 
@@ -60,7 +76,12 @@ impl Default for Allowance {
 
 impl Allowance {
     pub(super) fn new(budget: Budget) -> Self {
-        Self { budget, fuel: budget.total_fuel, deadline: None, printed: Vec::new() }
+        Self {
+            budget,
+            fuel: budget.total_fuel,
+            stopwatch: Stopwatch::default(),
+            printed: Vec::new(),
+        }
     }
 
     /// What the scripts gave to `print` and `debug`, to show as warnings.
@@ -117,11 +138,12 @@ struct Gauges {
 
 struct Run {
     account: Arc<Account>,
-    deadline: Option<Instant>,
+    /// A driver has none.
+    stopwatch: Option<Stopwatch>,
+    /// The bytes of stack that must remain.
+    stack_floor: usize,
     random: Random,
     printed: Vec<Diagnostic>,
-    /// Bytes that the run allocated for its caller, which are therefore no leak.
-    handed_over: isize,
 }
 
 thread_local! {
@@ -131,7 +153,7 @@ thread_local! {
     static RUN: RefCell<Option<Run>> = const { RefCell::new(None) };
 }
 
-/// Sets the meter for `work`, and settles the account afterwards.
+/// Sets the meter for `work`, and afterwards frees all that the script left behind.
 pub(super) fn run<T>(
     account: &Arc<Account>,
     allowance: &mut Allowance,
@@ -139,38 +161,38 @@ pub(super) fn run<T>(
     work: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
     hush_caught_panics();
-    let fuel = allowance.fuel.min(allowance.budget.fuel);
-    let room = (USABLE.saturating_sub(account.held.load(Ordering::Relaxed)) / GROWTH)
-        .min(allowance.budget.memory);
+    let budget = allowance.budget;
+    let fuel = allowance.fuel.min(budget.fuel);
+    let room =
+        (USABLE.saturating_sub(account.held.load(Ordering::Relaxed)) / GROWTH).min(budget.memory);
     let before = memory::held();
     GAUGES.with(|gauges| {
         gauges.fuel.set(fuel);
-        gauges.ceiling.set(before.saturating_add(room as isize));
-        gauges.room.set(allowance.budget.memory);
+        gauges.ceiling.set(if budget.is_trusted { isize::MAX } else { before + room as isize });
+        gauges.room.set(budget.memory);
         gauges.stop.set(None);
     });
-    let (deadline, printed) = (allowance.deadline, allowance.take_printed());
     RUN.set(Some(Run {
         account: Arc::clone(account),
-        deadline,
+        stopwatch: (!budget.is_trusted).then_some(allowance.stopwatch),
+        stack_floor: stacker::remaining_stack().unwrap_or(0).saturating_sub(budget.stack),
         random: random.clone(),
-        printed,
-        handed_over: 0,
+        printed: allowance.take_printed(),
     }));
 
     let result = catch_unwind(AssertUnwindSafe(work));
 
+    captures::release();
     allowance.fuel -= fuel.saturating_sub(GAUGES.with(|gauges| gauges.fuel.get()));
     if let Some(run) = RUN.take() {
-        (*random, allowance.deadline, allowance.printed) = (run.random, run.deadline, run.printed);
-        // Closures that capture each other are never freed, so they count for as long as the console lives.
-        let handed_over = if matches!(result, Ok(Ok(_))) { run.handed_over } else { 0 };
-        let leaked = memory::held() - before - handed_over;
-        if leaked > LEAK {
-            account.held.fetch_add(leaked as usize, Ordering::Relaxed);
-        }
+        (*random, allowance.printed) = (run.random, run.printed);
+        allowance.stopwatch = run.stopwatch.unwrap_or_default();
     }
-    result.unwrap_or_else(|_| Err(ScriptError::Crashed.into()))
+    result.unwrap_or_else(|_| {
+        // A panic can leave a value locked for good. It then counts for as long as the console lives.
+        account.held.fetch_add((memory::held() - before).max(0) as usize, Ordering::Relaxed);
+        Err(ScriptError::Crashed.into())
+    })
 }
 
 /// Why the meter has tripped, if it has.
@@ -215,17 +237,24 @@ pub(super) fn afford(items: usize, bytes: usize) -> Outcome<()> {
     }
 }
 
+/// For a function that waits: looks at Ctrl-C at once.
+pub(super) fn check_now() -> Outcome<()> {
+    burn(POLL);
+    afford(0, 0)
+}
+
 fn out_of_memory(gauges: &Gauges) -> Stop {
     if gauges.room.get() < MEMORY { Stop::CallMemory(gauges.room.get()) } else { Stop::Memory }
 }
 
 fn poll() -> Option<Stop> {
     with_run(|run| {
-        let now = Instant::now();
         if run.account.interrupt.is_raised() {
             Some(Stop::Cancelled)
+        } else if stacker::remaining_stack().is_some_and(|left| left < run.stack_floor) {
+            Some(Stop::Depth)
         } else {
-            (now > *run.deadline.get_or_insert(now + WATCHDOG)).then_some(Stop::Time)
+            (run.stopwatch.as_mut()?.read() > WATCHDOG).then_some(Stop::Time)
         }
     })?
 }
@@ -235,31 +264,23 @@ pub(super) fn cancel() {
     GAUGES.with(|gauges| gauges.stop.set(Some(Stop::Cancelled)));
 }
 
-/// Gives a driver a full tank and a fresh watchdog.
-pub(super) fn renew() {
-    GAUGES.with(|gauges| gauges.fuel.set(Budget::LOAD.fuel));
-    with_run(|run| run.deadline = None);
-}
-
-/// Waits for something outside the script. A long wait does not count against the watchdog.
-pub(super) fn off_the_clock<T>(wait: impl FnOnce() -> T) -> T {
-    let started = Instant::now();
-    let result = wait();
-    let waited = started.elapsed().saturating_sub(Duration::from_millis(10));
-    with_run(|run| run.deadline = run.deadline.map(|deadline| deadline + waited));
-    result
-}
-
 /// Does work whose allocations the caller will own, and says how many bytes those are.
 pub(super) fn hand_over<T>(work: impl FnOnce() -> T) -> (T, usize) {
     let before = memory::held();
     let result = work();
     let bytes = (memory::held() - before).max(0);
-    with_run(|run| run.handed_over += bytes);
     // They are out of the script's reach, so they count only once.
-    GAUGES
-        .with(|gauges| gauges.ceiling.set(gauges.ceiling.get() + bytes - bytes / GROWTH as isize));
+    move_ceiling(bytes - bytes / GROWTH as isize);
     (result, bytes as usize)
+}
+
+/// Counts, for the rest of the run, bytes that the caller will need for what it has been handed.
+pub(super) fn reserve(bytes: usize) {
+    move_ceiling(-((bytes / GROWTH) as isize));
+}
+
+fn move_ceiling(bytes: isize) {
+    GAUGES.with(|gauges| gauges.ceiling.set(gauges.ceiling.get().saturating_add(bytes)));
 }
 
 /// Draws from the running script's stream.

@@ -4,6 +4,7 @@
 //! plain data for the games to judge. The functions in that data can be called later. No Rhai value
 //! of unknown size or depth ever leaves this module, so none is dropped on a small stack.
 
+mod captures;
 mod compile;
 mod declare;
 mod driver;
@@ -14,6 +15,7 @@ mod meter;
 mod run;
 mod source;
 mod stack;
+mod stopwatch;
 
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -24,7 +26,7 @@ use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::Interrupt;
 use crate::base::random::Random;
 pub(crate) use declare::Declaration;
-pub(crate) use driver::{Answer, Request, drive};
+pub(crate) use driver::{Answer, Request, check_driver, drive};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
 pub(crate) use source::Source;
@@ -153,16 +155,6 @@ impl Sandbox {
             declarations: declared.declarations,
             printed,
             _charge: self.account.charge(declared.declaration_bytes),
-        })
-    }
-
-    /// Compiles a script without running it.
-    pub fn check_syntax(&self, text: &str) -> Result<()> {
-        let engine = self.loader();
-        let compile = || compile::compile(engine, text).map(drop);
-        let mut allowance = Allowance::new(Budget::LOAD);
-        stack::with_room_for_a_load(|| {
-            run::metered(&self.account, &mut allowance, &mut Random::new(0), compile)
         })
     }
 

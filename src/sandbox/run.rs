@@ -26,17 +26,23 @@ pub(super) fn metered<T>(
 }
 
 /// Our account of a Rhai error. If the meter has tripped, that is the cause whatever Rhai says.
-fn explain(error: &EvalAltResult, stop: Option<Stop>) -> Diagnostic {
-    let mut line = error.position().line();
-    let mut inner = error;
-    while let EvalAltResult::ErrorInFunctionCall(_, _, cause, _) = inner {
-        inner = cause;
-        line = inner.position().line().or(line);
-    }
-    let fault = Diagnostic::from(stop.map_or_else(|| cause(inner), ScriptError::Stopped));
-    match line {
-        Some(line) => fault.at_line(line),
-        None => fault,
+pub(super) fn explain(error: &EvalAltResult, stop: Option<Stop>) -> Diagnostic {
+    let cause = stop.map_or_else(|| cause(error.unwrap_inner()), ScriptError::Stopped);
+    origin(error).1.into_iter().fold(cause.into(), Diagnostic::at_line)
+}
+
+/// Where an error arose: the imported module, if it was in one, and the line.
+pub(super) fn origin(error: &EvalAltResult) -> (Option<&str>, Option<usize>) {
+    let (module, cause) = match error {
+        EvalAltResult::ErrorInFunctionCall(_, module, cause, _)
+        | EvalAltResult::ErrorInModule(module, cause, _) => (module, cause),
+        _ => return (None, error.position().line()),
+    };
+    match origin(cause) {
+        (_, None) => (None, error.position().line()),
+        (inner, line) => {
+            (inner.or(Some(module).filter(|name| !name.is_empty()).map(|name| &**name)), line)
+        }
     }
 }
 

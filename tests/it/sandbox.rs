@@ -1,5 +1,10 @@
 //! A stranger's script cannot hang Parlor, crash it or reach outside it, and ordinary ones just work.
 
+use std::process::Stdio;
+use std::time::Duration;
+
+use wait4::Wait4;
+
 use crate::support::Scratch;
 
 /// Loads a script between two commands, and gives the error that refused it.
@@ -38,6 +43,9 @@ fn endless_work_is_stopped_wherever_it_hides() {
             "[2, 1].sort(|a, b| { loop { try { while true {} } catch {} } });",
             &format!("{MEGABYTE} loop {{ text.to_upper(); }}"),
             &format!("{MEGABYTE} let longer = text + 1; loop {{ longer > text; }}"),
+            &format!("{MEGABYTE} let all = []; all.pad(100000, text); all.order_desc();"),
+            // Rhai sleeps before it reports a data race, which takes no processor time.
+            "let a = [1]; let f = || a; loop { try { a.for_each(f); } catch {} }",
         ],
     );
 }
@@ -53,6 +61,12 @@ fn memory_is_refused_before_it_is_taken() {
             r#"let text = ""; text.pad(9000000000, "x");"#,
             &format!(r#"{MEGABYTE} text.replace("x", text + "");"#),
             &format!("{copies} `${{copies}}`"),
+            &format!("{copies} #{{ all: copies }}.to_json()"),
+            &format!("{copies} let part = 0..1; text[part] = copies;"),
+            &format!("{copies} (text[0..1]) = [|| copies];"),
+            &format!(r#"{MEGABYTE} text.split_rev("");"#),
+            &format!("{MEGABYTE} for i in 0..4 {{ text += text; }} text.sub_string(-1);"),
+            r#"loop { word("walnut"); }"#,
             "let f = || 0; loop { let g = f; f = || g; }",
         ],
     );
@@ -61,11 +75,16 @@ fn memory_is_refused_before_it_is_taken() {
 #[test]
 fn rhais_own_unmetered_corners_are_guarded() {
     let cycle = "let map = #{}; map.f = || map;";
-    assert_stopped("holds itself", &[&format!("{cycle} switch map {{ 1 => 2 }}")]);
     assert_stopped(
-        "a range cannot be an index",
-        &[r#"let text = "abc"; let part = 0..1; text[part] = [text];"#],
+        "holds itself",
+        &[&format!("{cycle} switch map {{ 1 => 2 }}"), &format!("{cycle} to_json(map)")],
     );
+    assert_stopped(
+        "nested past the limit",
+        &[r#"let f = 0; let g = || f; f = curry(Fn("index_of"), [0], f); [0].some(f);"#],
+    );
+    assert_stopped("data race", &[&format!("{cycle} map.to_json()")]);
+    assert_stopped("division by zero", &["[2, 1].sort(|a, b| a / 0);"]);
     assert_stopped("call depth limit of 64", &["fn down(n) { down(n + 1) } down(0);"]);
     assert_stopped("nested past the limit", &[&"(".repeat(50_000)]);
 }
@@ -87,71 +106,128 @@ fn nothing_outside_can_be_reached() {
 }
 
 #[test]
-fn a_runaway_script_is_stopped_in_check_in_test_and_as_a_driver() {
+fn a_runaway_script_is_stopped_in_check_and_in_test() {
     let scratch = Scratch::new()
         .file("m.rhai", "let s = \"x\"; loop { s += s; }")
         .file("m.transcript", "> load m.rhai\n! [..]limit[..]\n");
     assert_eq!(scratch.run(&["check", "m.rhai"]).status, 1);
     assert_eq!(scratch.run(&["test", "m.transcript"]).status, 0);
-    assert!(scratch.run(&["run", "m.rhai"]).stderr.contains("memory limit"));
 }
 
 #[test]
-fn the_library_behaves_as_rhai_documents_it() {
+fn content_scripts_and_drivers_alike_have_a_little_more_than_rhai() {
     let cases = [
+        (r#"let v = "{n}"; v.replace("{n}", 7); v.pad(3, 0); v += v.contains(70);"#, "700true"),
+        ("const A = [4, 5]; fn f() { [A.get(0), A.extract(1)] } let v = f();", "[4, [5]]"),
         (
-            r#"let s = " Éa,b "; s.trim();"#,
-            r#"[s.len, s.to_upper(), s.split(","), s.index_of(','), s.sub_string(1..3)]"#,
-            r#"[4, "ÉA,B", ["Éa", "b"], 2, "a,"]"#,
-        ),
-        (
-            r#"let s = "ab"; s.pad(5, "xy"); s.replace('x', "--"); s += 1;"#,
-            "s + true + ()",
-            "ab--y--1true",
-        ),
-        (
-            "let a = [3, 1, 2]; a.sort(); a += 4; a += [5]; a.insert(0, 0); a.remove(-1);",
-            "[a, a.extract(1, 2), 4 in a, 4 in 0..4]",
-            "[[0, 1, 2, 3, 4], [1, 2], true, false]",
-        ),
-        (
-            "let a = [1, 2, 3]; a.sort(|x, y| y - x);",
-            "[a.map(|x, i| x * i), a.filter(|x| x > 1), a.reduce(|s, x| s + x, 10)]",
-            "[[0, 2, 2], [3, 2], 16]",
-        ),
-        (
-            "let sum = 0; [1, 2].for_each(|| sum += this); for n in range(9, 0, -4) { sum += n; }",
-            "sum",
-            "18",
-        ),
-        (
-            "let m = #{ b: 1 } + #{ a: [2] };",
-            r#"[m.keys(), m == #{ a: [2], b: 1 }, "a" in m]"#,
-            r#"[["a", "b"], true, true]"#,
-        ),
-        (
-            "let a = [[1, 2]]; let i = 0; a[i][i + 1] = 7;",
-            "switch a[i] { [1, 7] => `${a[i][i]}!`, _ => 0 }",
-            "1!",
-        ),
-        ("let n = 2;", "`a${ let m = #{ n: n }; `b${m}` }c${[n][n - 2]}${}`", r#"ab#{"n": 2}c2"#),
-        (
-            "const BASE = [40]; fn plus(n) { BASE[0] + n }",
-            r#"[plus(2), abs(-3), parse_int("12"), 7.9.to_int()]"#,
-            "[42, 3, 12, 7]",
-        ),
-        (
-            r#"let all = []; for c in "añ" { all.push(c); }"#,
-            r#"[all == "añ".chars(), shuffle([1, 1]), pick([5]), random(3, 3)]"#,
-            "[true, [1, 1], 5, 3]",
+            r#"let v = ["añ".chars().len(), shuffle([1, 1]), pick([5]), random(3, 3)];"#,
+            "[2, [1, 1], 5, 3]",
         ),
     ];
-    for (setup, expression, wanted) in cases {
-        let run = Scratch::new()
-            .file("d.rhai", format!("{setup} print({expression});"))
-            .run(&["run", "d.rhai"]);
-        assert_eq!(run.stdout.trim_end(), wanted, "{setup}: {}", run.stderr);
+    for (script, wanted) in cases {
+        let scratch = Scratch::new().file("d.rhai", format!("{script} print(v);")).file(
+            "p.rhai",
+            format!("{script} question(#{{ text: `${{v}}`, options: [1, 2], answer: 1 }});"),
+        );
+        assert_eq!(scratch.run(&["run", "d.rhai"]).stdout.trim_end(), wanted);
+        assert_eq!(scratch.prints("quiz start p.rhai; print quiz.question"), wanted);
     }
+}
+
+#[test]
+fn a_driver_has_all_of_rhai() {
+    let driver = r#"
+        import "lib/sums" as sums;
+        import "lib/sums.rhai" as again;
+        fn down(n) { if n == 0 { args.len() } else { down(n - 1) } }
+        let started = timestamp();
+        sleep(0.01);
+        assert(started.elapsed >= 0.01, "time passes");
+        print([sums::twice(21), parse_json("{\"a\": 1}").a, blob(3).len(), eval("down(2000)")]);
+        exit();
+        print("never");"#;
+    let scratch = Scratch::new()
+        .file("tools/d.rhai", driver)
+        .file(
+            "tools/lib/sums.rhai",
+            "\u{feff}import \"two\" as two;\r\nprint(1);\r\nfn twice(n) { n * two::TWO }",
+        )
+        .file("tools/lib/two.rhai", "export const TWO = 2;");
+    let run = scratch.run(&["run", "tools/d.rhai"]);
+    assert_eq!((run.status, &*run.stdout), (0, "1\n[42, 1, 3, 0]\n"), "{}", run.stderr);
+    assert_eq!(scratch.run(&["check", "--quiet", "tools/lib/two.rhai"]).status, 1);
+    scratch.write("tools/d.rhai", format!("#!{driver}"));
+    assert_eq!(scratch.run(&["check", "tools/d.rhai"]).status, 0);
+}
+
+#[test]
+fn a_drivers_error_is_placed_in_the_file_that_has_it() {
+    let cases = [
+        ("\nassert(1 == 2, `one`);", "assertion failed: one", "d.rhai:2"),
+        ("try {\nassert(false) } catch {}", "assertion failed", "d.rhai:2"),
+        ("assert(1);", "neither true nor false", "d.rhai:1"),
+        (r#"import "lib" as lib; lib::boom();"#, "boom", "lib.rhai:3"),
+        (r#"import "broken" as lib;"#, "expecting", "broken.rhai:2"),
+        (r#"import "circle" as lib;"#, "imports itself", "circle.rhai:1"),
+        ("\nimport `lbi` as lib;", "there is no file `lbi.rhai`", "d.rhai:2"),
+        ("fn down(n) { down(n + 1) } down(0);", "nested past the limit", "d.rhai:1"),
+        ("exit(256);", "from 0 to 255", "d.rhai:1"),
+    ];
+    let scratch = Scratch::new()
+        .file("lib.rhai", "\nfn boom() {\nthrow `boom` }")
+        .file("broken.rhai", "\nlet 1;")
+        .file("circle.rhai", r#"import "circle" as circle;"#);
+    for (driver, cause, place) in cases {
+        scratch.write("d.rhai", driver);
+        let run = scratch.run(&["run", "d.rhai"]);
+        assert!(
+            run.status == 1 && run.stderr.contains(cause) && run.stderr.contains(place),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn what_a_bot_ties_into_a_cycle_is_freed_on_every_thread() {
+    // Each call ties up a megabyte, so the calls of this simulation would pass the limit between them.
+    let cycles = [
+        "let f = 0; f = || [f, text, arena];",
+        "const M = [#{}]; let f = || [M, text]; M.map(|| this.f = f);",
+    ];
+    for cycle in cycles {
+        let bot = format!(r#"bot("b", |arena| {{ {MEGABYTE} {cycle} "wait" }});"#);
+        let played =
+            "load m.rhai; arena simulate duel --bot b --runs 32 --jobs 2; load m.rhai; print 1";
+        let scratch = Scratch::new().file("m.rhai", bot);
+        let mut child = scratch
+            .command()
+            .args(["--quiet", "-c", played])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let used = child.wait4().unwrap();
+        assert!(used.status.success() && used.rusage.maxrss < 100 << 20, "{cycle}: {used:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_script_is_not_blamed_for_the_time_that_it_was_stopped() {
+    use nix::sys::signal::{Signal, kill};
+
+    let script = r#"let n = 0; for i in 0..2000000 { n += i % 7; } word("walnut");"#;
+    let scratch = Scratch::new().file("m.rhai", script);
+    let mut child = scratch.command().args(["--quiet", "-c", "load m.rhai"]).spawn().unwrap();
+    let id = nix::unistd::Pid::from_raw(child.id() as i32);
+    // Short turns, so that most of the pauses fall inside the script however slowly it starts.
+    for _ in 0..6 {
+        std::thread::sleep(Duration::from_millis(40));
+        kill(id, Signal::SIGSTOP).unwrap();
+        std::thread::sleep(Duration::from_millis(1100));
+        kill(id, Signal::SIGCONT).unwrap();
+    }
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn check_program(console: &Console, content: Content) -> ReadFile {
         findings.0.kind = "driver";
         content
             .text()
-            .and_then(|text| console.services.sandbox.check_syntax(text))
+            .and_then(|text| crate::sandbox::check_driver(text))
             .map_err(|error| content.place(error))
     } else {
         findings.0.kind = "script";

@@ -1,71 +1,57 @@
-//! The allow-list: every function that a script can call.
+//! Every function that a content script can call: Rhai's own, and ours in place of the unsafe ones.
 //!
-//! Rhai's own packages give only arithmetic, whose functions all take constant time. Text,
-//! arrays and maps are ours, because Rhai's versions loop, allocate and recurse where the meter
-//! cannot see. Each function here asks the meter before it works.
+//! One of Rhai's functions is safe if it takes time in proportion to what the script holds, at most
+//! triples that, and never prints or descends into a value. The meter then sees it soon enough.
+//! `tests.rs` lists the functions that have been read with that in mind.
 
 mod arrays;
-mod callbacks;
-mod maps;
-mod numbers;
-mod offer;
+mod extras;
+#[cfg(test)]
+mod tests;
 mod text;
 mod values;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock};
 
-use rhai::packages::{ArithmeticPackage, BasicMathPackage, LogicPackage, Package};
-use rhai::{Array, Dynamic, Module};
+use rhai::packages::{
+    ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
+    BitFieldPackage, LogicPackage, MoreStringPackage, Package,
+};
+use rhai::{FuncRegistration, Module};
 
-use super::error::Outcome;
-use super::meter;
-use offer::{offer, offer_pure};
+pub(super) use extras::{extras, retry_leniently};
 pub(super) use values::{brief, descend, freeze, freeze_function, show};
+
+/// The packages of Rhai's that reach nothing outside the script.
+static STOCK: LazyLock<Arc<Module>> = LazyLock::new(|| {
+    let mut module = Module::new();
+    ArithmeticPackage::init(&mut module);
+    LogicPackage::init(&mut module);
+    BasicMathPackage::init(&mut module);
+    BitFieldPackage::init(&mut module);
+    BasicIteratorPackage::init(&mut module);
+    MoreStringPackage::init(&mut module);
+    BasicArrayPackage::init(&mut module);
+    BasicMapPackage::init(&mut module);
+    // Left lazy, the packages would be searched entry by entry at every call.
+    module.register_lazy_functions();
+    module.into()
+});
 
 /// The library, built once for all engines.
 pub(super) fn shared() -> Arc<Module> {
-    static LIBRARY: OnceLock<Arc<Module>> = OnceLock::new();
-    Arc::clone(LIBRARY.get_or_init(|| {
-        let mut module = Module::new();
-        ArithmeticPackage::init(&mut module);
-        LogicPackage::init(&mut module);
-        BasicMathPackage::init(&mut module);
-        // Left lazy, the packages would be searched entry by entry at every call.
-        module.register_lazy_functions();
-        for register in [
-            numbers::register,
-            values::register,
-            text::register,
-            arrays::register,
-            callbacks::register,
-            maps::register,
-            chance,
-            values::guards,
-        ] {
+    static LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| {
+        // A function replaces an earlier one that has the same name and parameters.
+        let mut module = Module::clone(&STOCK);
+        for register in [text::register, arrays::register, values::register, extras] {
             register(&mut module);
         }
         module.into()
-    }))
+    });
+    Arc::clone(&LIBRARY)
 }
 
-fn chance(module: &mut Module) {
-    offer!(module, "random", |low: i64, high: i64| -> Outcome<i64> {
-        if low > high {
-            return Err(format!(
-                "random({low}, {high}) has no numbers to choose from; put the lower one first"
-            )
-            .into());
-        }
-        Ok(meter::draw(|random| random.between(low, high)))
-    });
-    offer_pure!(module, "pick", |items: &mut Array| -> Outcome<Dynamic> {
-        meter::draw(|random| random.pick(items).cloned())
-            .ok_or_else(|| "cannot pick from an empty array".into())
-    });
-    // It shuffles in place and returns the array too, so both ways of calling it do what was meant.
-    offer_pure!(module, "shuffle", |items: &mut Array| -> Outcome<Array> {
-        meter::afford(16 * items.len(), 0)?;
-        meter::draw(|random| random.shuffle(items));
-        Ok(items.clone())
-    });
+/// For a function that changes its first argument, and so may not be used on a constant.
+fn in_place(name: &str) -> FuncRegistration {
+    FuncRegistration::new(name).with_purity(false)
 }

@@ -1,163 +1,112 @@
-//! Functions on text. Positions count characters, as in Rhai's own library.
+//! Rhai's functions on text that can take many times its size. Each makes sure of room first.
 
-use std::ops::{Range, RangeInclusive};
+use std::any::TypeId;
+use std::sync::{Arc, LazyLock};
 
-use rhai::{Array, Dynamic, ImmutableString as Text, Module};
+use rhai::{
+    Dynamic, Engine, FuncInfo, FuncRegistration, ImmutableString as Text, Module,
+    NativeCallContext, Position, RhaiFunc,
+};
 
-use super::offer::{found, offer, offer_action, offset, position, section};
-use super::values::show;
+use super::{STOCK, in_place};
 use crate::sandbox::error::Outcome;
 use crate::sandbox::meter;
 
 /// Bytes that a piece of split text takes beside its own.
-const PIECE: usize = 80;
+const PIECE: usize = 96;
+
+/// The most bytes that a function allocates, given its text and its other arguments.
+type Need = fn(&str, &[&mut Dynamic]) -> usize;
+
+/// The functions that change their text, and those that only read it.
+const CHANGING: [(&[&str], Need); 2] =
+    [(&["crop", "pop", "make_upper", "make_lower"], as_characters), (&["replace"], replaced)];
+const READING: [(&[&str], Need); 3] = [
+    (
+        &["sub_string", "index_of", "chars", "to_upper", "to_lower", "parse_int", "parse_float"],
+        as_characters,
+    ),
+    (&["split", "split_rev"], pieces),
+    (&["to_chars"], |text, _| 2 * text.len() * size_of::<Dynamic>()),
+];
+
+/// Where the guards find Rhai's own functions. None of those calls back into the script.
+static UNGUARDED: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = Engine::new_raw();
+    engine.register_global_module(Arc::clone(&STOCK));
+    engine
+});
 
 pub(super) fn register(module: &mut Module) {
-    joining(module);
-    searching(module);
-    slicing(module);
-    changing(module);
-}
-
-/// Charges for one pass over the text and for a copy of it.
-fn scanned(text: &str) -> Outcome<&str> {
-    meter::afford(text.len(), text.len()).map(|()| text)
-}
-
-fn joined(left: &str, right: &str) -> Outcome<Text> {
-    let length = left.len() + right.len();
-    meter::afford(length / 16, length).map(|()| [left, right].concat().into())
-}
-
-fn joining(module: &mut Module) {
-    offer!(module, "+", |text: &str, value: Dynamic| joined(text, &show(&value)?));
-    offer!(module, "+", |value: Dynamic, text: &str| joined(&show(&value)?, text));
-    for name in ["+=", "append"] {
-        offer!(module, name, |text: &mut Text, value: Dynamic| -> Outcome<()> {
-            let more = show(&value)?;
-            meter::afford(more.len() / 16, text.len() + more.len()).map(|()| *text += more)
-        });
-    }
-    offer!(module, "min", |a: Text, b: Text| Ok(a.min(b)));
-    offer!(module, "max", |a: Text, b: Text| Ok(a.max(b)));
-}
-
-fn searching(module: &mut Module) {
-    for name in ["len", "get$len"] {
-        offer!(module, name, |text: &str| meter::afford(text.len() / 16, 0)
-            .map(|()| text.chars().count() as i64));
-    }
-    for name in ["is_empty", "get$is_empty"] {
-        offer!(module, name, |text: &str| Ok(text.is_empty()));
-    }
-    offer!(module, "contains", |text: &str, part: Dynamic| Ok(
-        scanned(text)?.contains(&*show(&part)?)
-    ));
-    offer!(module, "starts_with", |text: &str, part: Dynamic| Ok(
-        text.starts_with(scanned(&show(&part)?)?)
-    ));
-    offer!(module, "ends_with", |text: &str, part: Dynamic| Ok(
-        text.ends_with(scanned(&show(&part)?)?)
-    ));
-    offer!(module, "index_of", |text: &str, part: Dynamic| index_of(text, &part, 0));
-    offer!(module, "index_of", |text: &str, part: Dynamic, start: i64| index_of(
-        text, &part, start
-    ));
-    offer!(module, "get", |text: &str, index: i64| {
-        let index = position(index, scanned(text)?.chars().count());
-        Ok(index.and_then(|index| text.chars().nth(index)).map_or(Dynamic::UNIT, Dynamic::from))
-    });
-}
-
-fn index_of(text: &str, part: &Dynamic, start: i64) -> Outcome<i64> {
-    let skipped = offset(start, scanned(text)?.chars().count());
-    let rest = &text[text.char_indices().nth(skipped).map_or(text.len(), |(byte, _)| byte)..];
-    Ok(found(rest.find(&*show(part)?).map(|byte| skipped + rest[..byte].chars().count())))
-}
-
-fn slicing(module: &mut Module) {
-    offer!(module, "sub_string", |text: &str, start: i64, count: i64| sub_string(
-        text, start, count
-    ));
-    offer!(module, "sub_string", |text: &str, start: i64| sub_string(text, start, i64::MAX));
-    offer!(module, "sub_string", |text: &str, range: Range<i64>| {
-        sub_string(text, range.start.max(0), range.end.saturating_sub(range.start.max(0)))
-    });
-    offer!(module, "sub_string", |text: &str, range: RangeInclusive<i64>| {
-        let start = *range.start().max(&0);
-        sub_string(text, start, range.end().saturating_sub(start).saturating_add(1))
-    });
-    for name in ["to_chars", "chars", "get$chars"] {
-        offer!(module, name, |text: &str| -> Outcome<Array> {
-            meter::afford(text.len(), text.len() * size_of::<Dynamic>())?;
-            Ok(text.chars().map(Dynamic::from).collect())
-        });
-    }
-    offer!(module, "split", |text: &str| pieces(scanned(text)?.split_whitespace()));
-    offer!(module, "split", |text: &str, at: Dynamic| match at.as_int() {
-        Ok(index) => {
-            let first = sub_string(text, 0, offset(index, text.chars().count()) as i64)?;
-            pieces([&first, &text[first.len()..]].into_iter())
+    let on_text = |FuncInfo { metadata, .. }: FuncInfo| {
+        let takes_text = metadata.param_types.first() == Some(&TypeId::of::<Text>());
+        takes_text.then(|| metadata.clone())
+    };
+    for function in UNGUARDED.collect_fn_metadata(None, on_text, true) {
+        for (table, is_changing) in [(&CHANGING[..], true), (&READING, false)] {
+            if let Some(&(_, need)) = table.iter().find(|row| row.0.contains(&&*function.name)) {
+                let guard = guarded(function.name.to_string(), need, is_changing);
+                let registration = FuncRegistration::new(function.name.clone());
+                registration.set_into_module_raw(module, &function.param_types, guard);
+            }
         }
-        Err(_) => pieces(scanned(text)?.split(&*show(&at)?)),
-    });
-    offer!(module, "split", |text: &str, at: Dynamic, most: i64| {
-        pieces(scanned(text)?.splitn(most.max(1) as usize, &*show(&at)?))
-    });
-}
-
-fn sub_string(text: &str, start: i64, count: i64) -> Outcome<Text> {
-    let range = section(start, count, scanned(text)?.chars().count());
-    Ok(text.chars().skip(range.start).take(range.len()).collect())
-}
-
-fn pieces<'a>(pieces: impl Iterator<Item = &'a str>) -> Outcome<Array> {
-    pieces.map(|piece| meter::afford(0, piece.len() + PIECE).map(|()| piece.into())).collect()
-}
-
-fn changing(module: &mut Module) {
-    let cases = [
-        ("to_upper", "make_upper", str::to_uppercase as fn(&str) -> String),
-        ("to_lower", "make_lower", str::to_lowercase),
-    ];
-    for (copying, in_place, change) in cases {
-        // Changing case is slow for its size, and can make text three times as long.
-        let changed =
-            move |text: &str| meter::afford(4 * text.len(), 3 * text.len()).map(|()| change(text));
-        offer!(module, copying, changed);
-        offer!(module, copying, move |letter: char| {
-            Ok(change(&letter.to_string()).parse::<char>().unwrap_or(letter))
-        });
-        offer!(module, in_place, move |text: &mut Text| changed(text)
-            .map(|changed| *text = changed.into()));
     }
-    offer!(module, "trim", |text: &mut Text| scanned(text)
-        .map(|all| all.trim().into())
-        .map(|kept| *text = kept));
-    offer_action!(module, "clear", |text: &mut Text| *text = Text::new());
-    offer!(module, "truncate", |text: &mut Text, count: i64| sub_string(text, 0, count)
-        .map(|kept| *text = kept));
-    offer!(module, "crop", |text: &mut Text, start: i64| sub_string(text, start, i64::MAX)
-        .map(|kept| *text = kept));
-    offer!(module, "crop", |text: &mut Text, start: i64, count: i64| {
-        sub_string(text, start, count).map(|kept| *text = kept)
+    // Rhai's own never ends when the padding is empty.
+    in_place("pad").set_into_module(module, pad);
+    in_place("pad").set_into_module(module, |text: &mut Text, length: i64, with: char| {
+        pad(text, length, &with.to_string())
     });
-    offer!(module, "remove", |text: &mut Text, part: Dynamic| replace(text, &show(&part)?, ""));
-    offer!(module, "replace", |text: &mut Text, part: Dynamic, with: Dynamic| {
-        replace(text, &show(&part)?, &show(&with)?)
-    });
-    offer!(module, "pad", |text: &mut Text, length: i64, with: Dynamic| -> Outcome<()> {
-        let missing = (length.max(0) as usize).saturating_sub(scanned(text)?.chars().count());
-        meter::afford(missing, missing.saturating_mul(8))?;
-        *text += show(&with)?.chars().cycle().take(missing).collect::<String>();
-        Ok(())
+    // Rhai's own `for` first copies all the characters, at four bytes each.
+    module.set_iter(TypeId::of::<Text>(), |value| {
+        let (text, mut byte) = (value.into_immutable_string().unwrap_or_default(), 0);
+        Box::new(std::iter::from_fn(move || {
+            text[byte..].chars().next().inspect(|next| byte += next.len_utf8()).map(Dynamic::from)
+        }))
     });
 }
 
-fn replace(text: &mut Text, part: &str, with: &str) -> Outcome<()> {
-    let matches = scanned(text)?.matches(part).count();
-    let length = matches.saturating_mul(with.len()).saturating_add(text.len());
-    meter::afford(matches.saturating_add(length / 16), length.saturating_mul(2))?;
-    *text = text.replace(part, with).into();
+fn guarded(name: String, need: Need, is_changing: bool) -> RhaiFunc {
+    let func = Arc::new(move |_: Option<NativeCallContext>, arguments: &mut [&mut Dynamic]| {
+        if let Ok(text) = arguments[0].as_immutable_string_ref() {
+            meter::afford(text.len(), need(&text, &arguments[1..]))?;
+        }
+        let state = UNGUARDED.new_global_runtime_state();
+        NativeCallContext::from((&*UNGUARDED, &*name, None, &state, Position::NONE))
+            .call_native_fn_raw(&name, is_changing, arguments)
+    });
+    if is_changing {
+        RhaiFunc::Method { func, has_context: false, is_pure: false, is_volatile: false }
+    } else {
+        RhaiFunc::Pure { func, has_context: false, is_pure: true, is_volatile: false }
+    }
+}
+
+/// Enough for the text at four bytes a character and a copy, or for every character escaped in an error.
+fn as_characters(text: &str, _: &[&mut Dynamic]) -> usize {
+    8 * text.len()
+}
+
+fn replaced(text: &str, arguments: &[&mut Dynamic]) -> usize {
+    let added = text.matches(&arguments[0].to_string()).count();
+    added
+        .saturating_mul(arguments[1].to_string().len())
+        .saturating_add(text.len())
+        .saturating_mul(2)
+}
+
+fn pieces(text: &str, arguments: &[&mut Dynamic]) -> usize {
+    let pieces = match arguments.first() {
+        None => text.split_whitespace().count(),
+        Some(index) if index.is_int() => 2,
+        Some(separator) => text.split(&separator.to_string()).count(),
+    };
+    let most = arguments.get(1).and_then(|most| usize::try_from(most.as_int().ok()?).ok());
+    2 * text.len() + PIECE * pieces.min(most.unwrap_or(pieces))
+}
+
+fn pad(text: &mut Text, length: i64, with: &str) -> Outcome<()> {
+    let missing = (length.max(0) as usize).saturating_sub(text.chars().count());
+    meter::afford(text.len().saturating_add(missing), missing.saturating_mul(8))?;
+    *text += with.chars().cycle().take(missing).collect::<String>();
     Ok(())
 }

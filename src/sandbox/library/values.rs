@@ -1,52 +1,88 @@
-//! Showing, comparing and copying any value, within the limits on depth and size.
+//! Showing and copying any value, within the limits on depth and size.
 
-use std::cmp::Ordering;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::ops::{Range, RangeInclusive};
 
-use rhai::{Array, Dynamic, FnPtr, ImmutableString, Map, Module};
+use rhai::{
+    Array, Blob, Dynamic, EvalAltResult, FnPtr, ImmutableString as Text, Map, Module, Position,
+};
 
-use super::offer::{offer, offer_pure};
+use super::in_place;
 use crate::base::limits::NESTING;
 use crate::base::wording::shorten;
 use crate::sandbox::error::Outcome;
 use crate::sandbox::meter;
 
+/// Rhai's package for printing is left out, since it falls back on printing without any limit.
 pub(super) fn register(module: &mut Module) {
     for name in ["to_string", "print"] {
-        offer_pure!(module, name, |value: &mut Dynamic| show(value));
+        module.set_native_fn(name, |value: &mut Dynamic| show(value));
     }
     for name in ["to_debug", "debug"] {
-        offer_pure!(module, name, |value: &mut Dynamic| -> Outcome<String> {
+        module.set_native_fn(name, |value: &mut Dynamic| {
             let mut text = String::new();
             write_value(value, 0, &mut text).map(|()| text)
         });
     }
-    offer!(module, "print", || Ok(String::new()));
-    offer!(module, "to_hex", |number: i64| Ok(format!("{number:x}")));
-    offer!(module, "to_octal", |number: i64| Ok(format!("{number:o}")));
-    offer!(module, "to_binary", |number: i64| Ok(format!("{number:b}")));
-    for (name, wanted) in [("==", true), ("!=", false)] {
-        offer_pure!(module, name, move |a: &mut Array, b: Array| equal_arrays(a, &b, 0)
-            .map(|same| same == wanted));
-        offer_pure!(module, name, move |a: &mut Map, b: Map| equal_maps(a, &b, 0)
-            .map(|same| same == wanted));
+    for name in ["print", "debug"] {
+        module.set_native_fn(name, || Ok(String::new()));
     }
+    module.set_native_fn("to_hex", |number: i64| Ok(format!("{number:x}")));
+    module.set_native_fn("to_octal", |number: i64| Ok(format!("{number:o}")));
+    module.set_native_fn("to_binary", |number: i64| Ok(format!("{number:b}")));
+    module.set_native_fn("to_int", |character: char| Ok(i64::from(u32::from(character))));
+    module.set_native_fn("len", |bytes: &mut Blob| Ok(bytes.len() as i64));
+    module.set_native_fn("to_json", |map: Map| {
+        Ok(rhai::format_map_as_json(&finite(&map.into())?.cast()))
+    });
+
+    module.set_native_fn("+", |text: &str, value: Dynamic| joined(text, &show(&value)?));
+    module.set_native_fn("+", |value: Dynamic, text: &str| joined(&show(&value)?, text));
+    for name in ["+=", "append"] {
+        in_place(name).set_into_module(module, |text: &mut Text, value: Dynamic| -> Outcome<()> {
+            let more = show(&value)?;
+            meter::afford(more.len() / 16, text.len() + more.len()).map(|()| *text += more)
+        });
+    }
+
+    // The operators through which `compile` passes `${...}`, `switch` and `a[i] = ...`.
+    module.set_native_fn("&", |(): (), value: Dynamic| show(&value));
+    module.set_native_fn("^", |(): (), value: Dynamic| finite(&value));
+    module.set_native_fn("|", |(): (), value: Dynamic| rehearse_printing(&value).map(|()| value));
 }
 
-/// The operators through which `compile` passes `switch`, indexes and `${...}`.
-pub(super) fn guards(module: &mut Module) {
-    module.set_native_fn("&", |(): (), value: Dynamic| show(&value));
-    module.set_native_fn("^", |(): (), value: Dynamic| -> Outcome<Dynamic> {
-        if value.is::<Range<i64>>() || value.is::<RangeInclusive<i64>>() {
-            return Err("a range cannot be an index or the subject of `switch`; use `sub_string` or `extract`".into());
+fn joined(left: &str, right: &str) -> Outcome<Text> {
+    let length = left.len() + right.len();
+    meter::afford(length / 16, length).map(|()| [left, right].concat().into())
+}
+
+/// A copy that Rhai can hash, or write as JSON, within the limits.
+fn finite(value: &Dynamic) -> Outcome<Dynamic> {
+    let copy = freeze(value, 0)?;
+    // Inside an array, a function is printed with all that it has captured.
+    let inside = if copy.is_fnptr() { vec![copy.clone()].into() } else { Dynamic::UNIT };
+    rehearse_printing(&copy).and_then(|()| rehearse_printing(&inside)).map(|()| copy)
+}
+
+/// Has Rhai print an array or a map to nowhere, under the meter, to see that it could really do so.
+fn rehearse_printing(value: &Dynamic) -> Outcome<()> {
+    /// Bytes of printing for which the meter is asked once.
+    const STRETCH: usize = 256;
+    struct Counter(usize);
+    impl Write for Counter {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let before = self.0;
+            self.0 += text.len();
+            if before / STRETCH == self.0 / STRETCH {
+                return Ok(());
+            }
+            meter::afford(text.len() / 16, 3 * self.0).map_err(|_| fmt::Error)
         }
-        if value.is_array() || value.is_map() || value.is_fnptr() {
-            // A value that can be copied and shown within the limits can also be hashed.
-            return freeze(&value, 0).and_then(|copy| show(&copy).map(|_| copy));
-        }
-        Ok(value)
-    });
+    }
+    if (value.is_array() || value.is_map()) && write!(Counter(0), "{value}").is_err() {
+        return meter::afford(0, 0);
+    }
+    Ok(())
 }
 
 /// Charges for one step into a value, and refuses to go deeper than the limit.
@@ -61,15 +97,13 @@ pub(in crate::sandbox) fn descend(depth: usize) -> Outcome<()> {
 }
 
 /// A value as it appears inside text.
-pub(in crate::sandbox) fn show(value: &Dynamic) -> Outcome<ImmutableString> {
+pub(in crate::sandbox) fn show(value: &Dynamic) -> Outcome<Text> {
     if let Ok(text) = value.as_immutable_string_ref() {
         return Ok(text.clone());
     }
     let mut text = String::new();
-    match value.as_char() {
-        Ok(character) => text.push(character),
-        Err(_) if value.is_unit() => {}
-        Err(_) => write_value(value, 0, &mut text)?,
+    if !value.is_unit() {
+        write_value(value, 0, &mut text)?;
     }
     Ok(text.into())
 }
@@ -103,14 +137,16 @@ fn write_value(value: &Dynamic, depth: usize, text: &mut String) -> Outcome<()> 
         text.push('}');
     } else if let Ok(string) = value.as_immutable_string_ref() {
         write_quoted(&string, text)?;
-    } else if value.is::<FnPtr>() {
+    } else if value.read_lock::<FnPtr>().is_some_and(|function| function.is_anonymous()) {
         // A closure's name is a hash, which could differ between builds.
         text.push_str("<function>");
     } else if value.is_variant() && !value.is::<Range<i64>>() && !value.is::<RangeInclusive<i64>>()
     {
         text.push_str("<object>");
+    } else if value.is_unit() {
+        text.push_str("()");
     } else {
-        let _ = write!(text, "{:?}", value.flatten_clone());
+        let _ = write!(text, "{}", value.flatten_clone());
     }
     Ok(())
 }
@@ -122,63 +158,12 @@ fn write_quoted(string: &str, text: &mut String) -> Outcome<()> {
     Ok(())
 }
 
-pub(super) fn equal(a: &Dynamic, b: &Dynamic, depth: usize) -> Outcome<bool> {
-    if let (Some(a), Some(b)) = (a.read_lock::<Array>(), b.read_lock::<Array>()) {
-        equal_arrays(&a, &b, depth)
-    } else if let (Some(a), Some(b)) = (a.read_lock::<Map>(), b.read_lock::<Map>()) {
-        equal_maps(&a, &b, depth)
-    } else {
-        Ok(compare(a, b)? == Some(Ordering::Equal))
-    }
-}
-
-fn equal_arrays(a: &Array, b: &Array, depth: usize) -> Outcome<bool> {
-    Ok(a.len() == b.len() && all_equal(a.iter().zip(b), depth)?)
-}
-
-fn equal_maps(a: &Map, b: &Map, depth: usize) -> Outcome<bool> {
-    meter::afford(a.len(), 0)?;
-    Ok(a.keys().eq(b.keys()) && all_equal(a.values().zip(b.values()), depth)?)
-}
-
-fn all_equal<'a>(
-    pairs: impl Iterator<Item = (&'a Dynamic, &'a Dynamic)>,
-    depth: usize,
-) -> Outcome<bool> {
-    descend(depth)?;
-    for (a, b) in pairs {
-        if !equal(a, b, depth + 1)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-/// The order of two scalars, or `None` for a pair that has none.
-pub(super) fn compare(a: &Dynamic, b: &Dynamic) -> Outcome<Option<Ordering>> {
-    if let (Ok(a), Ok(b)) = (a.as_immutable_string_ref(), b.as_immutable_string_ref()) {
-        return meter::afford(a.len().min(b.len()) / 16, 0).map(|()| Some(a.cmp(&b)));
-    }
-    meter::afford(0, 0)?;
-    let number = |value: &Dynamic| {
-        value.as_float().or_else(|_| value.as_int().map(|whole| whole as f64)).ok()
-    };
-    Ok(if let (Ok(a), Ok(b)) = (a.as_int(), b.as_int()) {
-        Some(a.cmp(&b))
-    } else if let (Some(a), Some(b)) = (number(a), number(b)) {
-        a.partial_cmp(&b)
-    } else if let (Ok(a), Ok(b)) = (a.as_char(), b.as_char()) {
-        Some(a.cmp(&b))
-    } else if let (Ok(a), Ok(b)) = (a.as_bool(), b.as_bool()) {
-        Some(a.cmp(&b))
-    } else {
-        (a.is_unit() && b.is_unit()).then_some(Ordering::Equal)
-    })
-}
-
 /// A copy that shares nothing, so that no call can leave a trace in it for the next.
 pub(in crate::sandbox) fn freeze(value: &Dynamic, depth: usize) -> Outcome<Dynamic> {
     descend(depth)?;
+    if value.is_shared() && value.is_locked() {
+        return Err(EvalAltResult::ErrorDataRace(String::new(), Position::NONE).into());
+    }
     Ok(if let Some(items) = value.read_lock::<Array>() {
         Dynamic::from_array(
             items.iter().map(|item| freeze(item, depth + 1)).collect::<Outcome<_>>()?,
