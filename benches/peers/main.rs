@@ -4,6 +4,7 @@
 //!     cargo bench --bench peers -- pgn perft     the races whose names have one of these words
 //!     cargo bench --bench peers -- growth        each reader at a usual size and at ten times that
 
+mod agents;
 mod growth;
 mod inputs;
 mod measure;
@@ -28,5 +29,9 @@ fn main() -> Result<()> {
     let (growth, words): (Vec<String>, Vec<String>) =
         words.into_iter().partition(|word| word == "growth");
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
-    if growth.is_empty() { races::run(is_wanted) } else { growth::run(is_wanted) }
+    if growth.is_empty() {
+        races::run(is_wanted).and_then(|()| agents::run(is_wanted))
+    } else {
+        growth::run(is_wanted)
+    }
 }

@@ -5,8 +5,9 @@ use std::fmt::Write;
 use crate::base::harmless::is_harmful;
 
 /// The value on one line.
-pub(crate) fn line(value: &serde_json::Value) -> String {
-    escape_controls(value.to_string())
+pub(crate) fn line(value: &impl serde::Serialize) -> String {
+    // Only a map whose keys are not text could fail, and nothing that Parlor writes has one.
+    escape_controls(serde_json::to_string(value).unwrap_or_default())
 }
 
 /// The value, indented.
@@ -15,7 +16,7 @@ pub(crate) fn pretty(value: &serde_json::Value) -> String {
 }
 
 fn escape_controls(json: String) -> String {
-    if !json.chars().any(is_harmful) {
+    if json.bytes().all(|byte| (b' '..=b'~').contains(&byte)) || !json.chars().any(is_harmful) {
         return json;
     }
     let mut escaped = String::with_capacity(json.len());

@@ -3,14 +3,32 @@
 use super::Console;
 use super::response::{Body, Response};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::kernel::{Notes, Played, PlayerError, World};
+use crate::kernel::{Notes, Played, PlayerError, Registry, World};
 use crate::lang::{self, Arg, quoted};
 
+/// Every game as it stood, chance included.
+pub(crate) struct Snapshot {
+    games: Registry,
+    in_hand: Option<usize>,
+}
+
 impl Console {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot { games: self.games.clone(), in_hand: self.in_hand }
+    }
+
+    pub(crate) fn rewind(&mut self, to: &Snapshot) {
+        (self.games, self.in_hand) = (to.games.clone(), to.in_hand);
+    }
+
+    /// For a console that will never be asked to `record`, and so need not draw its replies for that.
+    pub(crate) fn stop_recording(&mut self) {
+        self.journal.discard();
+    }
+
     /// Carries out `as PLAYER TEXT` in the game in hand, which must be in play, and keeps it for `record`.
     ///
     /// The text is one command of plain words. It can name no variable, `def` or other game.
-    #[cfg_attr(not(test), expect(dead_code, reason = "scripts and the prompt type `as` in full"))]
     pub(crate) fn act(&mut self, player: &str, text: &str, notes: &mut Notes) -> Result<Played> {
         let refusal = || Diagnostic::from(PlayerError::not_a_move());
         let game = self.in_hand.filter(|&game| self.games[game].game().is_some());

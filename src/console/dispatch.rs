@@ -8,7 +8,7 @@ use super::general::General;
 use super::variables::Def;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{either, nearest, quote};
-use crate::kernel::{PlayerError, Slot, Spec};
+use crate::kernel::{Claim, PlayerError, Slot, Spec};
 use crate::lang::{Arg, KEYWORDS, Signature, Source, quoted};
 
 pub(super) enum Target {
@@ -22,21 +22,34 @@ pub(super) enum Target {
     },
 }
 
+/// Whether a word is a general command or a keyword that no user may take.
+pub(super) fn is_reserved(word: &str) -> bool {
+    General::ALL.iter().any(|it| it.is_reserved() && it.signature().answers_to(word))
+        || KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
+
 impl Console {
     /// Reserved words come first, then the user's own, then the game in hand, then Parlor's other words.
     pub(super) fn resolve(&self, words: &[Arg]) -> Result<Target> {
         let Some(first) = words.first() else { return Err(self.unknown_command("")) };
         let word = &*first.text;
-        if let Some(game) = self.games.find(word) {
-            return self.resolve_in_game(game, words);
-        }
-        let general = General::ALL.into_iter().find(|command| command.signature().answers_to(word));
-        (general.filter(|command| command.is_reserved()).map(Target::General))
-            .or_else(|| self.standalone(word))
-            .or_else(|| self.variables.def(word).cloned().map(Target::Def))
-            .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0))
-            .or(general.map(Target::General))
-            .ok_or_else(|| first.fault(self.unknown_command(word)))
+        let named = self.games.find(word);
+        let game = |claim| {
+            let game = named.filter(|&game| self.games.claim(game) == claim)?;
+            Some(self.resolve_in_game(game, words))
+        };
+        let general = |is_reserved| {
+            let mut commands =
+                General::ALL.into_iter().filter(|it| it.is_reserved() == is_reserved);
+            commands.find(|it| it.signature().answers_to(word)).map(Target::General).map(Ok)
+        };
+        (game(Claim::Reserved).or_else(|| general(true)))
+            .or_else(|| self.standalone(word).map(Ok))
+            .or_else(|| self.variables.def(word).cloned().map(Target::Def).map(Ok))
+            .or_else(|| game(Claim::User))
+            .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0).map(Ok))
+            .or_else(|| general(false).or_else(|| game(Claim::Shipped)))
+            .unwrap_or_else(|| Err(first.fault(self.unknown_command(word))))
     }
 
     /// The game, the command and the number of words that name them, for the words after `as PLAYER`.
@@ -76,7 +89,7 @@ impl Console {
     }
 
     fn standalone(&self, word: &str) -> Option<Target> {
-        self.games.iter().enumerate().find_map(|(game, slot)| {
+        self.games.reserved().enumerate().find_map(|(game, slot)| {
             let mut commands = slot.spec().commands.iter();
             let command = commands.position(|it| it.standalone && it.answers_to(word))?;
             Some(Target::Game { game, command, skip: 1 })
@@ -85,7 +98,7 @@ impl Console {
 
     /// The words that start a command whichever game is in hand, and that no `def` may take.
     fn reserved_words(&self) -> impl Iterator<Item = &str> {
-        let games = self.games.iter().map(Slot::spec).flat_map(|spec| {
+        let games = self.games.reserved().map(Slot::spec).flat_map(|spec| {
             let standalone = spec.commands.iter().filter(|command| command.standalone);
             let names = [&*spec.name].into_iter().chain(standalone.flat_map(Signature::names));
             names.chain(spec.aliases.iter().copied())
@@ -102,6 +115,7 @@ impl Console {
             .chain(self.reserved_words())
             .chain(self.variables.defs.keys().map(String::as_str))
             .chain(others.flat_map(|command| command.signature().names()))
+            .chain(self.games.names().skip(self.games.reserved().count()))
     }
 
     fn unknown_command(&self, word: &str) -> Diagnostic {
@@ -131,9 +145,10 @@ impl Console {
         ConsoleError::UnknownCommand { word: word.into(), help }.into()
     }
 
-    /// A variable may not hide a game's state.
+    /// A variable may not hide the state of a game whose name is reserved.
     pub(super) fn check_variable_name(&self, source: Source, name: &str) -> Result<()> {
-        self.games.get(name).map_or(Ok(()), |_| Err(taken(source, name, "a game")))
+        let is_taken = self.games.reserved().any(|slot| slot.name() == name);
+        if is_taken { Err(taken(source, name, "a game")) } else { Ok(()) }
     }
 
     /// Keeps the statement `text` as the `def` of `name`.
@@ -144,7 +159,7 @@ impl Console {
         name: &str,
         params: &[&str],
     ) -> Result<()> {
-        if self.reserved_words().any(|word| word.eq_ignore_ascii_case(name)) {
+        if self.games.is_reserved(name) {
             return Err(taken(source, name, "a command"));
         }
         params.iter().try_for_each(|param| self.check_variable_name(source, param))?;

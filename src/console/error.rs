@@ -71,7 +71,7 @@ impl Fault for ConsoleError {
             Self::UnknownContent | Self::EmptyFolder(_) => {
                 "YAML needs `questions:`, `words:`, `spells:`, `enemies:` or `encounters:`; a sheet needs headings".into()
             }
-            Self::DeclaresNothing => "call `question`, `word`, `effect`, `spell` or `bot` in it".into(),
+            Self::DeclaresNothing => "call `question`, `word`, `effect`, `spell`, `bot` or `game` in it".into(),
             Self::Unrepeatable(_) => "edit the transcript, then run `parlor test` on it".into(),
         })
     }

@@ -229,6 +229,7 @@ impl<'a> Execution<'a> {
         let Self { console, notes, .. } = self;
         let view = match command {
             General::Help => console.help(args.all())?,
+            General::Games => console.list_games(),
             General::Load => on_file(&args, |name| console.load(name, notes))?,
             General::Reload => console.reload(notes)?,
             General::Save => console.save(args.required(0)?, args.has("force"))?,
@@ -269,7 +270,7 @@ impl<'a> Execution<'a> {
 
     /// Lets time pass. The games in which something fell due reply.
     fn elapse(&mut self, site: Site, time: Duration) -> Result<(), Halt> {
-        let games = self.console.games.iter_mut().enumerate();
+        let games = self.console.games.iter_mut();
         let due: Vec<_> =
             games.filter_map(|(game, slot)| slot.elapse(time).then_some(game)).collect();
         if due.is_empty() {

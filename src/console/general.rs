@@ -8,6 +8,7 @@ use crate::lang::{Param, Signature};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum General {
     Help,
+    Games,
     Load,
     Reload,
     Save,
@@ -22,16 +23,16 @@ pub(super) enum General {
 }
 
 impl General {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use General::{
-            As, Elapse, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
+            As, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
         };
-        [Help, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Quit]
+        [Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Quit]
     };
 
     /// Whether no user may take its name. The others give way to a user's own `def` or spell.
     pub fn is_reserved(self) -> bool {
-        !matches!(self, Self::As | Self::Elapse | Self::Room)
+        !matches!(self, Self::Games | Self::As | Self::Elapse | Self::Room)
     }
 
     pub fn signature(self) -> &'static Signature {
@@ -48,14 +49,17 @@ impl General {
                     .aliases(&["?"])
                     .param(Param::text("TOPIC").optional().repeating())
             }
-            Self::Load => {
-                new("load", "Add questions, words or spells from a file or folder", "load examples")
-                    .param(Param::path("PATH"))
-            }
+            Self::Games => new("games", "List every game, with a command to start it", "games"),
+            Self::Load => new(
+                "load",
+                "Add questions, words, spells or games from a file or folder",
+                "load examples",
+            )
+            .param(Param::path("PATH")),
             Self::Reload => {
                 new("reload", "Read again all that was loaded, even in mid-fight", "reload")
             }
-            Self::Save => new("save", "Write all four games to a file", "chess e4; save game.yaml")
+            Self::Save => new("save", "Write every game to a file", "chess e4; save game.yaml")
                 .param(file())
                 .forceable(),
             Self::Restore => {

@@ -10,6 +10,8 @@ use crate::kernel::view::{Block, Role, Style, Text, View};
 use crate::kernel::{Slot, Spec};
 use crate::lang::{Arg, Signature, blame};
 
+const MORE_GAMES: &str = "more games, and how to add your own";
+
 const LANGUAGE: &[(&str, &str)] = &[
     (
         "a; b  # note",
@@ -32,20 +34,34 @@ impl Console {
     /// What the REPL opens with.
     pub(crate) fn welcome(&self) -> View {
         let mut view = View::new();
-        view.line().add(Role::Title, "Parlor").dim(" · four games, one language");
+        view.line().add(Role::Title, "Parlor").dim(" · many games, one language");
         view.gap();
         table(
             &mut view,
             self.games
                 .iter()
                 .map(Slot::spec)
-                .map(|spec| (spec.first_command.to_string(), &*spec.summary)),
+                .map(|spec| (spec.first_command.to_string(), &*spec.summary))
+                .chain([("games".into(), MORE_GAMES)]),
         );
         view.gap();
         view.line()
             .text("Type one of those. ")
             .command("help")
             .text(" explains, Tab completes, Ctrl-D leaves.");
+        view
+    }
+
+    /// Carries out `games`.
+    pub(super) fn list_games(&self) -> View {
+        let mut view = View::new();
+        table(
+            &mut view,
+            self.games.all().map(Slot::spec).map(|it| (it.first_command.to_string(), &*it.summary)),
+        );
+        view.gap();
+        view.hint()
+            .prose("`help NAME` has a game's rules, and `load FILE.rhai` adds a game of your own.");
         view
     }
 
@@ -92,7 +108,7 @@ impl Console {
     }
 
     pub(super) fn topics(&self) -> impl Iterator<Item = String> {
-        let subjects = self.games.iter().map(Slot::name).chain(["language"]).map(String::from);
+        let subjects = self.games.names().chain(["language"]).map(String::from);
         subjects.chain(self.catalogue().map(|(game, signature)| signature.title(game)))
     }
 
@@ -111,7 +127,10 @@ impl Console {
         heading(&mut view, "Games");
         table(
             &mut view,
-            self.games.iter().map(|slot| (format!("help {}", slot.name()), &*slot.spec().summary)),
+            self.games
+                .iter()
+                .map(|slot| (format!("help {}", slot.name()), &*slot.spec().summary))
+                .chain([("games".into(), MORE_GAMES)]),
         );
         view.gap();
         view.line().text("A game's name alone starts or shows it. After that its commands work without the name.");

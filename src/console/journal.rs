@@ -81,6 +81,10 @@ impl Journal {
         }
     }
 
+    pub fn discard(&mut self) {
+        self.text = None;
+    }
+
     pub fn is_kept(&self) -> bool {
         self.text.is_some()
     }

@@ -30,6 +30,7 @@ use std::fmt;
 
 use crate::games;
 use crate::kernel::{Reader, Registry, Services, Slot, Viewer};
+pub(crate) use act::Snapshot;
 pub(crate) use batch::{ReadFile, gather};
 pub(crate) use chunks::check_syntax;
 pub(crate) use error::is_false_claim;
@@ -67,7 +68,7 @@ impl Console {
         let readers = games::readers();
         let vocabulary = readers.iter().flat_map(|reader| reader.declares).copied().collect();
         Self {
-            games: games::registry(seed),
+            games: games::registry(seed, dispatch::is_reserved),
             readers,
             in_hand: None,
             variables: Variables::default(),
@@ -89,7 +90,7 @@ impl Console {
         replies.finish()
     }
 
-    /// The state of `quiz`, `hang`, `chess` or `arena`, exactly as expressions see it.
+    /// The state of a game, such as `quiz` or `chess`, exactly as expressions see it.
     #[must_use]
     pub fn state(&self, game: &str) -> Option<serde_json::Value> {
         self.games.get(game).map(|slot| slot.state(Viewer::Everyone))

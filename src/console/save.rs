@@ -146,13 +146,14 @@ impl Console {
     pub(crate) fn draft(&self) -> Draft {
         Draft {
             seed: self.games.seed(),
-            in_hand: self.game_in_hand().map(|slot| slot.name().into()),
+            in_hand: (self.game_in_hand().map(|slot| slot.name().to_owned()))
+                .filter(|name| self.games.worth_saving().any(|slot| slot.name() == name)),
             variables: self.variables.globals.clone(),
             defs: self.variables.defs.values().cloned().collect(),
             room: self.room.save(),
             games: self
                 .games
-                .iter()
+                .worth_saving()
                 .map(|slot| (slot.name().into(), Box::new(slot.save()) as Snapshot))
                 .collect(),
         }
@@ -192,22 +193,20 @@ impl Console {
         Ok(view)
     }
 
-    fn adopt(&mut self, mut file: SaveFile) -> Result<()> {
-        let games = self.games.try_map(file.seed, |slot| {
-            let saved = file.games.remove(slot.name()).map(serde_json::from_value).transpose();
-            slot.restore(saved.map_err(|error| inconsistent(&error))?, file.seed, &self.services)
-        })?;
+    fn adopt(&mut self, file: SaveFile) -> Result<()> {
+        let read = |(name, saved)| {
+            Ok((name, serde_json::from_value(saved).map_err(|it| inconsistent(&it))?))
+        };
+        let saved = file.games.into_iter().map(read).collect::<Result<_>>()?;
+        let games = self.games.restore(file.seed, saved, &self.services)?;
         let unknown_game = |name: &str| inconsistent(&format!("there is no game {}", quote(name)));
-        if let Some(name) = file.games.keys().next() {
-            return Err(unknown_game(name));
-        }
         let in_hand = file
             .in_hand
             .map(|name| games.find(&name).ok_or_else(|| unknown_game(&name)))
             .transpose()?;
         let mut variables = Variables::default();
         for (name, json) in file.variables {
-            if games.get(&name).is_some() {
+            if games.reserved().any(|slot| slot.name() == name) {
                 return Err(inconsistent(&format!(
                     "the variable {} would hide a game",
                     quote(&name)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Console, room};
 use crate::base::diagnostic::Result;
-use crate::kernel::Slot;
+
 use crate::lang::ast::Expr;
 use crate::lang::{Evaluator, Names, Source, Value};
 
@@ -92,6 +92,6 @@ impl Names for Console {
     fn names(&self) -> Vec<&str> {
         let locals = self.variables.locals.iter().map(|(name, _)| name);
         let variables = locals.chain(self.variables.globals.keys()).map(String::as_str);
-        variables.chain(self.games.iter().map(Slot::name)).chain([room::NAME]).collect()
+        variables.chain(self.games.names()).chain([room::NAME]).collect()
     }
 }

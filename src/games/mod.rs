@@ -4,19 +4,21 @@ mod arena;
 pub(crate) mod chess;
 mod hangman;
 pub(crate) mod quiz;
+mod scripted;
 
-use crate::kernel::{Reader, Registry};
+use crate::kernel::{Claim, Reader, Registry};
 
-/// Every game, idle, in the order in which they are shown. A new game is one more entry here.
-pub(crate) fn registry(seed: u64) -> Registry {
-    let mut games = Registry::new(seed);
+/// Every game, idle, in the order in which they are shown. A new game in Rust is one more entry here.
+pub(crate) fn registry(seed: u64, is_command: fn(&str) -> bool) -> Registry {
+    let mut games = Registry::new(seed, scripted::MAKER, is_command);
     for slot in [quiz::slot(), hangman::slot(), chess::slot(), arena::slot()] {
-        games.add(slot);
+        games.put(slot, Claim::Reserved);
     }
+    scripted::shipped_names().for_each(|name| games.promise(name));
     games
 }
 
 /// Every kind of file that can be read. Of two that fit a file equally well, the first gets it.
 pub(crate) fn readers() -> Vec<Reader> {
-    vec![quiz::reader(), hangman::reader(), chess::reader(), arena::reader()]
+    vec![quiz::reader(), hangman::reader(), chess::reader(), arena::reader(), scripted::reader()]
 }

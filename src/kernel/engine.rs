@@ -66,8 +66,10 @@ pub(super) trait AnyEngine: Any + Send {
     fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
     fn save(&self) -> Snapshot;
-    /// An engine that plays on from a save, or an idle one, with this one's library.
-    fn restore(&self, saved: Option<Json>, services: &Services) -> Result<Box<dyn AnyEngine>>;
+    /// Plays on from a save. If that fails, the library may be half changed.
+    fn restore(&mut self, saved: Json, services: &Services) -> Result<()>;
+    /// A copy, with the game in play or idle, and with no events.
+    fn copy(&self, with_game: bool) -> Box<dyn AnyEngine>;
 }
 
 pub(super) struct Engine<G: Game> {
@@ -207,14 +209,16 @@ impl<G: Game> AnyEngine for Engine<G> {
         Box::new(move || serde_json::to_value(saved))
     }
 
-    fn restore(&self, saved: Option<Json>, services: &Services) -> Result<Box<dyn AnyEngine>> {
-        let mut library = self.library.clone();
-        let saved = saved.map(serde_json::from_value).transpose();
-        let game = match saved.map_err(|error| Inconsistent(shorten(&error.to_string(), 200)))? {
-            Some(saved) => G::restore(saved, &mut library, services)?,
-            None => None,
-        };
-        Ok(Box::new(Self::new(Arc::clone(&self.code), library, game)))
+    fn restore(&mut self, saved: Json, services: &Services) -> Result<()> {
+        let saved = serde_json::from_value(saved);
+        let saved = saved.map_err(|error| Inconsistent(shorten(&error.to_string(), 200)))?;
+        self.game = G::restore(saved, &mut self.library, services)?;
+        Ok(())
+    }
+
+    fn copy(&self, with_game: bool) -> Box<dyn AnyEngine> {
+        let game = self.game.as_ref().filter(|_| with_game).cloned();
+        Box::new(Self::new(Arc::clone(&self.code), self.library.clone(), game))
     }
 }
 

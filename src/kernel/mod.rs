@@ -37,7 +37,7 @@ pub(crate) use layout::Layout;
 pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
 pub(crate) use people::{People, RoomChange};
 pub(crate) use players::{NameError, NameLimits, Player, PlayerError, Players, Viewer};
-pub(crate) use registry::Registry;
+pub(crate) use registry::{Claim, Maker, Registry};
 pub(crate) use report::Report;
 pub(crate) use services::{Notes, Services};
 pub(crate) use slot::{SavedSlot, Slot};

@@ -38,6 +38,19 @@ pub(crate) struct SavedSlot {
     game: Json,
 }
 
+impl SavedSlot {
+    pub(super) fn game(&self) -> &Json {
+        &self.game
+    }
+}
+
+impl Clone for Slot {
+    fn clone(&self) -> Self {
+        let (spec, engine) = (Arc::clone(&self.spec), self.engine.copy(true));
+        Self { spec, random: self.random.clone(), now: self.now, engine }
+    }
+}
+
 impl Slot {
     /// An idle game, whose commands must include [`Spec::START`] and [`Spec::SHOW`].
     pub fn new<G: Game>(spec: Spec, commands: Vec<Command<G>>, library: G::Library) -> Self {
@@ -49,6 +62,14 @@ impl Slot {
             now: Moment::default(),
             engine: Box::new(Engine::new(code.into(), library, None)),
         }
+    }
+
+    /// The same slot with a game in play, which must be of the slot's own type.
+    pub fn with_game<G: Game>(mut self, game: Option<G>) -> Self {
+        if let Some(engine) = (&mut *self.engine as &mut dyn Any).downcast_mut::<Engine<G>>() {
+            engine.game = game;
+        }
+        self
     }
 
     pub fn spec(&self) -> &Spec {
@@ -68,12 +89,22 @@ impl Slot {
         self.random = Random::named(seed, &self.spec.name);
     }
 
-    pub(super) fn library<G: Game>(&self) -> Option<&G::Library> {
-        let engine: &dyn Any = &*self.engine;
-        engine.downcast_ref::<Engine<G>>().map(|engine| &engine.library)
+    /// Takes over the random stream and the clock of the slot that this one replaces.
+    pub(super) fn follow(&mut self, old: &Self) {
+        (self.random, self.now) = (old.random.clone(), old.now);
     }
 
-    pub(super) fn parts<G: Game>(&mut self) -> Option<(&mut G::Library, Option<&mut G>)> {
+    /// Ends any game in play.
+    pub(super) fn clear(&mut self) {
+        (self.engine, self.now) = (self.engine.copy(false), Moment::default());
+    }
+
+    pub(super) fn parts<G: Game>(&self) -> Option<(&G::Library, Option<&G>)> {
+        let engine: &dyn Any = &*self.engine;
+        engine.downcast_ref::<Engine<G>>().map(|engine| (&engine.library, engine.game.as_ref()))
+    }
+
+    pub(super) fn parts_mut<G: Game>(&mut self) -> Option<(&mut G::Library, Option<&mut G>)> {
         let engine: &mut dyn Any = &mut *self.engine;
         engine.downcast_mut::<Engine<G>>().map(|engine| (&mut engine.library, engine.game.as_mut()))
     }
@@ -184,7 +215,6 @@ impl Slot {
     }
 
     /// The game as it stands.
-    #[cfg_attr(not(test), expect(dead_code, reason = "at a prompt every view is a reply"))]
     pub fn view(&self, viewer: Viewer) -> View {
         self.draw(viewer, false)
     }
@@ -210,18 +240,8 @@ impl Slot {
         move || Ok(SavedSlot { random, time, game: game()? })
     }
 
-    /// A slot that plays on from a save, or an idle one if the save has nothing of this game.
-    pub fn restore(
-        &self,
-        saved: Option<SavedSlot>,
-        seed: u64,
-        services: &Services,
-    ) -> Result<Self> {
-        let (random, now, game) = match saved {
-            Some(SavedSlot { random, time, game }) => (random, time, Some(game)),
-            None => (Random::named(seed, self.name()), Moment::default(), None),
-        };
-        let engine = self.engine.restore(game, services)?;
-        Ok(Self { spec: Arc::clone(&self.spec), random, now, engine })
+    pub(super) fn restore(&mut self, saved: SavedSlot, services: &Services) -> Result<()> {
+        (self.random, self.now) = (saved.random, saved.time);
+        self.engine.restore(saved.game, services)
     }
 }

@@ -112,7 +112,7 @@ fn console() -> Console {
     ];
     let mut console = Console::new(1);
     let spec = Spec { name: "rolls".into(), players: players(), ..Spec::default() };
-    console.games.add(Slot::new(spec, commands, 0));
+    console.games.put(Slot::new(spec, commands, 0), super::Claim::Reserved);
     console
 }
 

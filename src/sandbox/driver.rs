@@ -306,7 +306,8 @@ impl ModuleResolver for Importer {
 }
 
 /// Game state as a script sees it.
-fn to_dynamic(json: &Json) -> Dynamic {
+
+pub(super) fn to_dynamic(json: &Json) -> Dynamic {
     match json {
         Json::Null => Dynamic::UNIT,
         Json::Bool(truth) => (*truth).into(),

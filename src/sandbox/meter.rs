@@ -84,6 +84,11 @@ impl Allowance {
         }
     }
 
+    /// The Rhai operations so far.
+    pub fn spent(&self) -> u64 {
+        self.budget.total_fuel - self.fuel
+    }
+
     /// What the scripts gave to `print` and `debug`, to show as warnings.
     pub fn take_printed(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.printed)

@@ -12,6 +12,7 @@ mod engine;
 mod error;
 mod library;
 mod meter;
+mod plain;
 mod run;
 mod source;
 mod stack;
@@ -29,6 +30,7 @@ pub(crate) use declare::Declaration;
 pub(crate) use driver::{Answer, Request, check_driver, drive};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
+pub(crate) use plain::{Plain, as_text, for_the_caller};
 pub(crate) use source::Source;
 pub(crate) use stack::with_room_for_calls;
 
@@ -112,6 +114,12 @@ impl Function {
             .filter_map(|(parameters, _)| parameters.checked_sub(self.pointer.curry().len()))
     }
 
+    /// Places a fault at this function's first line, unless it has a line already.
+    pub fn blame(&self, fault: Diagnostic) -> Diagnostic {
+        let first_line = self.heads().find_map(|(_, line)| line);
+        self.script.place(first_line.into_iter().fold(fault, Diagnostic::at_line))
+    }
+
     fn heads(&self) -> impl Iterator<Item = (usize, Option<usize>)> {
         self.script.heads.get(self.pointer.fn_name()).into_iter().flatten().copied()
     }
@@ -173,22 +181,30 @@ impl Sandbox {
         allowance: &mut Allowance,
         random: &mut Random,
     ) -> Result<Returned> {
+        self.call_with(api, function, allowance, random, |call| Ok(Returned::of(&call(arguments)?)))
+    }
+
+    /// Lets `work` call the function and read what it returns, all under the meter.
+    fn call_with<T>(
+        &self,
+        api: &Api,
+        function: &Function,
+        allowance: &mut Allowance,
+        random: &mut Random,
+        work: impl FnOnce(&dyn Fn(&mut [Dynamic]) -> error::Outcome<Dynamic>) -> error::Outcome<T>,
+    ) -> Result<T> {
         let Function { script, pointer } = function;
         let call = || {
             let global = engine::state_for_call(&api.0, &script.ast, &script.constants);
             let context =
                 NativeCallContext::from((&api.0, pointer.fn_name(), None, &global, Position::NONE));
-            let value = pointer.call_raw(&context, None, arguments)?.flatten();
-            Ok(Returned::of(&value))
+            work(&|arguments| Ok(pointer.call_raw(&context, None, arguments)?.flatten()))
         };
         let already_printed = allowance.printed_so_far();
         let returned = with_room_for_calls(|| run::metered(&self.account, allowance, random, call));
         allowance.place_printed(already_printed, |note| script.place(note));
         // Rhai gives no position for a stop inside an empty loop.
-        let first_line = || function.heads().find_map(|(_, line)| line);
-        returned.map_err(|fault| {
-            script.place(first_line().into_iter().fold(fault, Diagnostic::at_line))
-        })
+        returned.map_err(|fault| function.blame(fault))
     }
 }
 

@@ -3,6 +3,7 @@
 mod arena;
 mod chess;
 mod command_line;
+mod env;
 mod files;
 mod hangman;
 mod layers;
@@ -16,5 +17,6 @@ mod repl;
 mod runner;
 mod sandbox;
 mod saves;
+mod scripted;
 mod support;
 mod transcripts;

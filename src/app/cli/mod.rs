@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod convert;
+mod env;
 mod options;
 mod pipe;
 mod run;
@@ -56,6 +57,8 @@ enum Mode {
     Test(test::Arguments),
     /// Answer each line of input with one line of JSON
     Pipe,
+    /// Be an environment for agents: reset, step and snapshot in lines of JSON
+    Env,
     /// Validate question banks, word lists, spells, scripts and PGN without playing
     Check(check::Arguments),
     /// Write a question bank as YAML, CSV or JSON
@@ -81,6 +84,7 @@ pub fn main() -> ExitCode {
         (Some(Mode::Run(arguments)), _) => run::files(&arguments.files, &options, &mut printer),
         (Some(Mode::Test(arguments)), _) => test::run(&arguments, &options, &mut printer),
         (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
+        (Some(Mode::Env), _) => env::run(&options, &mut printer),
         (Some(Mode::Check(arguments)), _) => check::run(&arguments, &options, &mut printer),
         (Some(Mode::Convert(arguments)), _) => convert::run(&arguments, &options, &mut printer),
         (Some(Mode::Uci), _) => uci::run(),

@@ -56,6 +56,7 @@ pub(crate) fn render(view: &View, look: Look) -> String {
             Block::Terms(terms) => table::terms(&mut page, terms),
             Block::List(width, entries) => table::list(&mut page, *width, entries),
             Block::Table(rows) => table::table(&mut page, rows),
+            Block::Grid(cells) if cells.row_labels.is_empty() => table::cells(&mut page, cells),
             Block::Grid(squares) => grid::grid(&mut page, squares),
             Block::Graph(leads) => graph::graph(&mut page, leads),
             Block::Panel(rows) => panel::panel(&mut page, rows),

@@ -2,7 +2,7 @@
 
 use super::line::width_of;
 use super::page::{MARGIN, Page};
-use crate::kernel::view::{Align, Narrow, Role, Table, Text};
+use crate::kernel::view::{Align, Grid, Narrow, Role, Table, Text};
 
 /// The widest column of commands. A longer command puts its meaning on the next line.
 const TERM_COLUMN: usize = 28;
@@ -37,6 +37,25 @@ pub(super) fn table(page: &mut Page, table: &Table) {
         if let Some(cell) = underneath {
             page.fold(page.line_at(indent + MARGIN).push(cell), indent + MARGIN);
         }
+    }
+}
+
+/// A grid that is no board: each cell in the middle of its column.
+pub(super) fn cells(page: &mut Page, grid: &Grid) {
+    let mut widths = Vec::new();
+    for row in &grid.rows {
+        widths.resize(widths.len().max(row.len()), 1);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = width_of(&cell.content).max(*width);
+        }
+    }
+    for row in &grid.rows {
+        let mut line = page.line_at(MARGIN);
+        for (width, cell) in widths.iter().zip(row) {
+            let spare = width - width_of(&cell.content);
+            line.space(MARGIN + spare / 2).push(&cell.content).space(spare - spare / 2);
+        }
+        page.rigid(&line);
     }
 }
 

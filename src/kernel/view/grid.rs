@@ -2,7 +2,7 @@
 
 use super::text::Text;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Grid {
     /// From the top down, each from left to right.
     pub rows: Vec<Vec<Cell>>,
@@ -23,6 +23,13 @@ pub(crate) struct Graph {
     pub players: [&'static str; 2],
     /// Labels for some of the points, by index and in order. Those that do not fit are left out.
     pub ticks: Vec<(usize, String)>,
+}
+
+impl Grid {
+    /// Cells of any text, with no labels and no chequered ground.
+    pub fn plain(rows: Vec<Vec<Cell>>) -> Self {
+        Self { rows, ..Self::default() }
+    }
 }
 
 #[derive(Debug, Clone)]

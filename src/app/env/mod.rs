@@ -1,0 +1,155 @@
+//! An environment for bots and language models: a line of JSON in, a line of JSON out.
+//!
+//! An action goes through [`Console::act`], so text from an agent can do nothing but play.
+
+mod protocol;
+
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::json;
+use crate::base::random::Random;
+use crate::console::files::Files;
+use crate::console::screen::{Look, render};
+use crate::console::{Body, Console, Output, Response, Snapshot};
+use crate::kernel::{Action, Notes, Slot, Viewer};
+use protocol::{EnvError, MOST_SNAPSHOTS, Observation, Observe, Request};
+
+pub(crate) struct Env {
+    console: Console,
+    /// The games before any was played, with whatever the command line loaded.
+    fresh: Snapshot,
+    /// The seeds of the resets that give none.
+    seeds: Random,
+    observe: Vec<Observe>,
+    snapshots: HashMap<u64, Snapshot>,
+    last_id: u64,
+    pub notes: Notes,
+}
+
+/// Keeps what the commands of a `reset` refused or warned of, and nothing that they showed.
+struct Faults<'a> {
+    refusal: Option<Diagnostic>,
+    notes: &'a mut Notes,
+}
+
+impl Output for Faults<'_> {
+    fn respond(&mut self, response: &Response) {
+        if let Body::Failed(error) = response.body {
+            self.refusal = Some(error.clone());
+        }
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.notes.warnings.push(warning.clone());
+    }
+}
+
+impl Env {
+    pub fn new(mut console: Console) -> Self {
+        // A `reset` may read files, but what it writes goes nowhere.
+        let decoding = console.files.decoding;
+        console.files = Files::scratch("".into());
+        console.files.decoding = decoding;
+        console.services.ask = None;
+        console.stop_recording();
+        Self {
+            fresh: console.snapshot(),
+            seeds: Random::new(console.games.seed()),
+            console,
+            observe: vec![Observe::Text],
+            snapshots: HashMap::new(),
+            last_id: 0,
+            notes: Notes::default(),
+        }
+    }
+
+    /// The line that answers a line. A request that is refused changes nothing.
+    pub fn answer(&mut self, line: Result<&str>) -> String {
+        let request =
+            line.and_then(|line| Ok(serde_json::from_str(line).map_err(EnvError::Malformed)?));
+        request.and_then(|request| self.serve(request)).unwrap_or_else(|error| {
+            let error =
+                json!({ "code": error.code(), "message": error.summary(), "help": error.help() });
+            json::line(&json!({ "ok": false, "error": error }))
+        })
+    }
+
+    fn serve(&mut self, request: Request) -> Result<String> {
+        match request {
+            Request::Reset { start, seed, observe } => {
+                self.reset(&start, seed)?;
+                self.observe = observe.unwrap_or_else(|| vec![Observe::Text]);
+                self.observation(Slot::reply)
+            }
+            Request::Step { action, player } => {
+                let slot = self.game()?;
+                let first = slot.to_move().first().map(|&first| slot.players()[first].to_owned());
+                let player = player.or(first).ok_or(EnvError::Over)?;
+                self.console.act(&player, &action, &mut self.notes)?;
+                self.observation(Slot::reply)
+            }
+            Request::Snapshot {} => {
+                self.game()?;
+                if self.snapshots.len() == MOST_SNAPSHOTS {
+                    return Err(EnvError::TooManySnapshots.into());
+                }
+                self.last_id += 1;
+                self.snapshots.insert(self.last_id, self.console.snapshot());
+                Ok(json::line(&json!({ "ok": true, "id": self.last_id })))
+            }
+            Request::Restore { id } => {
+                self.console.rewind(self.snapshots.get(&id).ok_or(EnvError::NoSnapshot(id))?);
+                self.observation(Slot::view)
+            }
+            Request::Drop { id } => {
+                self.snapshots.remove(&id).ok_or(EnvError::NoSnapshot(id))?;
+                Ok(json::line(&json!({ "ok": true })))
+            }
+        }
+    }
+
+    fn reset(&mut self, start: &str, seed: Option<u64>) -> Result<()> {
+        let (before, mut seeds) = (self.console.snapshot(), self.seeds.clone());
+        self.console.rewind(&self.fresh);
+        self.console.games.reseed(seed.unwrap_or_else(|| seeds.draw()));
+        let mut faults = Faults { refusal: None, notes: &mut self.notes };
+        self.console.run_lines("start", 1, start, &mut faults);
+        let refusal = faults.refusal;
+        match refusal.or_else(|| self.game().err().map(|_| EnvError::StartsNothing.into())) {
+            Some(refusal) => {
+                self.console.rewind(&before);
+                Err(refusal)
+            }
+            None => {
+                // After a seeded reset, those that follow it repeat too.
+                self.seeds = seed.map_or(seeds, Random::new);
+                Ok(())
+            }
+        }
+    }
+
+    fn game(&self) -> Result<&Slot, EnvError> {
+        self.console.game_in_hand().filter(|slot| slot.game().is_some()).ok_or(EnvError::NoGame)
+    }
+
+    /// The game as the next player to act may know it.
+    fn observation(&self, view: fn(&Slot, Viewer) -> crate::kernel::view::View) -> Result<String> {
+        let slot = self.game()?;
+        let player = slot.to_move().first().copied();
+        let viewer = Viewer::from(player);
+        let actions = player.map(|_| slot.actions(viewer)).unwrap_or_default();
+        let text = || render(&view(slot, viewer), Look::PLAIN).trim_end().to_owned();
+        Ok(json::line(&Observation {
+            ok: true,
+            player: player.map(|player| &slot.players()[player]),
+            actions: actions.into_iter().map(Action::into_command).collect(),
+            over: slot.status().is_over(),
+            payoffs: slot.payoffs(),
+            text: self.observe.contains(&Observe::Text).then(text),
+            state: self.observe.contains(&Observe::State).then(|| slot.state(viewer)),
+        }))
+    }
+}
