@@ -41,6 +41,11 @@ pub(crate) trait Origin: Send {
     fn unreadable(&self, cause: io::Error) -> Diagnostic;
 
     fn missing(&self) -> Option<Missing>;
+
+    /// The file beside it that differs only in its extension, if there is one.
+    fn sibling(&self, _extension: &str) -> Option<Box<dyn Origin>> {
+        None
+    }
 }
 
 /// There is no such file.
@@ -113,6 +118,13 @@ impl Content {
     /// The same file, as far as its [`Self::head`].
     pub fn start(&self) -> Self {
         Self { decoding: self.decoding, ..Self::of_bytes(&self.name, self.head()) }
+    }
+
+    /// The file beside this one that differs only in its extension, if there is one.
+    pub fn sibling(&self, extension: &str) -> Option<Self> {
+        let name = Path::new(&self.name).with_extension(extension);
+        let (path, origin) = (self.path.with_extension(extension), self.origin.sibling(extension)?);
+        Some(Self::new(&name.to_string_lossy(), path, origin, self.decoding))
     }
 
     pub fn shipped(file: Shipped) -> Self {

@@ -219,3 +219,93 @@ fn check_counts_the_words_and_names_the_bad_lines_of_a_script() {
     assert_eq!((run.status, &report["words"]), (1, &1.into()));
     assert_eq!(lines, [2, 3, 4]);
 }
+
+#[test]
+fn the_forms_of_one_letter_are_one_letter() {
+    for (word, moves, pattern, misses) in [
+        ("שלום", "guess מ", "___ם", 0),
+        ("מלך", "guess ם", "מ__", 0),
+        ("שָׁלוֹם", "guess ל", "_ל__", 0),
+        ("שָׁלוֹם", "וֹ", "__וֹ_", 0),
+        ("שלום", "solve שָׁלוֹם", "שלום", 0),
+        ("كَتَبَ", "guess ت", "_تَ_", 0),
+        ("ג׳ירפה", "guess \"ג'ירפה\"", "ג׳ירפה", 0),
+        ("می\u{200c}روم", "guess م", "م_\u{200c}__م", 0),
+        ("می\u{200c}روم", "solve می روم", "می\u{200c}روم", 0),
+        ("Straße", "guess s", "S_____", 0),
+        ("Strasse", "solve STRAẞE", "Strasse", 0),
+        ("θάλασσα", "guess Α", "_ά_α__α", 0),
+        ("ΘΑΛΑΣΣΑ", "solve θάλασσα", "ΘΑΛΑΣΣΑ", 0),
+        ("ΘΑΛΑΣΣΑ", "guess ά", "_Α_Α__Α", 0),
+        ("πότε", "solve ποτέ; guess Α", "____", 2),
+        ("KAPI", "guess ı", "___I", 0),
+        ("INDIA", "guess i", "I__I_", 0),
+        ("kapı", "guess I", "___ı", 0),
+        ("kapı", "guess i; solve kapi", "____", 2),
+        ("kapı", "solve KAPI", "kapı", 0),
+        ("İzmir", "guess I", "İ__i_", 0),
+        ("DİYARBAKIR", "guess i", "_İ________", 0),
+        ("DİYARBAKIR", "solve diyarbakır", "DİYARBAKIR", 0),
+        ("한글", "guess 글", "_글", 0),
+        ("한글", "guess ㅏㅁ", "_ㅏ____", 1),
+        ("한글", "guess ㄴㅏㅎ", "한___", 0),
+        ("사과", "guess ㅘ", "_ㅏ_ㅗㅏ", 0),
+    ] {
+        let commands = format!("hang start --classic --word {word}; {moves}");
+        let state = play(&mut Console::new(0), &commands);
+        assert_eq!(
+            (text(&state, "pattern"), &state["misses"]),
+            (pattern, &misses.into()),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn hints_win_and_saves_open_in_every_alphabet() {
+    for words in [
+        "שָׁלוֹם שולחן מלכים שמם בית־ספר",
+        "KAPI ILIK kişi DİYARBAKIR kırmızı KIRAZ",
+        "한국어 사과나무 학교 닭고기 바나나",
+        "θάλασσα ΘΑΛΑΜΟΣ άλογο",
+    ] {
+        let scratch = Scratch::new().file("own.txt", words.replace(' ', "\n"));
+        for options in ["", "--evil", "--evil --classic", "--classic --fold-accents"] {
+            let turn = "hang hint; hang guess ${hang.suggestion}; save s.yaml; restore s.yaml";
+            let game = format!("while not hang.over {{ {turn} }}; hang next");
+            let start = format!("hang start own.txt --players me --misses 6 {options}");
+            let won =
+                scratch.prints(&format!("{start}; repeat 3 {{ {game} }}; print hang.scores.me"));
+            assert_eq!(won, "3", "{words} {options}");
+        }
+    }
+}
+
+#[test]
+fn a_game_saved_with_each_form_a_letter_plays_on_in_that_way() {
+    let scratch = Scratch::new();
+    scratch.prints("hang start --classic --word שלום; save s.yaml");
+    let saved = scratch.read("s.yaml").replace("joins_forms: true", "");
+    let saved = saved.replace("guessed: ''", "guessed: מ");
+    scratch.write("s.yaml", format!("{}checksum: none", saved.rsplit_once("checksum").unwrap().0));
+    let commands = "restore s.yaml; hang guess ם; print [hang.pattern, hang.misses]";
+    assert_eq!(scratch.prints(commands), r#"["___ם",1]"#);
+}
+
+#[test]
+fn the_affix_file_leaves_out_what_is_no_word() {
+    let scratch = Scratch::new().file("en.dic", "3\nalot/!\nceiv/hS\nreceive/S\n");
+    let words = || scratch.run(&["check", "--json", "en.dic"]).json()[0]["words"].clone();
+    assert_eq!(words(), 3);
+    scratch.write("en.aff", "FORBIDDENWORD !\nNEEDAFFIX h\n");
+    assert_eq!(words(), 1);
+}
+
+#[test]
+fn a_clue_goes_with_its_word_and_no_further() {
+    let scratch = Scratch::new().file("own.txt", "otter");
+    let commands = "hang start own.txt --word walnut --clue It cracks; save s.yaml; restore s.yaml
+        clue; resign; next; fails clue; fails hang start --clue x";
+    let run = scratch.run(&["-c", commands]);
+    assert!(run.status == 0 && run.stdout.contains("Clue: It cracks"), "{}", run.stderr);
+}

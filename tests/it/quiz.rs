@@ -36,7 +36,7 @@ fn a_classic_file_gives_the_next_player_the_next_unseen_question() {
 
 #[test]
 fn every_shipped_pack_fills_the_ladder_and_hides_its_answers() {
-    for pack in ["general", "magyar", "arithmetic", "sequences"] {
+    for pack in ["general", "family", "magyar", "arithmetic", "sequences"] {
         let first_question = |seed| {
             let mut console = Console::new(seed);
             console.run(&format!("quiz start {pack}"));

@@ -142,8 +142,8 @@ fn a_secret_word_is_neither_shown_nor_remembered() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, &[]);
     terminal.enter("hang start --ask");
-    terminal.press("walnut\r");
-    let shown = terminal.wait_for(READY);
+    let shown = ["walnut", "It cracks"].map(|line| terminal.enter(line)).concat();
+    assert!(!shown.contains("cracks") && terminal.enter("clue").contains("It cracks"));
     assert_eq!(terminal.enter("print hang.pattern"), "w____t");
     assert!(terminal.enter("record r.transcript").contains("--ask"));
     terminal.leave();

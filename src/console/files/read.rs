@@ -42,6 +42,12 @@ impl Origin for OnDisk {
     fn missing(&self) -> Option<Missing> {
         (!self.path.exists()).then(|| Missing { similar: similar(&self.name, &self.path) })
     }
+
+    fn sibling(&self, extension: &str) -> Option<Box<dyn Origin>> {
+        let name = Path::new(&self.name).with_extension(extension).display().to_string();
+        let path = self.path.with_extension(extension);
+        path.is_file().then(|| Box::new(Self { name, path }) as Box<dyn Origin>)
+    }
 }
 
 /// Opens `path`, which errors call `name`.

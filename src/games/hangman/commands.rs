@@ -2,12 +2,13 @@
 
 use super::error::PlayError;
 use super::event::Event;
-use super::letters::is_letter;
+use super::letters::Alphabet;
 use super::library::{self, Lists};
 use super::options::{Chooser, MISSES, Options};
-use super::series::{Move, Series};
-use super::word::playable;
+use super::series::{Chosen, Move, Series};
+use super::word::{playable, tidy};
 use crate::base::diagnostic::Result;
+use crate::base::interrupt::Cancelled;
 use crate::kernel::{self, Command};
 use crate::lang::{Args, Param, Position, Signature, blame};
 
@@ -29,7 +30,8 @@ pub(super) fn table() -> Vec<Command<Series>> {
             .aliases(&["new"])
             .param(Param::path("LIST or FILE").optional())
             .option("word", Param::text("TEXT").repeating(), "Play this word or phrase")
-            .switch("ask", "Let a friend type each word unseen")
+            .option("clue", Param::text("TEXT").repeating(), "Give that word a clue")
+            .switch("ask", "Let a friend type each word and its clue unseen")
             .switch("classic", "Show no letters at first, and lose at the sixth miss")
             .option("misses", Param::number(misses), "Lose at this miss")
             .option("category", Param::text("CATEGORY"), "Draw from one category")
@@ -53,7 +55,7 @@ pub(super) fn table() -> Vec<Command<Series>> {
                 .a_move(),
             |series, args, _| play_text(series, args, |text| Move::Guess(text)),
         )
-        .short_form(|_, word| crate::content::text::nfc(word).parse().is_ok_and(is_letter)),
+        .short_form(|_, word| is_one_letter(word)),
         Command::in_play(
             new("solve", "Name the word, for one miss if it is wrong", "hang solve lighthouse")
                 .param(Param::text("TEXT").repeating())
@@ -83,7 +85,13 @@ pub(super) fn table() -> Vec<Command<Series>> {
 fn start(game: &mut Option<Series>, args: &Args, context: &mut Context) -> Result<Vec<Event>> {
     let options = Options::of(args)?;
     let given = args.value("word").map(|arg| playable(&arg.text).map_err(|fault| arg.fault(fault)));
-    let given = given.transpose()?;
+    let given = match (given.transpose()?, args.value("clue")) {
+        (None, Some(clue)) => return Err(clue.fault(PlayError::ClueWithoutWord)),
+        (word, clue) => {
+            let clue = clue.map(|clue| tidy(&clue.text)).unwrap_or_default();
+            word.map(|word| Chosen { word, clue })
+        }
+    };
     let list = match args.get(0) {
         Some(arg) => Lists::open(&arg.text, context).map_err(|fault| arg.fault(fault))?,
         None => Lists::open(library::DEFAULT, context)?,
@@ -92,7 +100,8 @@ fn start(game: &mut Option<Series>, args: &Args, context: &mut Context) -> Resul
         Chooser::Friend => Some(ask(options.players.names().first().map(String::as_str), context)?),
         Chooser::Chance | Chooser::Evil => given,
     };
-    let series = Series::start(list, options, word, &mut context.random).map_err(|fault| {
+    let start = || Ok::<_, Cancelled>(Series::start(list, options, word, &mut context.random));
+    let series = context.services.interrupt.watch(start)?.map_err(|fault| {
         let culprit = match fault {
             PlayError::UnknownCategory { .. } => args.value("category"),
             _ => args.value("length"),
@@ -119,13 +128,21 @@ fn play_text(series: &mut Series, args: &Args, to_move: fn(&str) -> Move) -> Res
     series.play(to_move(text)).map_err(|fault| blame(culprit, fault.into()))
 }
 
-/// Has a friend type the word that a player is to guess.
-fn ask(player: Option<&str>, context: &mut Context) -> Result<String> {
+/// Whether text is one letter, with any vowel points.
+fn is_one_letter(text: &str) -> bool {
+    let (alphabet, text) = (Alphabet::default(), crate::content::text::nfc(text));
+    let mut rest = text.chars().filter(|&character| !alphabet.is_point(character));
+    rest.next().is_some_and(|first| alphabet.is_letter(first)) && rest.next().is_none()
+}
+
+/// Has a friend type the word that a player is to guess, and its clue.
+fn ask(player: Option<&str>, context: &mut Context) -> Result<Chosen> {
     let ask = context.services.ask.ok_or(PlayError::NoOneToAsk)?;
     let whose = player.map(|name| format!(" for {name}"));
     let typed = ask(&format!("Secret word{}:", whose.unwrap_or_default()));
     let word =
         playable(&typed.filter(|text| !text.trim().is_empty()).ok_or(PlayError::NothingTyped)?)?;
+    let clue = tidy(&ask("Clue, or Enter for none:").ok_or(Cancelled)?);
     context.notes.unrepeatable = Some("--ask");
-    Ok(word)
+    Ok(Chosen { word, clue })
 }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use rpds::RedBlackTreeSetSync;
+
 use super::error::PlayError;
 use super::list::{List, WordId};
 use super::options::Options;
-use super::word::letters;
+use crate::base::interrupt::checkpoint;
 use crate::base::wording::suggest;
 
 #[derive(Debug, Clone)]
@@ -14,6 +16,8 @@ pub(super) struct Deck {
     /// Both are in the list's order, so that what is drawn depends only on what has been used.
     allowed: Arc<Vec<WordId>>,
     fresh: Arc<Vec<WordId>>,
+    /// The rest, kept apart so that a save need not walk the list.
+    used: RedBlackTreeSetSync<WordId>,
 }
 
 impl Deck {
@@ -29,7 +33,7 @@ impl Deck {
             });
         }
         if let Some(wanted) = &options.length {
-            let length = |id: &WordId| letters(list.word(*id)).count();
+            let length = |id: &WordId| options.alphabet.letters(list.word(*id)).count();
             if !allowed.iter().any(|id| wanted.contains(&length(id))) {
                 return Err(PlayError::NoneOfLength {
                     list: list.name.clone(),
@@ -39,12 +43,20 @@ impl Deck {
             }
             allowed.retain(|id| wanted.contains(&length(id)));
         }
-        allowed.retain(|&id| options.opening(list.word(id)).is_some());
+        allowed.retain(|&id| {
+            checkpoint();
+            options.opening_for_draw(list.word(id)).is_some()
+        });
         if allowed.is_empty() {
             return Err(PlayError::AllGivenAway(list.name.clone()));
         }
         let allowed = Arc::new(allowed);
-        Ok(Self { list, fresh: Arc::clone(&allowed), allowed })
+        Ok(Self {
+            list,
+            fresh: Arc::clone(&allowed),
+            allowed,
+            used: RedBlackTreeSetSync::new_sync(),
+        })
     }
 
     pub fn allowed(&self) -> &[WordId] {
@@ -57,26 +69,28 @@ impl Deck {
     }
 
     pub fn used(&self) -> impl Iterator<Item = WordId> {
-        let mut fresh = self.fresh.iter().peekable();
-        self.allowed.iter().filter(move |id| fresh.next_if_eq(id).is_none()).copied()
+        self.used.iter().copied()
     }
 
     /// Puts a played word aside. If it was the last, they all come back, and this returns true.
     pub fn put_aside(&mut self, id: WordId) -> bool {
         if let Ok(place) = self.fresh.binary_search(&id) {
             Arc::make_mut(&mut self.fresh).remove(place);
+            self.used.insert_mut(id);
         }
         let is_used_up = self.fresh.is_empty();
         if is_used_up {
             self.fresh.clone_from(&self.allowed);
+            self.used = RedBlackTreeSetSync::new_sync();
         }
         is_used_up
     }
 
     /// The deck after some words have been played, if they are its own, in order, and not all of it.
     pub fn without(mut self, used: &[WordId]) -> Option<Self> {
-        let mut used = used.iter().peekable();
-        Arc::make_mut(&mut self.fresh).retain(|id| used.next_if_eq(&id).is_none());
-        (used.next().is_none() && !self.fresh.is_empty()).then_some(self)
+        let mut left = used.iter().peekable();
+        Arc::make_mut(&mut self.fresh).retain(|id| left.next_if_eq(&id).is_none());
+        let fits = left.next().is_none() && !self.fresh.is_empty();
+        fits.then(|| Self { used: used.iter().copied().collect(), ..self })
     }
 }

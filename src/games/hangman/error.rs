@@ -34,6 +34,8 @@ pub(super) enum PlayError {
     NoOneToAsk,
     #[error("no word was typed")]
     NothingTyped,
+    #[error("`--clue` is the clue of a word that is given with `--word`")]
+    ClueWithoutWord,
 }
 
 impl Fault for PlayError {
@@ -50,6 +52,7 @@ impl Fault for PlayError {
             Self::NoneOfLength { .. } | Self::AllGivenAway(_) => "no_words",
             Self::NoOneToAsk => "no_terminal",
             Self::NothingTyped => "no_word_typed",
+            Self::ClueWithoutWord => "missing_argument",
         }
     }
 
@@ -69,6 +72,7 @@ impl Fault for PlayError {
             }
             Self::AllGivenAway(_) => "add `--classic`, which shows no letters".into(),
             Self::NoOneToAsk => "in a script, give the word with `--word TEXT`".into(),
+            Self::ClueWithoutWord => "add `--word TEXT`; `--ask` asks for its own clue".into(),
             Self::NothingTyped => "give the command again, type the word and press Enter".into(),
         })
     }

@@ -7,11 +7,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::deck::Deck;
+use super::guessed::Guessed;
 use super::letters::Attempts;
 use super::list::{List, WordId};
 use super::options::Options;
 use super::round::Round;
-use super::word::Guessed;
+use super::script::Script;
+use super::word::characters;
 
 /// The words to which a round may still be moved without making any answer a lie.
 pub(super) struct Family<'a> {
@@ -29,9 +31,9 @@ impl<'a> Family<'a> {
     pub fn of(round: &Round, deck: &'a Deck) -> Self {
         let list = &*deck.list;
         let pattern: Vec<char> = round.guessed.pattern(&round.word).collect();
-        let ruled_out = round.ruled_out();
+        let (length, ruled_out) = (characters(&round.word), round.ruled_out());
         let fits = |&id: &WordId| {
-            list.characters(id) == pattern.len()
+            list.characters(id) == length
                 && round.guessed.pattern(list.word(id)).eq(pattern.iter().copied())
                 && !ruled_out.spell(list.word(id))
         };
@@ -45,7 +47,7 @@ impl<'a> Family<'a> {
     /// Gives up the words that a text spells, which must not be all of them, and says if there were any.
     pub fn deny(&mut self, text: &str, round: &mut Round) -> bool {
         let before = self.ids.len();
-        let attempt = Attempts::new(round.guessed.accents, [text]);
+        let attempt = Attempts::new(round.guessed.alphabet, [text]);
         self.ids.retain(|&id| !attempt.spell(self.list.word(id)));
         self.move_into(round);
         self.ids.len() < before
@@ -53,8 +55,11 @@ impl<'a> Family<'a> {
 
     /// Answers a letter so as to keep the most words. A tie goes to the answer that shows least.
     pub fn dodge(&mut self, letter: char, round: &mut Round) {
-        let only = Guessed { accents: round.guessed.accents, keys: vec![letter] };
-        let families = by_pattern(&self.ids, |id| only.pattern(self.list.word(id)).collect());
+        let only = Guessed { alphabet: round.guessed.alphabet, keys: vec![letter] };
+        // A syllable's jamo may be on show before it is guessed, so the whole board is compared.
+        let is_korean = Script::of(letter) == Script::Korean;
+        let board = if is_korean { &round.guessed } else { &only };
+        let families = by_pattern(&self.ids, |id| board.pattern(self.list.word(id)).collect());
         let shown = |ids: &[WordId]| only.occurrences(letter, self.list.word(ids[0]));
         let largest = families.max_by_key(|ids| (ids.len(), Reverse(shown(ids))));
         self.ids = largest.unwrap_or_default();
@@ -76,7 +81,10 @@ impl<'a> Family<'a> {
 pub(super) fn best_openings(ids: &[WordId], list: &List, options: &Options) -> Vec<WordId> {
     let board = |id| {
         let word = list.word(id);
-        options.opening(word).map(|shown| shown.pattern(word).collect()).unwrap_or_default()
+        options
+            .opening_for_draw(word)
+            .map(|shown| shown.pattern(word).collect())
+            .unwrap_or_default()
     };
     let families: Vec<Vec<WordId>> = by_pattern(ids, board).collect();
     let largest = families.iter().map(Vec::len).max().unwrap_or(0);

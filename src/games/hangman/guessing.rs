@@ -3,15 +3,16 @@
 use super::error::PlayError;
 use super::event::Event;
 use super::evil::Family;
-use super::letters::{Attempts, canonical, is_letter};
+use super::letters::{Attempts, canonical, is_letter, is_point};
 use super::round::{Phase, Round};
-use super::word::{LONGEST, letters, tidy};
+use super::word::{LONGEST, tidy};
 
 impl Round {
     /// Wins if the text is the word, and otherwise tries its letters until the word ends.
     pub fn guess(&mut self, text: &str, family: &mut Family) -> Result<Vec<Event>, PlayError> {
         let text = tidy(text);
-        let signs = || text.chars().filter(|&sign| !is_letter(sign) && sign != ' ');
+        let signs =
+            || text.chars().filter(|&sign| !is_letter(sign) && !is_point(sign) && sign != ' ');
         let word_has = |sign| self.word.chars().any(|own| canonical(own) == canonical(sign));
         if self.must_be(&text, family) && signs().all(word_has) {
             return Ok(vec![self.end(Phase::Won)]);
@@ -19,15 +20,16 @@ impl Round {
         if let Some(sign) = signs().next() {
             return Err(PlayError::NotALetter(sign));
         }
-        if text.is_empty() {
+        let keys = self.guessed.alphabet.guesses(&text, &self.word);
+        if keys.is_empty() {
             return Err(PlayError::NoLetters);
         }
         if family.deny(&text, self) {
             self.denied.push(text.clone());
         }
         let mut events = Vec::new();
-        for letter in letters(&text) {
-            let event = self.try_letter(self.guessed.accents.key(letter), family);
+        for key in keys {
+            let event = self.try_letter(key, family);
             // Once is enough to be told that a letter was tried, however long the guess.
             if !events.contains(&event) {
                 events.push(event);
@@ -62,7 +64,7 @@ impl Round {
     }
 
     fn must_be(&self, text: &str, family: &Family) -> bool {
-        let attempt = Attempts::new(self.guessed.accents, [text]);
+        let attempt = Attempts::new(self.guessed.alphabet, [text]);
         attempt.spell(&self.word) && family.words().all(|word| attempt.spell(word))
     }
 

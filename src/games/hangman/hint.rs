@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::deck::Deck;
 use super::event::Event;
+use super::guessed::BLANK;
 use super::round::Round;
 use super::solver::{self, Filling};
-use super::word::BLANK;
+use super::word::characters;
 
 /// What stands before a word's first letter and after its last.
 const EDGE: char = ' ';
@@ -21,27 +22,31 @@ pub(super) fn suggest(
     deck: &Deck,
     untried: &BTreeSet<char>,
 ) -> Option<(char, Event)> {
-    let board: Vec<char> =
-        round.pattern().chars().map(|one| round.guessed.accents.key(one)).collect();
+    let board: Vec<char> = board_of(&round.word, round).collect();
     let fillings = fillings(&board, round, deck);
     let (letter, having) = solver::best_letter(&fillings, round.max_misses - round.misses())
         .or_else(|| Some((by_neighbours(&board, round, deck, untried)?, 0)))?;
     Some((letter, Event::Hint { letter, having, fitting: fillings.len() }))
 }
 
+/// The keys and blanks that the guesses so far would show of a word.
+fn board_of(word: &str, round: &Round) -> impl Iterator<Item = char> {
+    let alphabet = round.guessed.alphabet;
+    let shown = round.guessed.pattern(word).filter(move |&one| !alphabet.is_point(one));
+    shown.map(move |one| alphabet.key(one))
+}
+
 /// What each word that fits the board would put in its blanks.
 fn fillings(board: &[char], round: &Round, deck: &Deck) -> Vec<Filling> {
     let (list, guessed) = (&deck.list, &round.guessed);
-    let key = |character| guessed.accents.key(character);
-    let ruled_out = round.ruled_out();
-    let fits = |word: &&str| {
-        guessed.pattern(word).map(key).eq(board.iter().copied()) && !ruled_out.spell(word)
-    };
+    let (length, ruled_out) = (characters(&round.word), round.ruled_out());
+    let fits =
+        |word: &&str| board_of(word, round).eq(board.iter().copied()) && !ruled_out.spell(word);
     let filling = |word: &str| {
-        let in_blanks = word.chars().zip(board).filter(|&(_, &shown)| shown == BLANK);
-        in_blanks.map(|(letter, _)| key(letter)).collect()
+        let in_blanks = guessed.cells(word).filter(|cell| cell.is_hidden);
+        in_blanks.map(|cell| guessed.alphabet.key_in(word, cell.character)).collect()
     };
-    let of_length = deck.allowed().iter().filter(|&&id| list.characters(id) == board.len());
+    let of_length = deck.allowed().iter().filter(|&&id| list.characters(id) == length);
     of_length.map(|&id| list.word(id)).filter(fits).map(filling).collect()
 }
 
@@ -53,11 +58,12 @@ fn by_neighbours(
     untried: &BTreeSet<char>,
 ) -> Option<char> {
     // Pairs are counted as the board would show them, so a blank neighbour tells something too.
-    let seen = |key| if round.guessed.hides(key) { BLANK } else { key };
+    let seen = |key| if round.guessed.hides("", key) { BLANK } else { key };
     let (mut before, mut after) = (BTreeMap::new(), BTreeMap::new());
     let mut alone = BTreeMap::new();
     for id in deck.list.ids().step_by(deck.list.ids().len().div_ceil(SAMPLED)) {
-        let keys = deck.list.word(id).chars().map(|character| round.guessed.accents.key(character));
+        let keys =
+            deck.list.word(id).chars().map(|character| round.guessed.alphabet.key(character));
         for [left, letter, right] in with_neighbours(keys) {
             *alone.entry(letter).or_insert(0.0) += 1.0;
             *before.entry((seen(left), letter)).or_insert(0.0) += 1.0;

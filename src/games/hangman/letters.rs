@@ -1,14 +1,22 @@
 //! What counts as a letter, and which letters count as the same.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-/// Whether a character has to be guessed. Everything else in a word is shown from the start.
+use super::jamo;
+use super::script::Script;
+
+/// Whether a character is a letter in some [`Alphabet`]. Everything else is shown from the start.
 pub(super) fn is_letter(character: char) -> bool {
     // Unicode counts this apostrophe, common in Ukrainian, as a letter.
     character.is_alphabetic() && character != 'ʼ'
+}
+
+/// Whether a character is a Hebrew or Arabic vowel point, or the stroke that stretches an Arabic letter.
+pub(super) fn is_point(character: char) -> bool {
+    matches!(character, '\u{591}'..='\u{6ff}')
+        && (is_combining_mark(character) || character == '\u{640}')
 }
 
 /// The one form in which a character is compared, whatever its case or typography.
@@ -20,8 +28,9 @@ pub(super) fn canonical(character: char) -> char {
         'ş' => 'ș',
         'ţ' => 'ț',
         'ς' => 'σ',
-        '’' | '‘' | 'ʼ' => '\'',
-        '‐' | '‑' | '–' | '—' => '-',
+        '’' | '‘' | 'ʼ' | '\u{5f3}' => '\'',
+        '\u{5f4}' => '"',
+        '‐' | '‑' | '–' | '—' | '\u{5be}' => '-',
         other => other,
     }
 }
@@ -39,36 +48,173 @@ impl Accents {
         let character = canonical(character);
         if self == Self::Distinct || character.is_ascii() { character } else { bare(character) }
     }
+}
+
+/// The rules by which guesses find letters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Alphabet {
+    pub accents: Accents,
+    /// Whether the forms of one letter, such as Hebrew's finals, are one letter.
+    /// In a game from a format 1 save, each character is a letter of its own.
+    pub joins_forms: bool,
+}
+
+impl Default for Alphabet {
+    fn default() -> Self {
+        Self { accents: Accents::Distinct, joins_forms: true }
+    }
+}
+
+impl Alphabet {
+    /// Whether a character has to be guessed.
+    pub fn is_letter(self, character: char) -> bool {
+        is_letter(character) && !self.is_point(character)
+    }
+
+    /// Whether a character is hidden and shown with the letter before it.
+    pub fn is_point(self, character: char) -> bool {
+        self.joins_forms && is_point(character)
+    }
+
+    pub fn letters(self, text: &str) -> impl DoubleEndedIterator<Item = char> {
+        text.chars().filter(move |&character| self.is_letter(character))
+    }
+
+    /// The smaller letters that, all together, find this one too.
+    pub fn parts(self, letter: char) -> Option<impl Iterator<Item = char> + use<>> {
+        jamo::parts(letter).filter(|_| self.joins_forms)
+    }
+
+    /// The guess that finds a character, where nothing is known of its word.
+    pub fn key(self, character: char) -> char {
+        match self.accents.key(character) {
+            key if key.is_ascii() || !self.joins_forms => key,
+            'ך' => 'כ',
+            'ם' => 'מ',
+            'ן' => 'נ',
+            'ף' => 'פ',
+            'ץ' => 'צ',
+            key => key,
+        }
+    }
+
+    /// The guess that finds a character of this word.
+    pub fn key_in(self, word: &str, character: char) -> char {
+        self.key(if character == 'I' && self.is_turkish(word) { 'ı' } else { character })
+    }
+
+    /// The test of whether a guess finds a character of this word. A capital may stand for several
+    /// letters: `KAPI` may be Turkish, though nothing shows it, and `Α` may be `ά`.
+    pub fn finder(self, word: &str, character: char) -> impl Fn(char) -> bool + use<> {
+        let own = self.key_in(word, character);
+        move |key| match character {
+            _ if key == own => true,
+            _ if !self.joins_forms => false,
+            'I' => key == 'ı',
+            _ => is_greek_capital(character) && bare(key) == own,
+        }
+    }
+
+    /// What the letters of some text guess. A capital stands for those of its forms that the word has.
+    pub fn guesses(self, text: &str, word: &str) -> Vec<char> {
+        let mut keys = Vec::new();
+        for letter in self.letters(text) {
+            let mut forms: Vec<char> = match letter {
+                'I' if self.is_turkish(word) && word.contains(['ı', 'I']) => vec![self.key('ı')],
+                _ if is_greek_capital(letter) => {
+                    let is_form = self.finder(word, letter);
+                    self.letters(word)
+                        .map(|own| self.key(own))
+                        .filter(|&key| is_form(key))
+                        .collect()
+                }
+                _ if jamo::is_jamo(letter) => self.parts(letter).into_iter().flatten().collect(),
+                _ => Vec::new(),
+            };
+            if forms.is_empty() {
+                forms.push(self.key(letter));
+            }
+            keys.extend(first_of_each(forms));
+        }
+        keys
+    }
+
+    fn is_turkish(self, text: &str) -> bool {
+        self.joins_forms && text.contains(['ı', 'İ'])
+    }
+
+    /// The ways in which a text may be read: two if it has an `I` of unknown language, or else one.
+    fn spellings(self, text: &str) -> impl Iterator<Item = String> {
+        let dotless = (self.joins_forms && text.contains('I')).then(|| text.replace('I', "ı"));
+        let dotted = (dotless.is_none() || !self.is_turkish(text)).then(|| self.spelling(text));
+        dotted.into_iter().chain(dotless.map(|text| self.spelling(&text)))
+    }
+
+    /// The spelling of Greek text as capitals would have it, and whether it is in capitals.
+    fn without_greek_accents(self, text: &str) -> Option<(String, bool)> {
+        let is_greek = self.joins_forms && text.contains(|one| Script::of(one) == Script::Greek);
+        let spelling = || self.spelling(text).chars().map(bare).collect();
+        is_greek.then(|| (spelling(), !text.contains(char::is_lowercase)))
+    }
 
     /// Spaces and punctuation are on show, so they are no part of a spelling.
     fn spelling(self, text: &str) -> String {
-        text.chars()
-            .map(|character| self.key(character))
-            .filter(|key| key.is_alphanumeric())
-            .collect()
+        let keys = text.chars().map(|character| self.key(character));
+        let spelling: String =
+            keys.filter(|&key| key.is_alphanumeric() && !self.is_point(key)).collect();
+        if self.joins_forms && spelling.contains('ß') {
+            spelling.replace('ß', "ss")
+        } else {
+            spelling
+        }
     }
+}
+
+/// Whether a character is a plain Greek capital. Those are written without the accents of their word.
+fn is_greek_capital(character: char) -> bool {
+    matches!(character, 'Α'..='Ω')
+}
+
+fn first_of_each(keys: Vec<char>) -> impl Iterator<Item = char> {
+    keys.into_iter().collect::<indexmap::IndexSet<char>>().into_iter()
 }
 
 /// Texts that were offered as the word, made ready to be compared with a whole list.
 pub(super) struct Attempts<'a> {
-    accents: Accents,
+    alphabet: Alphabet,
     as_typed: BTreeSet<&'a str>,
     spellings: BTreeSet<String>,
+    /// Those in Greek, without accents, and whether any of that spelling was in capitals.
+    greek: BTreeMap<String, bool>,
 }
 
 impl<'a> Attempts<'a> {
-    pub fn new(accents: Accents, texts: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn new(alphabet: Alphabet, texts: impl IntoIterator<Item = &'a str>) -> Self {
         let as_typed: BTreeSet<&str> = texts.into_iter().collect();
-        let spellings = as_typed.iter().map(|text| accents.spelling(text)).collect();
-        Self { accents, as_typed, spellings }
+        let spellings = as_typed.iter().flat_map(|text| alphabet.spellings(text)).collect();
+        let mut greek = BTreeMap::new();
+        for (spelling, is_capitals) in
+            as_typed.iter().filter_map(|it| alphabet.without_greek_accents(it))
+        {
+            *greek.entry(spelling).or_default() |= is_capitals;
+        }
+        Self { alphabet, as_typed, spellings, greek }
     }
 
     /// Whether any of them is this word.
     pub fn spell(&self, word: &str) -> bool {
-        // The capital of ß is SS, which no letter-by-letter comparison would match.
+        // Even where forms are not joined, the capital of ß is SS.
         let in_capitals = || word.contains('ß') && self.as_typed.contains(&*word.to_uppercase());
+        let in_greek_capitals = || {
+            self.alphabet.without_greek_accents(word).is_some_and(|(spelling, is_capitals)| {
+                self.greek.get(&spelling).is_some_and(|&offered| offered || is_capitals)
+            })
+        };
+        let is_offered = |spelling| self.spellings.contains(&spelling);
         !self.spellings.is_empty()
-            && (self.spellings.contains(&self.accents.spelling(word)) || in_capitals())
+            && (self.alphabet.spellings(word).any(is_offered)
+                || in_capitals()
+                || in_greek_capitals())
     }
 }
 
@@ -94,36 +240,6 @@ fn bare(letter: char) -> char {
     }
 }
 
-/// A writing system, which tells what letters are worth offering.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Script {
-    Latin,
-    Greek,
-    Cyrillic,
-    Other,
-}
-
-impl Script {
-    pub fn of(letter: char) -> Self {
-        match letter {
-            ..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
-            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
-            '\u{400}'..='\u{52f}' => Self::Cyrillic,
-            _ => Self::Other,
-        }
-    }
-
-    /// The letters that every language written in it is taken to have.
-    pub fn basic_letters(self) -> Option<RangeInclusive<char>> {
-        match self {
-            Self::Latin => Some('a'..='z'),
-            Self::Greek => Some('ά'..='ώ'),
-            Self::Cyrillic => Some('а'..='я'),
-            Self::Other => None,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::Accents::{Distinct, Folded};
@@ -133,7 +249,10 @@ mod tests {
         for (typed, word) in
             [("ŞCOALĂ", "școală"), ("ΦΩΣ", "φως"), ("GRUSS", "Gruß"), ("its", "it’s")]
         {
-            assert!(super::Attempts::new(Distinct, [typed]).spell(word), "{word}");
+            assert!(
+                super::Attempts::new(super::Alphabet::default(), [typed]).spell(word),
+                "{word}"
+            );
         }
     }
 

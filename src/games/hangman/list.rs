@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::letters::canonical;
-use super::word::{WordError, letters, playable, tidy};
+use super::letters::{canonical, is_letter};
+use super::word::{WordError, characters, playable, tidy};
 use crate::base::interrupt::checkpoint;
 
 /// A word's place in its list, counted from 0.
@@ -65,7 +65,7 @@ impl List {
         Entry::of_line(&self.text[place.word.start..place.line_end])
     }
 
-    /// The length of a word's pattern, which rules out most words without a look at their letters.
+    /// The [`characters`] of a word.
     pub(super) fn characters(&self, id: WordId) -> usize {
         self.places[id].characters
     }
@@ -91,7 +91,12 @@ impl List {
         let gather = || {
             let mut alphabet = BTreeSet::new();
             // Collecting would first hold and sort every letter of every word.
-            alphabet.extend(self.ids().flat_map(|id| letters(self.word(id))).map(canonical));
+            alphabet.extend(
+                self.ids()
+                    .flat_map(|id| self.word(id).chars())
+                    .filter(|&one| is_letter(one))
+                    .map(canonical),
+            );
             alphabet
         };
         self.alphabet.get_or_init(gather).iter().copied()
@@ -144,7 +149,7 @@ impl Builder {
         self.places.push(Place {
             word: start..start + word.len(),
             line_end: self.text.len(),
-            characters: word.chars().count(),
+            characters: characters(&word),
             is_echo: earlier.is_some(),
         });
         self.text.push('\n');

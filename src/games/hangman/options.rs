@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::letters::Accents;
-
-use super::word::{Guessed, LONGEST, tidy};
+use super::guessed::Guessed;
+use super::letters::{Accents, Alphabet};
+use super::word::{LONGEST, tidy};
 use crate::base::diagnostic::Result;
 use crate::kernel::{NameLimits, Players};
 use crate::lang::{Arg, Args};
@@ -33,7 +33,7 @@ pub(super) struct Options {
     pub shows_ends: bool,
     /// The miss that loses.
     pub max_misses: usize,
-    pub accents: Accents,
+    pub alphabet: Alphabet,
     pub category: Option<String>,
     /// How many letters a drawn word may have.
     pub length: Option<RangeInclusive<usize>>,
@@ -47,7 +47,7 @@ impl Default for Options {
             chooser: Chooser::Chance,
             shows_ends: true,
             max_misses: USUAL_MISSES,
-            accents: Accents::Distinct,
+            alphabet: Alphabet::default(),
             category: None,
             length: None,
             players: Players::default(),
@@ -64,11 +64,12 @@ impl Options {
             _ => Chooser::Chance,
         };
         let usual = if args.has("classic") { CLASSIC_MISSES } else { USUAL_MISSES };
+        let accents = if args.has("fold-accents") { Accents::Folded } else { Accents::Distinct };
         Ok(Self {
             chooser,
             shows_ends: !args.has("classic"),
             max_misses: args.value("misses").map_or(Ok(usual), Arg::number)?,
-            accents: if args.has("fold-accents") { Accents::Folded } else { Accents::Distinct },
+            alphabet: Alphabet { accents, joins_forms: true },
             category: args.value("category").map(|arg| tidy(&arg.text)),
             length: args.value("length").map(length).transpose()?,
             players: args.value("players").map(players).transpose()?.unwrap_or_default(),
@@ -85,10 +86,19 @@ impl Options {
 
     /// The letters that a word starts with on show, or nothing if they would solve it.
     pub fn opening(&self, word: &str) -> Option<Guessed> {
+        self.opening_in(self.alphabet, word)
+    }
+
+    /// The opening by which words are drawn. It joins no forms, since what a seed draws must never change.
+    pub fn opening_for_draw(&self, word: &str) -> Option<Guessed> {
+        self.opening_in(Alphabet { joins_forms: false, ..self.alphabet }, word)
+    }
+
+    fn opening_in(&self, alphabet: Alphabet, word: &str) -> Option<Guessed> {
         if !self.shows_ends {
-            return Some(Guessed::nothing(self.accents));
+            return Some(Guessed::nothing(alphabet));
         }
-        Some(Guessed::ends_of(word, self.accents)).filter(|ends| !ends.solves(word))
+        Some(Guessed::ends_of(word, alphabet)).filter(|ends| !ends.solves(word))
     }
 }
 

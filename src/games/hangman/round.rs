@@ -1,8 +1,8 @@
 //! One word, from its first blanks to its end.
 
+use super::guessed::Guessed;
 use super::letters::Attempts;
 use super::list::WordId;
-use super::word::Guessed;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +19,8 @@ pub(super) struct Round {
     pub word: String,
     /// Where the list has it, unless someone chose it.
     pub id: Option<WordId>,
+    /// The clue that came with a word that someone chose, or else nothing.
+    pub clue: String,
     pub guessed: Guessed,
     /// Each of these cost a miss.
     pub wrong_solutions: Vec<String>,
@@ -35,6 +37,7 @@ impl Round {
         Self {
             word,
             id,
+            clue: String::new(),
             guessed,
             wrong_solutions: Vec::new(),
             denied: Vec::new(),
@@ -68,7 +71,7 @@ impl Round {
     /// What the player has been told is not the word.
     pub fn ruled_out(&self) -> Attempts<'_> {
         let texts = self.wrong_solutions.iter().chain(&self.denied);
-        Attempts::new(self.guessed.accents, texts.map(String::as_str))
+        Attempts::new(self.guessed.alphabet, texts.map(String::as_str))
     }
 
     /// How the letters and misses so far leave the word.

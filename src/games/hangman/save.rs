@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
-use super::letters::{Accents, is_letter};
+use super::guessed::Guessed;
+use super::letters::{Accents, Alphabet};
 use super::list::{Added, Builder, Entry, List, WordId};
 use super::options::{self, Chooser, Options};
 use super::round::{Phase, Round};
 use super::series::Series;
-use super::word::{Guessed, LONGEST, playable};
+use super::word::{LONGEST, playable};
 use crate::kernel::{Inconsistent, Players};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ struct SavedOptions {
     classic: bool,
     max_misses: usize,
     fold_accents: bool,
+    #[serde(default)]
+    joins_forms: bool,
     category: Option<String>,
     length: Option<(usize, usize)>,
     players: Players,
@@ -46,6 +49,8 @@ struct SavedRound {
     word: String,
     /// The word's line, if it came from the list.
     line: Option<WordId>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    clue: String,
     guessed: String,
     wrong_solutions: Vec<String>,
     denied: Vec<String>,
@@ -62,7 +67,8 @@ impl Saved {
                 chooser: options.chooser,
                 classic: !options.shows_ends,
                 max_misses: options.max_misses,
-                fold_accents: options.accents == Accents::Folded,
+                fold_accents: options.alphabet.accents == Accents::Folded,
+                joins_forms: options.alphabet.joins_forms,
                 category: options.category,
                 length: options.length.map(std::ops::RangeInclusive::into_inner),
                 players: options.players,
@@ -70,6 +76,7 @@ impl Saved {
             round: SavedRound {
                 word: round.word,
                 line: round.id,
+                clue: round.clue,
                 guessed: round.guessed.keys.into_iter().collect(),
                 wrong_solutions: round.wrong_solutions,
                 denied: round.denied,
@@ -109,11 +116,12 @@ impl SavedOptions {
     fn restore(self) -> Result<Options, Inconsistent> {
         ensure(options::MISSES.contains(&self.max_misses), "limit on misses is out of range")?;
         ensure(self.players.len() <= options::NAMES.most, "players are too many")?;
+        let accents = if self.fold_accents { Accents::Folded } else { Accents::Distinct };
         Ok(Options {
             chooser: self.chooser,
             shows_ends: !self.classic,
             max_misses: self.max_misses,
-            accents: if self.fold_accents { Accents::Folded } else { Accents::Distinct },
+            alphabet: Alphabet { accents, joins_forms: self.joins_forms },
             category: self.category,
             length: self.length.map(|(least, most)| least..=most),
             players: self.players,
@@ -123,7 +131,7 @@ impl SavedOptions {
 
 impl SavedRound {
     fn restore(self, options: &Options, deck: &Deck) -> Result<Round, Inconsistent> {
-        let (accents, word) = (options.accents, self.word);
+        let (alphabet, word) = (options.alphabet, self.word);
         ensure(playable(&word).is_ok_and(|tidy| tidy == word), "word cannot be played")?;
         let is_in_deck = |id| deck.fresh().contains(&id) && deck.list.word(id) == word;
         let is_chosen = options.chooser != Chooser::Evil;
@@ -137,19 +145,22 @@ impl SavedRound {
             "guesses are too many",
         )?;
         ensure(answers.clone().all(|text| text.len() <= 12 * LONGEST), "guesses are too long")?;
-        let is_key = |&key: &char| is_letter(key) && accents.key(key) == key;
+        let is_key = |&key: &char| alphabet.is_letter(key) && alphabet.key(key) == key;
         let are_letters = keys.iter().chain(&self.suggestion).all(is_key);
         let are_distinct = BTreeSet::from_iter(&keys).len() == keys.len();
-        let has_opening = options.opening(&word).is_none_or(|shown| keys.starts_with(&shown.keys));
+        // An evil round may have moved to a word that would have opened in another way.
+        let has_opening =
+            !is_chosen || options.opening(&word).is_none_or(|shown| keys.starts_with(&shown.keys));
         ensure(are_letters && are_distinct && has_opening, "guessed letters make no sense")?;
 
         let round = Round {
+            clue: self.clue,
             wrong_solutions: self.wrong_solutions,
             denied: self.denied,
             phase: self.phase,
             suggestion: self.suggestion,
             shows_clue: self.shows_clue,
-            ..Round::new(word, self.line, Guessed { accents, keys }, options.max_misses)
+            ..Round::new(word, self.line, Guessed { alphabet, keys }, options.max_misses)
         };
         let follows = match (round.verdict(), round.phase) {
             // Solving and resigning end a word that its letters leave open.

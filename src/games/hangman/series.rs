@@ -7,12 +7,12 @@ use super::deck::Deck;
 use super::error::PlayError;
 use super::event::Event;
 use super::evil::{self, Family};
+use super::guessed::Guessed;
 use super::hint;
-use super::letters::Script;
 use super::list::{Entry, List, WordId};
 use super::options::{Chooser, Options};
 use super::round::{Phase, Round};
-use super::word::{Guessed, letters};
+use super::script::Script;
 use crate::base::random::Random;
 use crate::kernel::{Player, Players};
 
@@ -24,6 +24,12 @@ pub(super) enum Move<'a> {
     Resign,
     Clue,
     Hint,
+}
+
+/// A playable word that someone chose, and its clue, which may be empty.
+pub(super) struct Chosen {
+    pub word: String,
+    pub clue: String,
 }
 
 #[derive(Debug, Clone)]
@@ -40,11 +46,11 @@ pub(super) struct Series {
 }
 
 impl Series {
-    /// Starts with a word that is playable, or else with one from the list.
+    /// Starts with a word that was chosen, or else with one from the list.
     pub fn start(
         list: Arc<List>,
         options: Options,
-        word: Option<String>,
+        word: Option<Chosen>,
         random: &mut Random,
     ) -> Result<Self, PlayError> {
         let deck = Deck::new(list, &options)?;
@@ -58,10 +64,10 @@ impl Series {
         if self.round.is_over() { Ok(()) } else { Err(PlayError::StillPlaying) }
     }
 
-    /// Goes on to the next player, and a word that is playable, or else one from the list.
+    /// Goes on to the next player, and a word that was chosen, or else one from the list.
     pub fn next(
         &mut self,
-        word: Option<String>,
+        word: Option<Chosen>,
         random: &mut Random,
     ) -> Result<Vec<Event>, PlayError> {
         self.ensure_word_is_over()?;
@@ -137,9 +143,10 @@ impl Series {
         !self.round.shows_clue && self.clue().is_ok()
     }
 
-    /// What the list says of the word in hand.
+    /// What the list, or whoever chose it, says of the word in hand.
     pub fn entry(&self) -> Entry<'_> {
-        self.round.id.map(|id| self.deck.list.entry(id)).unwrap_or_default()
+        let own = Entry { clue: &self.round.clue, ..Entry::default() };
+        self.round.id.map_or(own, |id| self.deck.list.entry(id))
     }
 
     pub fn clue(&self) -> Result<&str, PlayError> {
@@ -152,21 +159,22 @@ impl Series {
 
     /// The alphabet of the word, which the screen names unless it is Latin.
     pub fn script(&self) -> Script {
-        letters(&self.round.word).next().map_or(Script::Latin, Script::of)
+        self.options.alphabet.letters(&self.round.word).next().map_or(Script::Latin, Script::of)
     }
 
     /// The letters that are worth a guess: those of the word's alphabet, and any more in the list.
     pub fn untried_letters(&self) -> BTreeSet<char> {
         let (script, guessed) = (self.script(), &self.round.guessed);
-        let known = script.basic_letters().into_iter().flatten().chain(self.deck.list.alphabet());
-        let untried = known.filter(|&letter| Script::of(letter) == script && guessed.hides(letter));
-        untried.map(|letter| guessed.accents.key(letter)).collect()
+        let known = script.basic_letters().chain(self.deck.list.alphabet());
+        let untried =
+            known.filter(|&letter| Script::of(letter) == script && guessed.hides("", letter));
+        untried.map(|letter| guessed.alphabet.key(letter)).collect()
     }
 }
 
 /// A round on the word that was given, or else on one of the choices, of which there must be some.
 fn deal(
-    given: Option<String>,
+    given: Option<Chosen>,
     choices: &[WordId],
     list: &List,
     options: &Options,
@@ -177,7 +185,10 @@ fn deal(
         (None, Chooser::Evil) => random.pick(&evil::best_openings(choices, list, options)).copied(),
         (None, _) => random.pick(choices).copied(),
     };
-    let word = id.map(|id| list.word(id).into()).or(given).unwrap_or_default();
-    let guessed = options.opening(&word).unwrap_or(Guessed::nothing(options.accents));
-    Round::new(word, id, guessed, options.max_misses)
+    let Chosen { word, clue } = given.unwrap_or_else(|| Chosen {
+        word: id.map_or("", |id| list.word(id)).into(),
+        clue: String::new(),
+    });
+    let guessed = options.opening(&word).unwrap_or(Guessed::nothing(options.alphabet));
+    Round { clue, ..Round::new(word, id, guessed, options.max_misses) }
 }

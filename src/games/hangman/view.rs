@@ -2,11 +2,9 @@
 
 use super::event::{Event, Summary};
 use super::gallows;
-use super::letters::Script;
 use super::options::Chooser;
 use super::round::{Phase, Round};
 use super::series::Series;
-use super::word::letters;
 use crate::base::wording::{count, shorten, thousands};
 use crate::kernel::view::{Block, Choice, Figure, Role, Style, Text, View};
 use crate::lang::quoted;
@@ -51,12 +49,8 @@ fn title(line: &mut Text, series: &Series) {
     if !category.is_empty() && (!is_evil || options.category.is_some()) {
         line.dim(" · ").text(shorten(category, REPEATED));
     }
-    let script = match series.script() {
-        Script::Greek => "Greek ",
-        Script::Cyrillic => "Cyrillic ",
-        Script::Latin | Script::Other => "",
-    };
-    line.dim(" · ").text(count(letters(&round.word).count(), &format!("{script}letter")));
+    let letters = options.alphabet.letters(&round.word).count();
+    line.dim(" · ").text(count(letters, series.script().unit()));
 }
 
 fn board(view: &mut View, series: &Series) {

@@ -1,19 +1,17 @@
-//! What may be hidden, and how much of it a set of guesses shows.
+//! What may be hidden.
 
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::diagnostic::Fault;
 
-use super::letters::{Accents, canonical, is_letter};
+use super::letters::{canonical, is_letter, is_point};
 use crate::base::harmless::is_harmful;
 use crate::content::text::nfc;
 
 /// The most characters in a word or phrase.
 pub(super) const LONGEST: usize = 200;
-/// What stands in a pattern for a letter that has not been guessed.
-pub(super) const BLANK: char = '_';
-/// What a phrase may have beside letters and digits.
-const PUNCTUATION: &str = " -'.,!?:&\"()¡¿·…“”„«»";
+/// What a phrase may have beside letters and digits. The last four are Arabic's, and the Persian half-space.
+const PUNCTUATION: &str = " -'.,!?:&\"()¡¿·…“”„«»\u{60c}\u{61b}\u{61f}\u{200c}";
 
 /// Text on one line, in NFC, with single spaces and without the invisible marks of pasted text.
 pub(super) fn tidy(text: &str) -> String {
@@ -24,7 +22,9 @@ pub(super) fn tidy(text: &str) -> String {
     if tidy.is_ascii() {
         return tidy;
     }
-    tidy.retain(|character| !matches!(character, '\u{ad}' | '\u{200b}' | '\u{feff}'));
+    tidy.retain(|character| {
+        !matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+    });
     nfc(&tidy).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -45,47 +45,9 @@ pub(super) fn playable(text: &str) -> Result<String, WordError> {
     }
 }
 
-pub(super) fn letters(word: &str) -> impl DoubleEndedIterator<Item = char> {
-    word.chars().filter(|&character| is_letter(character))
-}
-
-/// The letters that have been guessed, as keys, in the order in which they were.
-#[derive(Debug, Clone)]
-pub(super) struct Guessed {
-    pub accents: Accents,
-    pub keys: Vec<char>,
-}
-
-impl Guessed {
-    pub fn nothing(accents: Accents) -> Self {
-        Self { accents, keys: Vec::new() }
-    }
-
-    /// A word's first and last letters.
-    pub fn ends_of(word: &str, accents: Accents) -> Self {
-        let ends = [letters(word).next(), letters(word).next_back()];
-        let mut keys: Vec<char> = ends.into_iter().flatten().map(|end| accents.key(end)).collect();
-        keys.dedup();
-        Self { accents, keys }
-    }
-
-    pub fn hides(&self, character: char) -> bool {
-        is_letter(character) && !self.keys.contains(&self.accents.key(character))
-    }
-
-    pub fn solves(&self, word: &str) -> bool {
-        !word.chars().any(|character| self.hides(character))
-    }
-
-    /// The word as the player sees it.
-    pub fn pattern(&self, word: &str) -> impl Iterator<Item = char> {
-        word.chars().map(|character| if self.hides(character) { BLANK } else { character })
-    }
-
-    /// How many letters of a word one guess uncovers.
-    pub fn occurrences(&self, key: char, word: &str) -> usize {
-        letters(word).filter(|&letter| self.accents.key(letter) == key).count()
-    }
+/// A word's length whatever has been guessed, which rules out most words without a look at their letters.
+pub(super) fn characters(word: &str) -> usize {
+    word.chars().filter(|&character| !is_point(character)).count()
 }
 
 /// Why text cannot be played. It never repeats the text, which may have been typed unseen.
@@ -113,14 +75,7 @@ impl Fault for WordError {
 
 #[cfg(test)]
 mod tests {
-    use super::{Accents, Guessed, playable};
-
-    #[test]
-    fn the_ends_are_letters_even_when_punctuation_stands_outside_them() {
-        let word = playable("  'Tis  the\tseason! ").unwrap();
-        let shown: String = Guessed::ends_of(&word, Accents::Distinct).pattern(&word).collect();
-        assert_eq!(shown, "'T__ t__ _____n!");
-    }
+    use super::playable;
 
     #[test]
     fn text_that_could_not_be_shown_or_guessed_is_no_word() {

@@ -1,4 +1,4 @@
-//! Lists with one entry a line: plain text, and Hunspell dictionaries.
+//! Lists in plain text, with one entry a line.
 
 use super::collector::Collector;
 use crate::games::hangman::list::Entry;
@@ -10,7 +10,7 @@ const SAMPLE: usize = 200;
 const DASHES: [&str; 4] = [" - ", " – ", " — ", " = "];
 
 /// The lines that are neither blank nor comments, with their numbers.
-fn entries(text: &str) -> impl Iterator<Item = (&str, usize)> {
+pub(super) fn entries(text: &str) -> impl Iterator<Item = (&str, usize)> {
     text.lines()
         .zip(1..)
         .filter(|(line, _)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
@@ -52,37 +52,4 @@ pub(super) fn read(text: &str, collector: &mut Collector) {
         let (word, clue) = has_clues.then(|| with_clue(entry)).flatten().unwrap_or((entry, ""));
         collector.add(Entry { word, clue, category: "" }, line);
     }
-}
-
-/// The number of entries with which a dictionary opens.
-fn declared_count(line: &str) -> Option<usize> {
-    line.split(['\t', '#']).next()?.trim().parse().ok()
-}
-
-/// Whether a file opens with a count, and then has either affix flags or just that many entries.
-pub(super) fn is_hunspell(text: &str) -> bool {
-    sample(text).next().and_then(declared_count).is_some_and(|count| {
-        sample(text).any(|line| line.contains('/')) || entries(text).count() - 1 == count
-    })
-}
-
-/// Reads the stems of a dictionary. The forms that its affix file would make of them are not played.
-pub(super) fn read_hunspell(text: &str, collector: &mut Collector) {
-    // Some dictionaries carry their licence in lines that start with a tab or a slash.
-    let mut entries = entries(text).filter(|(line, _)| !line.starts_with(['\t', '/'])).peekable();
-    entries.next_if(|(line, _)| declared_count(line).is_some());
-    for (entry, line) in entries {
-        collector.add(Entry { word: stem(entry), ..Entry::default() }, line);
-    }
-}
-
-/// An entry without its flags, which follow `/`, and its fields, such as `po:noun`.
-fn stem(entry: &str) -> &str {
-    let ends_stem = |&(at, character): &(usize, char)| match character {
-        '\t' => true,
-        '/' => !entry[..at].ends_with('\\'),
-        ' ' => entry.as_bytes().get(at + 3) == Some(&b':'),
-        _ => false,
-    };
-    entry[..entry.char_indices().find(ends_stem).map_or(entry.len(), |(at, _)| at)].trim()
 }

@@ -2,6 +2,7 @@
 
 mod collector;
 mod error;
+mod hunspell;
 mod lines;
 mod table;
 mod tree;
@@ -37,7 +38,7 @@ fn identify(content: &Content) -> Result<(Format, Fit)> {
         "yaml" | "yml" | "json" => (Format::Yaml, Fit::No),
         "dic" => (Format::Hunspell, Fit::Likely),
         "csv" | "tsv" => table(),
-        _ if lines::is_hunspell(text) => (Format::Hunspell, Fit::Possible),
+        _ if hunspell::appears_in(text) => (Format::Hunspell, Fit::Possible),
         _ if table::is_delimited(text) => table(),
         _ => (Format::Lines, if lines::are_words(text) { Fit::Possible } else { Fit::No }),
     })
@@ -60,7 +61,7 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
         match identify(content)?.0 {
             Format::Yaml => tree::read_yaml(content.text()?, &mut collector)?,
             Format::Table => table::read(content.sheets()?, &mut collector),
-            Format::Hunspell => lines::read_hunspell(content.text()?, &mut collector),
+            Format::Hunspell => hunspell::read(content, &mut collector)?,
             Format::Lines => lines::read(content.text()?, &mut collector),
         }
     }

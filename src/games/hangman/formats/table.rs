@@ -53,6 +53,11 @@ impl Columns {
         if headings.len() == 2 && headings.iter().all(|one| LANGUAGES.contains(&one.as_str())) {
             return (row.line == 1).then_some(Self { word: 0, clue: Some(1), category: None });
         }
+        // Flash cards have two sides. Either name alone is more likely a word to be played.
+        if let (None, Some(word), clue @ Some(_)) = (find(WORD), find(&["front"]), find(&["back"]))
+        {
+            return Some(Self { word, clue, category: find(CATEGORY) });
+        }
         Some(Self { word: find(WORD)?, clue: find(CLUE), category: find(CATEGORY) })
     }
 
@@ -109,7 +114,7 @@ pub(super) fn is_delimited(text: &str) -> bool {
     };
     let is_heading = |line: &str| {
         let mut cells = line.split([',', ';', '|']).map(heading);
-        cells.any(|cell| WORD.contains(&cell.as_str())) && cells.next().is_some()
+        cells.any(|cell| WORD.contains(&cell.as_str()) || cell == "front") && cells.next().is_some()
     };
     2 * lines::sample(text).filter(is_split).count() > lines::sample(text).count()
         || lines::sample(text).any(|line| line.trim().contains('\t'))

@@ -37,6 +37,7 @@ fn words_with_clues_read_alike_in_every_layout() {
         ("a.txt", "1. otter - Swims\n2) sea lion – Barks"),
         ("a.csv", "English,Français\notter,Swims\nsea lion,Barks"),
         ("a.csv", "Mot;Indice\notter;Swims\nMot;Indice\nsea lion;Barks"),
+        ("a.csv", "Front,Back\notter,Swims\nsea lion,Barks"),
         ("a.txt", "otter\tSwims\nsea lion\tBarks"),
         ("a.tsv", "Cuvânt\tDefiniție\notter\tSwims\nsea lion\tBarks"),
     ];
