@@ -1,12 +1,14 @@
-//! The ways in for the targets in `fuzz/`. Each feeds bytes to a fresh console, and must not panic or hang.
+//! The ways in for the targets in `fuzz/`. None may panic or hang.
 
+use std::io::{Cursor, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::console::screen::Look;
 use crate::console::{Body, Console, Output, Response, check_syntax};
-use crate::kernel::{Content, Purpose};
+use crate::games;
+use crate::kernel::{Content, Purpose, Reader, Reading, Registry, Report, Services};
 use crate::lang::quoted;
 
 const NARROW: Look = Look { width: 20, wrap: true, color: true, ascii: false };
@@ -70,33 +72,76 @@ pub fn moves(bytes: &[u8]) {
     play(&mut console, "chess moves; chess export; chess undo; chess perft 2");
 }
 
-/// Checks the bytes as a file of this name.
+/// All that reading needs. No reader changes any of it, so it is made once.
+struct Readers {
+    readers: Vec<Reader>,
+    games: Registry,
+    services: Services,
+}
+
+thread_local! {
+    static READERS: Readers = Readers {
+        readers: games::readers(),
+        games: games::registry(0),
+        services: Services::new(Vec::new()),
+    };
+}
+
+/// Hands the bytes, as a file of this name, straight to every reader, whether or not it claims them.
 pub fn file(name: &str, bytes: &[u8]) {
-    // PGN is streamed from the disk, so the file must really be there.
-    let path = std::env::temp_dir().join(format!("parlor-fuzz-{}-{name}", std::process::id()));
-    std::fs::write(&path, bytes).expect("the temporary folder can be written to");
-    for file in Console::new(0)
-        .read_batch(
-            vec![crate::console::files::content(
-                name,
-                path.clone(),
-                crate::content::text::Decoding::default(),
-            )],
-            Purpose::Check,
-        )
-        .0
-    {
-        let faults = file.refusal.iter().chain(&file.report.errors).chain(&file.report.warnings);
-        faults.take(3).for_each(|fault| Draw.warn(fault));
-        let verb = match file.report.kind {
-            "quiz" => "quiz start FILE; quiz fifty; quiz audience; quiz answer 1; quiz review",
-            "words" => "hang start FILE --evil; hang hint; hang guess ea; hang clue; hang resign",
-            "pgn" => "chess import FILE; chess export",
-            _ => "load FILE",
-        };
-        play(&mut Console::new(0), &verb.replace("FILE", &quoted(&path.to_string_lossy())));
+    let content = Content::of_bytes(name, bytes);
+    READERS.with(|Readers { readers, games, services }| {
+        for reader in readers {
+            reader.fit(&content);
+            let mut reports = [Report::default()];
+            let mut refusals = Vec::new();
+            let read = match reader.reading {
+                Reading::Load(new_batch) => {
+                    let mut batch = new_batch();
+                    let read = batch.read(0, &content, Purpose::Check, services, &mut reports[0]);
+                    read.map(|()| refusals = batch.link(&mut reports, games, services))
+                }
+                Reading::CheckOnly { check, .. } => check(&content, services, &mut reports[0]),
+            };
+            let [report] = reports;
+            let refusals = refusals.into_iter().map(|(_, fault)| fault).chain(read.err());
+            for fault in refusals.chain(report.into_warnings(name)).take(2) {
+                Draw.warn(&content.place(fault));
+            }
+        }
+    });
+}
+
+/// Zips parts and reads them as a workbook, since a changed zip file would only fail its checksums.
+/// Each part is its name, a line break and its content, and a form feed ends it.
+pub fn workbook(name: &str, parts: &[u8]) {
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for part in parts.split(|&byte| byte == b'\x0c') {
+        let (name, content) = part.split_at(memchr::memchr(b'\n', part).map_or(0, |end| end + 1));
+        if archive.start_file(String::from_utf8_lossy(name).trim(), stored).is_ok() {
+            archive.write_all(content).expect("memory can be written to");
+        }
     }
-    let _ = std::fs::remove_file(path);
+    if let Ok(zipped) = archive.finish() {
+        file(name, zipped.get_ref());
+    }
+}
+
+/// Loads a YAML file in a console, and plays whatever it holds.
+pub fn played(bytes: &[u8]) {
+    let mut console = Console::new(0);
+    console.files = crate::console::files::Files::scratch("no-such-folder".into());
+    let path = console.files.destination("own.yaml").expect("there is a temporary folder");
+    std::fs::write(path, bytes).expect("the temporary folder can be written to");
+    for commands in [
+        "load own.yaml; arena start",
+        "quiz start own.yaml; fifty; audience; answer 1; review",
+        "hang start own.yaml --evil; hint; guess ea; clue; resign",
+    ] {
+        play(&mut console, commands);
+    }
 }
 
 /// Restores a save, with its checksum waived, and plays on in every game.

@@ -17,6 +17,8 @@ pub(crate) const FILE: usize = 64 * MIB;
 pub(crate) const YAML_VALUES: usize = 6_000_000;
 /// Bytes of tree for each byte of YAML, where that allows more than [`FILE`].
 pub(crate) const YAML_GROWTH: usize = 12;
+/// The same for a save, whose values are larger.
+pub(crate) const SAVE_GROWTH: usize = 15;
 /// Errors, and warnings, that are listed for one file.
 pub(crate) const FAULTS: usize = 10_000;
 /// Bytes of input and output kept for `record`.

@@ -1,5 +1,7 @@
 //! What every other folder may use: diagnostics, limits, random streams, interrupts and wording.
 
+pub(crate) mod bulk;
+pub(crate) mod contain;
 pub(crate) mod diagnostic;
 #[cfg(test)]
 pub(crate) mod grammar;

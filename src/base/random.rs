@@ -99,8 +99,30 @@ pub(crate) fn fresh_seed() -> u64 {
 
 /// The 64-bit FNV-1a hash, which is the same on every machine and in every release.
 pub(crate) fn digest(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+    Digest::default().with(bytes).0
+}
+
+/// The [`digest`] of all that is written to it.
+pub(crate) struct Digest(pub u64);
+
+impl Digest {
+    fn with(&self, bytes: &[u8]) -> Self {
+        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(bytes.iter().fold(self.0, step))
+    }
+}
+
+impl Default for Digest {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl std::fmt::Write for Digest {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        *self = self.with(text.as_bytes());
+        Ok(())
+    }
 }
 
 /// SplitMix64's output function, so that neighbouring seeds give unrelated streams.

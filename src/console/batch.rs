@@ -6,12 +6,14 @@ use std::path::Path;
 
 use super::Console;
 use super::error::ConsoleError;
+use super::save::is_save_file;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::{Random, digest};
 use crate::console::files;
 use crate::content::text::Decoding;
 use crate::content::yaml;
 use crate::kernel::{Batch, Content, Fit, Purpose, Reading, Report};
+use crate::lang::quoted;
 
 /// One file of a batch, and what became of it.
 pub(crate) struct ReadFile {
@@ -53,7 +55,7 @@ impl Console {
     pub(crate) fn is_content(&self, content: &Content) -> bool {
         match content.extension().as_str() {
             "rhai" => !content.is_driver(),
-            "yaml" | "yml" => !content.text().is_ok_and(|text| super::save::is_save(text)),
+            "yaml" | "yml" => !is_save_file(content),
             "json" | "csv" | "tsv" | "xlsx" | "txt" => true,
             "md" | "parlor" | "transcript" => false,
             _ => self.fits(content).into_iter().any(|fit| fit > Fit::Possible),
@@ -137,6 +139,10 @@ impl Console {
                 .inspect_err(|_| report.counts.extend(all_counts))?;
         } else if !content.path.exists() {
             content.bytes()?;
+        }
+        if is_save_file(content) {
+            let help = format!("it is a save, which `restore {}` opens", quoted(&content.name));
+            return Err(Diagnostic::from(ConsoleError::UnknownContent).with_help(help));
         }
         let fits = self.fits(content);
         let best = fits.iter().copied().max().unwrap_or(Fit::No);

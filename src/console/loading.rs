@@ -29,8 +29,7 @@ fn digest(content: &Content) -> u64 {
 impl Console {
     pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<View> {
         let path = self.files.locate(name);
-        let (contents, passed_over) =
-            gather(name, &path, self.files.decoding, |content| self.is_content(content))?;
+        let (contents, passed_over) = self.find_content(name, &path)?;
         if contents.is_empty() {
             return Err(ConsoleError::EmptyFolder(name.into()).into());
         }
@@ -46,8 +45,7 @@ impl Console {
     pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<View> {
         let mut contents = Vec::new();
         for (name, path) in &self.loads.roots {
-            let (found, _) =
-                gather(name, path, self.files.decoding, |content| self.is_content(content))?;
+            let (found, _) = self.find_content(name, path)?;
             contents.retain(|earlier: &Content| !earlier.path.starts_with(path));
             contents.extend(found);
         }
@@ -72,9 +70,12 @@ impl Console {
 
     /// Whether a folder has anything in it to load.
     pub(crate) fn has_content(&self, folder: &Path) -> bool {
-        folder.is_dir()
-            && !gather("", folder, self.files.decoding, |file| self.is_content(file))
-                .is_ok_and(|(found, _)| found.is_empty())
+        folder.is_dir() && !self.find_content("", folder).is_ok_and(|(found, _)| found.is_empty())
+    }
+
+    fn find_content(&self, name: &str, path: &Path) -> Result<(Vec<Content>, Vec<String>)> {
+        let find = || gather(name, path, self.files.decoding, |content| self.is_content(content));
+        self.services.interrupt.watch(find)
     }
 
     fn is_changed(&self, content: &Content) -> bool {

@@ -23,6 +23,7 @@ mod response;
 pub(crate) mod room;
 mod run;
 mod save;
+mod save_parts;
 pub(crate) mod screen;
 mod variables;
 
@@ -40,7 +41,7 @@ use loading::Loads;
 pub use reply::{Error, Reply};
 pub(crate) use response::{Body, Output, Response};
 pub(crate) use run::{Ending, OnError};
-pub(crate) use save::Draft;
+pub(crate) use save::{Draft, is_save_file};
 use variables::Variables;
 
 /// The games, and the variables, `def`s and content that commands have given them.

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use super::Console;
 use crate::console::files::Files;
+use crate::kernel::Slot;
+use crate::lang::Signature;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -56,12 +58,30 @@ fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
         let replies = console.run(&signature.example);
         let error = replies.iter().find_map(|reply| reply.error());
         assert!(error.is_none(), "`{}`: {error:?}", signature.example);
-        // An example may use a command's short form, so it is enough that it names the game.
-        let mut words = signature.example.split([' ', ';']);
-        assert!(
-            words.any(|word| word == signature.name || word == game && !game.is_empty()),
-            "{}",
-            signature.name
-        );
+        let commands = signature.example.split([';', '{', '}']);
+        let uses = |command: &str| uses(command, game, signature, &console);
+        assert!(commands.into_iter().any(uses), "`{}` is no {}", signature.example, signature.name);
     }
+}
+
+/// Whether one command is the one with this signature, by name or by a short form.
+fn uses(command: &str, game: &str, signature: &Signature, console: &Console) -> bool {
+    let mut words = command.split_whitespace().peekable();
+    let slot = words.next_if_eq(&game).and_then(|game| console.games.get(game));
+    let Some(word) = words.next() else { return false };
+    let by_short_form = |slot: &Slot| {
+        slot.short_form(word).is_some_and(|it| slot.spec().commands[it].name == signature.name)
+    };
+    word == signature.name || signature.aliases.contains(&word) || slot.is_some_and(by_short_form)
+}
+
+#[test]
+fn an_example_of_another_command_does_not_pass() {
+    let console = Console::new(0);
+    let passed = |command| {
+        let catalogue = console.catalogue();
+        let used = catalogue.filter(|(game, signature)| uses(command, game, signature, &console));
+        used.map(|(game, signature)| signature.title(game)).collect::<Vec<_>>()
+    };
+    assert_eq!([passed("help save"), passed("chess e4")], [["help"], ["chess move"]]);
 }

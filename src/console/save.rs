@@ -1,6 +1,7 @@
 //! Saves: a snapshot of the whole console in YAML, and the checks that it passes on the way back.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,11 +9,13 @@ use serde_json::{Map, Value as Json};
 
 use super::Console;
 use super::room::SavedRoom;
+use super::save_parts::put_back;
 use super::variables::{Def, Variables};
+use crate::base::bulk;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
-use crate::base::random::digest;
+use crate::base::random::Digest;
 use crate::base::wording::{quote, shorten};
 use crate::content::yaml;
 use crate::kernel::view::View;
@@ -69,6 +72,9 @@ struct SaveFile {
     variables: BTreeMap<String, String>,
     defs: Vec<Arc<Def>>,
     games: Map<String, Json>,
+    /// The files that hold the large parts of an automatic save. Each name stands in its part's place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<String>,
     #[serde(default, skip_serializing_if = "SavedRoom::is_unused")]
     room: SavedRoom,
 }
@@ -89,6 +95,10 @@ pub(super) fn is_save(start: &str) -> bool {
     start.starts_with(HEADING)
 }
 
+pub(crate) fn is_save_file(content: &Content) -> bool {
+    is_save(String::from_utf8_lossy(&content.head()).trim_start_matches('\u{feff}'))
+}
+
 impl Draft {
     pub fn into_text(self) -> Result<String> {
         if self.variables.values().map(Value::size).sum::<usize>() > limits::FILE {
@@ -105,29 +115,44 @@ impl Draft {
             variables: self
                 .variables
                 .into_iter()
-                .map(|(name, value)| (name, value.to_json().to_string()))
+                .map(|(name, value)| (name, variable_text(&value)))
                 .collect(),
             defs: self.defs,
             room: self.room,
             games: games
                 .collect::<serde_json::Result<_>>()
                 .map_err(|error| inconsistent(&error))?,
+            parts: bulk::names(),
         };
         let mut json = serde_json::to_value(file).map_err(|error| inconsistent(&error))?;
         json["checksum"] = checksum(&json).into();
-        let text = format!("{HEADING}\n{}", yaml::write(&json)?);
-        // A save that could not be opened again must not pass for one.
-        if text.len() > limits::FILE {
-            Err(Limit::File.into())
-        } else {
-            yaml::check_cost(&text).map(|()| text)
-        }
+        yaml::write_typed(HEADING, &json)
     }
+}
+
+fn variable_text(value: &Value) -> String {
+    let text = |value: &Value| value.to_json().to_string();
+    bulk::set_apart(value.clone(), |value| serde_json::to_vec(&text(value)).ok())
+        .unwrap_or_else(|| text(value))
+}
+
+/// The least that a variable's JSON can count for, found without building it.
+fn least_size(json: &str) -> usize {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let separates = |&byte: &u8| {
+        is_quoted ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        !is_quoted && byte == b','
+    };
+    json.bytes().filter(separates).count() * Value::Null.size()
 }
 
 /// It covers the data, not the bytes, so other line ends or indentation do no harm.
 fn checksum(data: &Json) -> String {
-    format!("fnv-{:016x}", digest(data.to_string().as_bytes()))
+    let mut digest = Digest::default();
+    // A digest takes all that it is given.
+    let _ = write!(digest, "{data}");
+    format!("fnv-{:016x}", digest.0)
 }
 
 fn inconsistent(cause: &impl ToString) -> Diagnostic {
@@ -179,7 +204,8 @@ impl Console {
 
     /// Replaces the games, variables and `def`s, or refuses and leaves them all.
     pub(crate) fn restore(&mut self, content: &Content) -> Result<View> {
-        let file = read(content).map_err(|fault| content.place(fault))?;
+        let read = || read(content).map_err(|fault| content.place(fault));
+        let file = self.services.interrupt.watch(read)?;
         self.adopt(file).map_err(|fault| match fault.code() {
             Cancelled::CODE => fault,
             _ => fault.during(format!("the save {} cannot be used", quote(&content.name))),
@@ -205,6 +231,7 @@ impl Console {
             .map(|name| games.find(&name).ok_or_else(|| unknown_game(&name)))
             .transpose()?;
         let mut variables = Variables::default();
+        let mut size = 0;
         for (name, json) in file.variables {
             if games.reserved().any(|slot| slot.name() == name) {
                 return Err(inconsistent(&format!(
@@ -212,8 +239,17 @@ impl Console {
                     quote(&name)
                 )));
             }
+            self.services.interrupt.check()?;
+            if least_size(&json) > limits::VALUE + Value::Null.size() {
+                return Err(Limit::Value.into());
+            }
             let json: Json = serde_json::from_str(&json).map_err(|error| inconsistent(&error))?;
-            variables.globals.insert(name, Value::from(json).within_limits()?);
+            let value = Value::from(json).within_limits()?;
+            size += value.size();
+            if size > limits::FILE {
+                return Err(Limit::Expanded.into());
+            }
+            variables.globals.insert(name, value);
         }
         for def in file.defs {
             match lang::parse(&def.text, &def.text) {
@@ -255,6 +291,7 @@ fn read(content: &Content) -> Result<SaveFile> {
     if given != UNCHECKED && given != checksum(&json) {
         return Err(SaveError::Altered.into());
     }
+    put_back(&mut json).map_err(|fault| fault.during("this save is damaged"))?;
     if format == 1 {
         migrate_from_1(&mut json);
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
-
+use crate::base::interrupt::checkpoint;
 use crate::content::sheet::{self, Sheet};
 use crate::content::shipped::Shipped;
 use crate::content::text::Decoding;
@@ -158,6 +158,7 @@ impl Content {
 
     /// The decoded text: NFC, with `\n` line ends.
     pub fn text(&self) -> Result<&Arc<str>> {
+        checkpoint();
         let decoded = self.text.get_or_init(|| {
             let (text, warning) = self
                 .decoding

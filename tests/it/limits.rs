@@ -108,6 +108,25 @@ fn control_characters_reach_neither_stream_in_any_mode() {
     {
         let run = scratch.run(arguments);
         let shown = run.stdout + run.stderr.as_str();
+        let is_shown =
+            ["\u{fffd}[2J", "\\u001b[2J", "nonsense\u{fffd}"].map(|it| shown.contains(it));
+        assert!(is_shown.contains(&true), "{arguments:?}: {shown:?}");
         assert!(!shown.contains(['\u{1b}', '\u{9b}', '\u{7f}', '\u{7}', '\u{202e}']), "{shown:?}");
     }
+}
+
+#[test]
+fn a_file_of_bad_records_lists_ten_thousand_and_counts_the_rest() {
+    let scratch = Scratch::new().file("w.dic", format!("otter\n{}", "7\n".repeat(10_500)));
+    let report = &scratch.run(&["check", "--json", "w.dic"]).json()[0];
+    assert_eq!(report["errors"].as_array().unwrap().len(), 10_000);
+    assert_eq!(report["warnings"][0]["message"], "the list leaves out 500 more problems");
+    assert!(scratch.run(&["-c", "load w.dic"]).stderr.contains("10,495 more problems"));
+}
+
+#[test]
+fn yaml_that_its_parser_panics_at_is_only_an_error() {
+    let scratch = Scratch::new().file("w.yaml", "words: [!a, b]");
+    let run = scratch.run(&["--keep-going", "-c", "load w.yaml; restore w.yaml"]);
+    assert!(run.stderr.contains("needs quotes") && !run.stderr.contains("panic"), "{}", run.stderr);
 }

@@ -116,8 +116,6 @@ fn resume_goes_on_after_a_kill_and_outranks_the_seed() {
     terminal.enter("chess e4");
     let resumed =
         || scratch.run(&["--resume", "--seed", "6", "-c", "print chess.moves; seed"]).stdout;
-    // On a busy machine the prompt may come back before its save is written.
-    assert!((0..500).any(|_| !resumed().is_empty()));
     terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
     Terminal::open(&scratch, &[]).leave();
     assert_eq!(resumed(), "[\"e4\"]\n  seed 5\n");
@@ -148,4 +146,63 @@ fn a_secret_word_is_neither_shown_nor_remembered() {
     assert!(terminal.enter("record r.transcript").contains("--ask"));
     terminal.leave();
     assert!(!shown.contains("waln") && !scratch.read(".state/parlor/history").contains("walnut"));
+}
+
+/// The files of the state folder, apart from the history, with their sizes.
+fn saved_files(scratch: &Scratch) -> Vec<(std::path::PathBuf, std::fs::Metadata)> {
+    let entries = std::fs::read_dir(scratch.path(".state/parlor")).unwrap().flatten();
+    let saves = entries.filter(|entry| entry.file_name() != "history");
+    let mut files: Vec<_> = saves.map(|it| (it.path(), it.metadata().unwrap())).collect();
+    files.sort_by_key(|(_, metadata)| metadata.len());
+    files
+}
+
+#[test]
+fn a_large_list_is_saved_once_and_in_private_and_no_move_that_was_shown_is_lost() {
+    use std::os::unix::fs::MetadataExt;
+
+    let word = |n: u32| [1, 26, 676].map(|unit| char::from(b'a' + (n / unit % 26) as u8));
+    let words: Vec<_> = (0..15_000).map(|n| format!("x{}z", String::from_iter(word(n)))).collect();
+    let scratch = Scratch::new().file("w.txt", words.join("\n"));
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("hang start; let v = 'a'; repeat 17 { let v = v + v }");
+    terminal.enter("let v = v + 'b'; hang start w.txt");
+    let before = saved_files(&scratch);
+    terminal.enter("chess e4");
+    terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
+
+    let after = saved_files(&scratch);
+    let is_rewritten = before.iter().zip(&after).map(|(old, new)| old.1.ino() != new.1.ino());
+    assert_eq!(is_rewritten.collect::<Vec<_>>(), [true, false, false]);
+    assert!(after[0].1.len() < 4000 && after.iter().all(|(_, it)| it.mode() & 0o777 == 0o600));
+    assert_eq!(scratch.path(".state/parlor").metadata().unwrap().mode() & 0o777, 0o700);
+    let resume =
+        || scratch.run(&["--resume", "-c", "print [chess.moves, len(hang.pattern), len(v)]"]);
+    assert_eq!(resume().stdout, "[[\"e4\"],5,131073]\n");
+    std::fs::write(&after[1].0, "\"otter\"").unwrap();
+    assert!(resume().stderr.contains("is missing or has changed"));
+}
+
+#[test]
+fn a_secret_word_is_hidden_where_there_is_no_line_editing() {
+    for name in ["dumb", "EMACS", "cons25"] {
+        let scratch = Scratch::new();
+        let mut shell = std::process::Command::new("sh");
+        let script = r#"stty echo; "$0" -c 'hang start --ask; clue' && echo again; read line"#;
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_parlor")]);
+        shell.env("TERM", name).env("NO_COLOR", "1").env("XDG_DATA_HOME", scratch.path(".data"));
+        let options = Options::new().timeout_ms(Some(60_000));
+        let mut terminal = Terminal(spawn_with_options(shell, options).unwrap());
+        terminal.wait_for("Secret word: ");
+        terminal.press("walnut\r");
+        let shown = terminal.wait_for("for none: ");
+        terminal.press("It cracks\r");
+        let shown = shown + terminal.wait_for("Clue: It cracks").as_str();
+        assert!(
+            shown.contains("w _ _ _ _ t") && !shown.contains("waln") && !shown.contains("cracks")
+        );
+        terminal.wait_for("again");
+        terminal.press("echoed\r");
+        terminal.wait_for("echoed");
+    }
 }

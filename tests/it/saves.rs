@@ -91,20 +91,71 @@ fn save_replaces_a_save_but_nothing_else_without_force() {
     );
 }
 
+/// Whether the folder has a file that is part-way through being written.
+fn has_draft(scratch: &Scratch) -> bool {
+    std::fs::read_dir(scratch.path("")).unwrap().flatten().any(|entry| {
+        entry.file_name().to_string_lossy().starts_with(".parlor-")
+            && entry.metadata().is_ok_and(|metadata| metadata.len() > 0)
+    })
+}
+
 #[test]
-fn a_kill_during_saving_leaves_a_whole_save() {
+fn a_kill_in_the_middle_of_a_write_leaves_a_whole_save_and_the_next_clears_up() {
     let scratch = Scratch::new();
-    scratch.prints("chess e4; save s.yaml");
-    for _ in 0..5 {
+    scratch.prints("chess e4; let v = 'a'; repeat 16 { let v = v + v }; save s.yaml");
+    // Only a draft that is left behind proves that the kill came in the middle.
+    let kill_in_a_write = |_| {
         let mut saver = scratch.command();
-        let mut saver = saver
-            .args(["-c", "restore s.yaml; while true { save s.yaml; repeat 50 { help } }"])
-            .stdout(std::process::Stdio::piped())
-            .spawn()
-            .unwrap();
-        std::io::Read::read_exact(saver.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+        saver.args(["--quiet", "-c", "restore s.yaml; repeat 300 { save s.yaml }"]);
+        let mut saver = saver.spawn().unwrap();
+        while !has_draft(&scratch) && saver.try_wait().unwrap().is_none() {}
         saver.kill().unwrap();
         saver.wait().unwrap();
-        assert_eq!(scratch.prints("restore s.yaml; print chess.moves"), r#"["e4"]"#);
+        has_draft(&scratch)
+    };
+    assert!((0..50).any(kill_in_a_write));
+    assert_eq!(scratch.prints("restore s.yaml; save s.yaml; print chess.moves"), r#"["e4"]"#);
+    assert!(!has_draft(&scratch));
+}
+
+#[test]
+fn a_file_size_limit_is_an_error_that_keeps_the_old_save() {
+    let scratch = Scratch::new();
+    scratch.prints("chess e4; save s.yaml");
+    let script = r#"ulimit -f 2; exec "$0" -c 'hang start; save s.yaml'"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_parlor")]).current_dir(scratch.path(""));
+    let run = shell.env("XDG_DATA_HOME", scratch.path(".data")).output().unwrap();
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("file too large"));
+    assert_eq!(scratch.prints("restore s.yaml; print chess.moves"), r#"["e4"]"#);
+}
+
+#[test]
+fn a_save_follows_links_that_lead_nowhere_yet_but_not_round_a_circle() {
+    let scratch = Scratch::new().file("inner/other", "");
+    for (link, target) in [("a", "inner/b"), ("inner/b", "real.yaml"), ("circle", "circle")] {
+        std::os::unix::fs::symlink(target, scratch.path(link)).unwrap();
     }
+    scratch.prints("save a; restore inner/real.yaml; fails save circle");
+    assert!(scratch.path("a").is_symlink() && scratch.path("circle").is_symlink());
+}
+
+#[test]
+fn check_opens_a_save_and_load_points_to_restore() {
+    let scratch = Scratch::new().file("a.yaml", fixture()).file("b", &fixture()[..900]);
+    let reports = scratch.run(&["check", "--json", "a.yaml", "b"]).json();
+    assert_eq!([&reports[0]["kind"], &reports[1]["kind"]], ["save", "save"]);
+    assert_eq!((&reports[0]["games"], &reports[0]["errors"]), (&4.into(), &serde_json::json!([])));
+    assert_eq!(reports[1]["errors"][0]["code"], "damaged_save");
+    assert!(scratch.run(&["-c", "load a.yaml"]).stderr.contains("`restore a.yaml`"));
+}
+
+#[test]
+fn junk_that_would_swell_in_memory_meets_a_limit() {
+    let ones = |count| "1,".repeat(count);
+    assert!(refusal(format!("format: 2\ngames: [{}]", ones(500_000))).starts_with("limit"));
+    let variable = format!("variables:\n  junk: '[{}1]'", ones(2_200_000));
+    let save = fixture().replacen("variables:", &variable, 1);
+    assert!(refusal(unchecked(&save)).starts_with("limit"));
 }

@@ -10,7 +10,9 @@ use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Diagnostic, Fault, Severity};
 use crate::base::wording::{count, quote};
 use crate::console::files;
-use crate::console::{Body, Console, Output, ReadFile, Response, check_syntax, gather};
+use crate::console::{
+    Body, Console, Output, ReadFile, Response, check_syntax, gather, is_save_file,
+};
 use crate::kernel::view::{Role, Style, View};
 use crate::kernel::{Content, Purpose, Report};
 
@@ -31,7 +33,7 @@ impl Fault for NothingToCheck {
     }
 
     fn help(&self) -> Option<String> {
-        Some("name question banks, word lists, spells, scripts or PGN files".into())
+        Some("name question banks, word lists, spells, scripts, saves or PGN files".into())
     }
 }
 
@@ -45,7 +47,7 @@ pub(super) fn run(
     for path in &arguments.paths {
         let name = path.to_string_lossy();
         let (found, _) = gather(&name, path, console.files.decoding, |file| {
-            is_program(file) || console.is_content(file)
+            stands_alone(file) || console.is_content(file)
         })?;
         if found.is_empty() {
             return Err(Status::Usage.because(NothingToCheck(name.into())));
@@ -53,14 +55,16 @@ pub(super) fn run(
         contents.extend(found);
     }
 
-    let order: Vec<bool> = contents.iter().map(is_program).collect();
-    let (programs, contents): (Vec<_>, Vec<_>) = contents.into_iter().partition(is_program);
-    let mut contents = console.read_batch(contents, Purpose::Check).0.into_iter();
-    let mut programs = programs.into_iter().map(|program| check_program(&console, program));
+    let order: Vec<bool> = contents.iter().map(stands_alone).collect();
+    let (alone, together): (Vec<_>, Vec<_>) = contents.into_iter().partition(stands_alone);
+    let mut together = console.read_batch(together, Purpose::Check).0.into_iter();
+    let mut alone = alone.into_iter().map(|file| {
+        if is_save_file(&file) { check_save(file) } else { check_program(&console, file) }
+    });
     let mut failed = false;
     for file in order
         .into_iter()
-        .filter_map(|is_program| if is_program { programs.next() } else { contents.next() })
+        .filter_map(|is_alone| if is_alone { alone.next() } else { together.next() })
     {
         let ReadFile { content, mut report, refusal } = file;
         if let Some(refusal) = refusal {
@@ -74,6 +78,20 @@ pub(super) fn run(
         }
     }
     Ok(Status::unless(failed))
+}
+
+/// Whether a file is checked by itself, since no other can name it.
+fn stands_alone(file: &Content) -> bool {
+    is_program(file) || is_save_file(file)
+}
+
+/// Restores a save in a console of its own.
+fn check_save(content: Content) -> ReadFile {
+    let mut console = Console::new(0);
+    let refusal = console.restore(&content).err();
+    let games = console.games.iter().filter(|slot| slot.game().is_some()).count();
+    let report = Report { kind: "save", counts: vec![("games", games)], ..Report::default() };
+    ReadFile { content, report, refusal }
 }
 
 /// Whether a file is something to run, of which only the syntax can be checked.

@@ -72,6 +72,7 @@ enum Mode {
 /// The whole `parlor` program. It is public only for the binary, and is no part of the library's API.
 #[must_use]
 pub fn main() -> ExitCode {
+    crate::console::files::survive_size_limit();
     let Cli { commands, mode, mut options } = Cli::parse();
     if commands.is_some() && mode.is_some() {
         Cli::command()

@@ -7,7 +7,7 @@ use clap::ValueHint;
 use encoding_rs::Encoding;
 
 use crate::app::repl;
-use crate::app::terminal::{ColorChoice, Printer, Style, is_dumb};
+use crate::app::terminal::{ColorChoice, Printer, Style};
 use crate::base::diagnostic::Result;
 use crate::base::random;
 use crate::console::files;
@@ -108,9 +108,7 @@ impl Options {
         let hinted = sys_locale::get_locales().find_map(|locale| decoding.in_locale(&locale));
         console.files.decoding = hinted.unwrap_or(decoding);
         console.services.shows_progress = self.style().shows_progress();
-        // A dumb terminal echoes whatever is typed, so it can keep no secret.
-        console.services.ask =
-            (io::stdin().is_terminal() && !is_dumb()).then_some(repl::ask_unseen);
+        console.services.ask = io::stdin().is_terminal().then_some(repl::ask_unseen);
 
         let mut warnings = Vec::new();
         let own = files::data_folder().filter(|folder| console.has_content(folder));

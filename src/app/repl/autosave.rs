@@ -1,19 +1,18 @@
-//! Saves after every command, on a thread of its own, and finds that save again for `--resume`.
+//! Saves after every command, before its reply is shown, and finds that save again for `--resume`.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
 
+use crate::base::bulk::{self, Parts};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
-use crate::console::files::{self, Durability, write_atomically};
+use crate::base::limits::{self, Limit};
+use crate::console::files::{self, write_private};
 use crate::console::{Console, Draft, Output};
 
-/// How long the prompt waits for a save. An ordinary one is done well within it; a huge one goes on behind.
-const PATIENCE: Duration = Duration::from_millis(15);
 /// Each prompt has a file of its own, and only the newest are kept.
 const KEPT: usize = 20;
 const PREFIX: &str = "autosave-";
+const SUFFIX: &str = ".yaml";
 pub(super) const STATE_HELP: &str =
     "play goes on; set XDG_STATE_HOME to a folder that you can write to";
 
@@ -39,96 +38,84 @@ impl Fault for AutosaveError {
 }
 
 pub(super) struct Autosave {
-    drafts: Sender<Draft>,
-    /// One result for each draft.
-    results: Receiver<Result<(), AutosaveError>>,
-    unanswered: usize,
+    name: String,
+    parts: Parts,
+    has_pruned: bool,
     has_warned: bool,
 }
 
 impl Autosave {
     pub fn start() -> Self {
-        let (drafts, inbox) = channel();
-        let (outbox, results) = channel();
-        // If there is no thread to be had, sending fails, and that is reported like any other failure.
-        let _ = std::thread::Builder::new().spawn(move || write_all(&inbox, &outbox));
-        Self { drafts, results, unanswered: 0, has_warned: false }
+        // The history goes there too, so it must be private first. The first save reports a failure.
+        let _ = files::make_state_folder();
+        let stem = format!("{PREFIX}{:016x}", RandomState::new().hash_one(std::process::id()));
+        let parts = Parts::new(&stem);
+        Self { name: stem + SUFFIX, parts, has_pruned: false, has_warned: false }
     }
 
+    /// Once this returns, the console as it stands will outlive a kill.
     pub fn save(&mut self, console: &Console, output: &mut dyn Output) {
         // A prompt that was only looked at must not hide the save of one that was played.
         if console.is_untouched() {
             return;
         }
-        match self.drafts.send(console.draft()) {
-            Ok(()) => self.unanswered += 1,
-            Err(_) => {
-                self.report(AutosaveError::Failed("it has no thread to run on".into()), output)
-            }
-        }
-        self.wait(PATIENCE, output);
-    }
-
-    /// Waits for the last save to be written.
-    pub fn finish(&mut self, output: &mut dyn Output) {
-        self.wait(Duration::MAX, output);
-    }
-
-    fn wait(&mut self, patience: Duration, output: &mut dyn Output) {
-        while self.unanswered > 0
-            && let Ok(result) = self.results.recv_timeout(patience)
+        if let Err(error) = self.write(console.draft())
+            && !std::mem::replace(&mut self.has_warned, true)
         {
-            self.unanswered -= 1;
-            if let Err(error) = result {
-                self.report(error, output);
-            }
-        }
-    }
-
-    fn report(&mut self, error: AutosaveError, output: &mut dyn Output) {
-        if !std::mem::replace(&mut self.has_warned, true) {
             output.warn(&error.into());
         }
     }
+
+    /// Writes the new parts, then the save that names them, and only then removes the old ones.
+    fn write(&mut self, draft: Draft) -> Result<(), AutosaveError> {
+        let unwritable = |cause| {
+            let folder = files::state_folder().map(|folder| format!("{}: ", folder.display()));
+            AutosaveError::Failed(folder.unwrap_or_default() + files::describe(&cause).as_str())
+        };
+        let folder = files::make_state_folder().map_err(unwritable)?;
+        self.parts.retain(|name| folder.join(name).exists());
+        let text = self.parts.gather(|| draft.into_text());
+        let text = text.map_err(|error| AutosaveError::Failed(error.summary()))?;
+        for (name, json) in self.parts.take_unwritten() {
+            if json.len() > limits::FILE {
+                return Err(AutosaveError::Failed(Limit::File.to_string()));
+            }
+            write_private(&folder.join(name), &json).map_err(unwritable)?;
+        }
+        write_private(&folder.join(&self.name), text.as_bytes()).map_err(unwritable)?;
+        self.parts.take_spare().iter().for_each(|name| discard(&folder.join(name)));
+        if !std::mem::replace(&mut self.has_pruned, true) {
+            prune(&folder);
+        }
+        Ok(())
+    }
 }
 
-fn write_all(inbox: &Receiver<Draft>, outbox: &Sender<Result<(), AutosaveError>>) {
-    let name = format!("{PREFIX}{:016x}.yaml", RandomState::new().hash_one(std::process::id()));
-    let mut has_pruned = false;
-    while let Ok(mut draft) = inbox.recv() {
-        // Only the latest of the drafts that have piled up is worth writing.
-        for newer in inbox.try_iter() {
-            draft = newer;
-            let _ = outbox.send(Ok(()));
-        }
-        let written = write(draft, &name);
-        let is_written = written.is_ok();
-        let _ = outbox.send(written);
-        if is_written && !std::mem::replace(&mut has_pruned, true) {
-            // An old save that cannot be removed does no harm.
-            newest_first().iter().skip(KEPT).for_each(|old| drop(std::fs::remove_file(old)));
+/// Removes the oldest saves, and whatever belongs to no save.
+fn prune(folder: &Path) {
+    newest_first().iter().skip(KEPT).for_each(|old| discard(old));
+    files::clear_stale_drafts(folder);
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if let Some(owner) = entry.file_name().to_str().and_then(bulk::owner_of)
+            && owner.starts_with(PREFIX)
+            && !folder.join(format!("{owner}{SUFFIX}")).exists()
+            && entry.metadata().is_ok_and(|metadata| files::is_old(&metadata))
+        {
+            discard(&entry.path());
         }
     }
 }
 
-fn write(draft: Draft, name: &str) -> Result<(), AutosaveError> {
-    let folder = files::state_folder()
-        .ok_or_else(|| AutosaveError::Failed("there is no home folder".into()))?;
-    let text = draft.into_text().map_err(|error| AutosaveError::Failed(error.summary()))?;
-    std::fs::create_dir_all(&folder)
-        .and_then(|()| write_atomically(&folder.join(name), text.as_bytes(), Durability::Kill))
-        .map_err(|cause| {
-            AutosaveError::Failed(format!("{}: {}", folder.display(), files::describe(&cause)))
-        })
+/// An old file that cannot be removed does no harm.
+fn discard(path: &Path) {
+    let _ = std::fs::remove_file(path);
 }
 
 fn newest_first() -> Vec<PathBuf> {
-    let entries = files::state_folder()
-        .and_then(|folder| folder.read_dir().ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    let saves = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
+    let entries = files::state_folder().and_then(|folder| folder.read_dir().ok());
+    let is_save = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
+    let saves = entries.into_iter().flatten().flatten();
+    let saves = saves.filter(|entry| entry.file_name().to_str().is_some_and(is_save));
     let mut saves: Vec<PathBuf> = saves.map(|entry| entry.path()).collect();
     let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
     saves.sort_by_cached_key(|path| std::cmp::Reverse(modified(path)));

@@ -92,9 +92,7 @@ pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
     let mut repl =
         Repl { console: &console, editor, history, autosave: Autosave::start(), printer };
     repl.greet();
-    let ended = repl.converse();
-    repl.autosave.finish(repl.printer);
-    ended
+    repl.converse()
 }
 
 impl Repl<'_> {

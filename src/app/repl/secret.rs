@@ -13,6 +13,9 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::harmless::harmless;
 use crate::content::text::nfc;
 
+/// The terminals on which rustyline edits nothing, and would let each key be echoed.
+const UNSUPPORTED: [&str; 3] = ["dumb", "cons25", "emacs"];
+
 /// Draws a star for each column typed.
 struct Mask;
 
@@ -40,11 +43,48 @@ impl Helper for Mask {}
 
 /// Asks at the terminal without showing or remembering what is typed. Ctrl-C and Ctrl-D give up.
 pub(crate) fn ask_unseen(prompt: &str) -> Option<String> {
+    let prompt = format!("  {} ", harmless(prompt).trim());
+    let terminal = std::env::var("TERM").unwrap_or_default().to_ascii_lowercase();
+    let answer =
+        if UNSUPPORTED.contains(&&*terminal) { unechoed(&prompt) } else { masked(&prompt) };
+    Some(nfc(&answer?).into_owned())
+}
+
+fn masked(prompt: &str) -> Option<String> {
     // The mask is a kind of highlighting, which would otherwise be off wherever colour is.
     let config =
         Config::builder().color_mode(ColorMode::Forced).behavior(Behavior::PreferTerm).build();
     let mut editor = Editor::with_history(config, MemHistory::new()).ok()?;
     editor.set_helper(Some(Mask));
-    let answer = editor.readline(&format!("  {} ", harmless(prompt).trim())).ok()?;
-    Some(nfc(&answer).into_owned())
+    editor.readline(prompt).ok()
+}
+
+/// Reads a line with the terminal's own editing, and its echo turned off.
+#[cfg(unix)]
+fn unechoed(prompt: &str) -> Option<String> {
+    use std::io::{BufRead, Write};
+
+    use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    let input = std::io::stdin();
+    let usual = tcgetattr(&input).ok()?;
+    let mut quiet = usual.clone();
+    // Ctrl-C ends the line and raises no signal, so that the echo is always turned back on.
+    quiet.local_modes.remove(LocalModes::ECHO | LocalModes::ISIG);
+    quiet.local_modes.insert(LocalModes::ICANON);
+    quiet.special_codes[SpecialCodeIndex::VEOL] = usual.special_codes[SpecialCodeIndex::VINTR];
+    tcsetattr(&input, OptionalActions::Now, &quiet).ok()?;
+    // A prompt that cannot be shown is no reason to leave the echo off.
+    let _ = write!(std::io::stderr(), "{prompt}");
+    let mut typed = input.lock();
+    let line = typed.fill_buf().map(<[u8]>::to_vec).unwrap_or_default();
+    typed.consume(line.len());
+    let _ = tcsetattr(&input, OptionalActions::Now, &usual);
+    let _ = writeln!(std::io::stderr());
+    String::from_utf8(line.strip_suffix(b"\n")?.into()).ok()
+}
+
+#[cfg(not(unix))]
+fn unechoed(_: &str) -> Option<String> {
+    None
 }

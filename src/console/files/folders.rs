@@ -1,6 +1,7 @@
 //! The user's own folders, and the files below any folder.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, Xdg};
@@ -16,6 +17,16 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 /// Where the REPL keeps its history and automatic saves.
 pub(crate) fn state_folder() -> Option<PathBuf> {
     Some(Xdg::new().ok()?.state_dir()?.join("parlor"))
+}
+
+/// Makes the state folder, which only its user may open: a save holds answers and secret words.
+pub(crate) fn make_state_folder() -> io::Result<PathBuf> {
+    let folder = state_folder().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    std::fs::create_dir_all(&folder)?;
+    // Some file systems have no permissions, and the games are worth keeping there too.
+    #[cfg(unix)]
+    let _ = std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Ok(folder)
 }
 
 /// Every regular file below `root`, sorted. Hidden entries and `target` folders are left out,

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{FileError, folder_of};
-use super::write::{Durability, may_replace, write_atomically};
+use super::write::{may_replace, write_atomically};
 use crate::base::diagnostic::Result;
 use crate::content::text::Decoding;
 use crate::kernel::{Content, FileSystem, Replace};
@@ -133,7 +133,7 @@ impl FileSystem for Files {
                 _ => FileError::NotOurs { name: name.into() }.into(),
             });
         }
-        write_atomically(&path, bytes, Durability::PowerLoss).map_err(unwritable)?;
+        write_atomically(&path, bytes).map_err(unwritable)?;
         let mut uses = self.uses();
         let earlier = uses.entry(path).or_insert(Use::WrittenFirst);
         if *earlier == Use::Read {

@@ -10,6 +10,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::interrupt::checkpoint;
 
 /// More bytes than this do not improve a guess.
 const SAMPLE: usize = 1 << 18;
@@ -76,6 +77,7 @@ impl Decoding {
         refuse_binary(text.as_bytes())?;
         // Files that were joined together have a byte-order mark at each joint.
         for line_end in ["\r\n", "\r", "\n\u{feff}"] {
+            checkpoint();
             if text.contains(line_end) {
                 text = text.replace(line_end, "\n").into();
             }
@@ -130,7 +132,7 @@ pub(crate) fn nfc(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
         text.into()
     } else {
-        text.nfc().collect::<String>().into()
+        text.nfc().inspect(|_| checkpoint()).collect::<String>().into()
     }
 }
 

@@ -1,16 +1,19 @@
-//! YAML. Content is read by libyaml-safer; saves are read, and all is written, by serde_yaml.
+//! YAML. It is read from the events of libyaml-safer, and written by serde_yaml.
 //!
 //! Nesting and aliases are bounded, every scalar keeps its spelling, and every value keeps its line.
 
 mod error;
+mod shape;
 mod tree;
 
 use serde::Serialize;
+use serde_json::Value as Json;
 
 use crate::base::diagnostic::Result;
 use crate::base::limits::{self, Limit};
-use crate::content::tree::{Kind, Node};
-use error::{YamlError, syntax};
+use crate::content::tree::Node;
+use error::YamlError;
+use shape::Shape;
 pub(crate) use tree::Document;
 
 /// Reads a content file. Errors carry their line but no file.
@@ -27,13 +30,21 @@ pub(crate) fn read_each(text: &str, key: &str, mut take: impl FnMut(Node)) -> Re
 }
 
 /// Reads a file that Parlor wrote, in which each scalar's type is what it looks like.
-pub(crate) fn read_typed(text: &str) -> Result<serde_json::Value> {
-    // serde_yaml has no limits, so the tree is built first.
-    refuse_repeated_keys(&read(text)?.root)?;
-    serde_yaml::from_str(text).map_err(|error| {
-        let line = error.location().map_or(1, |location| location.line());
-        syntax(error.to_string().split(" at line ").next().unwrap_or_default(), line)
-    })
+pub(crate) fn read_typed(text: &str) -> Result<Json> {
+    check_cost(text)?;
+    Ok(tree::build(text, None)?.root)
+}
+
+/// Writes a comment and a value, unless [`read_typed`] would refuse them.
+pub(crate) fn write_typed(comment: &str, json: &Json) -> Result<String> {
+    let text = format!("{comment}\n{}", write(json)?);
+    if text.len() > limits::FILE {
+        return Err(Limit::File.into());
+    }
+    if shape::bytes_of(json) > Json::room_for(&text) {
+        return Err(Limit::Expanded.into());
+    }
+    check_cost(&text).map(|()| text)
 }
 
 pub(crate) fn write(value: &impl Serialize) -> Result<String> {
@@ -60,31 +71,21 @@ pub(crate) fn has_top_key(text: &str, key: &str) -> bool {
     lines().filter_map(|line| line.strip_prefix(indent)).any(starts_with_key)
 }
 
-fn refuse_repeated_keys(node: &Node) -> Result<()> {
-    match &node.kind {
-        Kind::Map(_) => {
-            node.entries()?.iter().try_for_each(|(_, value)| refuse_repeated_keys(value))
-        }
-        Kind::List(items) => items.iter().try_for_each(refuse_repeated_keys),
-        _ => Ok(()),
-    }
-}
-
 /// Refuses very many values at once, since parsing up to the limit would take seconds.
-pub(crate) fn check_cost(text: &str) -> Result<()> {
+fn check_cost(text: &str) -> Result<()> {
     let starts_value = |pair: &&[u8]| {
         matches!(pair, [b',' | b'[' | b'{', _] | [b':' | b'-' | b'?', b' ' | b'\t' | b'\n' | b'\r'])
     };
     match text.as_bytes().windows(2).filter(starts_value).count() {
         values if values > limits::YAML_VALUES => Err(Limit::Values.into()),
-        values if values * size_of::<Node>() > tree::room_for(text) => Err(Limit::Expanded.into()),
+        values if values * size_of::<Node>() > Node::room_for(text) => Err(Limit::Expanded.into()),
         _ => Ok(()),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{read, read_each, read_typed};
+    use super::{read, read_each, read_typed, write_typed};
     use crate::base::diagnostic::Diagnostic;
 
     #[test]
@@ -122,6 +123,48 @@ mod tests {
             let error = read(text).err().unwrap();
             assert_eq!((error.code(), error.line()), ("yaml", Some(2)), "{text}");
         }
+    }
+
+    #[test]
+    fn what_is_written_is_read_back_with_its_types() {
+        let texts = [
+            "",
+            "~",
+            "null",
+            "true",
+            "7",
+            "007",
+            "-0",
+            "+1",
+            "1e3",
+            "1e999",
+            ".5",
+            "5.",
+            "inf",
+            "nan",
+            ".inf",
+            "0x1F",
+            "1_0",
+            "a\n b\n\n",
+            "e\u{301}",
+            "\u{2028}",
+        ];
+        let keyed: serde_json::Map<_, _> =
+            texts.iter().map(|&text| (text.into(), text.into())).collect();
+        let json = serde_json::json!([
+            keyed,
+            null,
+            true,
+            u64::MAX,
+            i64::MIN,
+            0.1 + 0.2,
+            1e300,
+            2.0,
+            [],
+            {}
+        ]);
+        assert_eq!(read_typed(&write_typed("# note", &json).unwrap()).unwrap(), json);
+        assert_eq!(read_typed("a: 1\nb: {c: 1, c: 2}").unwrap_err().code(), "repeated_field");
     }
 
     #[test]

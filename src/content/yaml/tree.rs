@@ -1,21 +1,20 @@
-//! Builds a [`Node`] tree from libyaml's events in one pass, within the limits on depth and memory.
+//! Builds a tree from libyaml's events in one pass, within the limits on depth and memory.
 
 use std::collections::HashMap;
 use std::io::{BufReader, Chain, Read};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use libyaml_safer::{Encoding, Event, EventData, Mark, Parser, ScalarStyle};
 
 use super::error::{YamlError, syntax};
+use super::shape::{SHORT, Shape};
+use crate::base::contain::contain;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::checkpoint;
 use crate::base::limits::{self, Limit};
-use crate::content::text::nfc;
-use crate::content::tree::{Kind, Node};
+use crate::content::tree::Node;
 
 /// What an anchor takes beside its name and value.
 const ANCHOR_BYTES: usize = 256;
-/// More warnings than this would only repeat the others.
-const MOST_WARNINGS: usize = 1000;
 /// The parser compares each `%TAG` directive with all those before it.
 const MOST_DIRECTIVES: usize = 1000;
 /// Ends a last line that has no end, on which the parser panics in a `|` block or after a `\`.
@@ -23,41 +22,36 @@ const MOST_DIRECTIVES: usize = 1000;
 const LAST_BREAK: &str = "\u{2028}";
 const TAGGED: &str = "text that starts with `!` needs quotes";
 
-pub(crate) struct Document {
-    pub root: Node,
+pub(crate) struct Document<T = Node> {
+    pub root: T,
     pub warnings: Vec<Diagnostic>,
 }
 
 /// A key of the top-level map, and who takes the items of its list in place of the tree.
-pub(super) type Taker<'a> = (&'a str, &'a mut dyn FnMut(Node));
+pub(super) type Taker<'a, T> = (&'a str, &'a mut dyn FnMut(T));
 
-struct Builder<'a, 't> {
+struct Builder<'a, 't, T> {
     text: &'a str,
     parser: Parser<BufReader<Chain<&'a [u8], &'a [u8]>>>,
-    taker: Option<Taker<'t>>,
+    taker: Option<Taker<'t, T>>,
     /// The line of the last thing that was written.
     line: usize,
     /// The bytes that the tree may still take.
     room: usize,
     /// An anchor has nothing while its value is still being read.
-    anchors: HashMap<String, Option<Anchored>>,
+    anchors: HashMap<String, Option<Anchored<T>>>,
     /// The greatest depth that the value being read has reached.
     deepest: usize,
     warnings: Vec<Diagnostic>,
 }
 
-struct Anchored {
-    kind: Kind,
+struct Anchored<T> {
+    value: T,
     bytes: usize,
     height: usize,
 }
 
-/// The bytes that the tree of a text may take.
-pub(super) fn room_for(text: &str) -> usize {
-    limits::FILE.max(limits::YAML_GROWTH * text.len())
-}
-
-pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
+pub(super) fn build<T: Shape>(text: &str, taker: Option<Taker<T>>) -> Result<Document<T>> {
     // The parser refuses these too, but names no line.
     let is_forbidden = |next: char| {
         next.is_control() && !"\t\n\r\u{85}".contains(next)
@@ -79,7 +73,7 @@ pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
         parser,
         taker,
         line: 1,
-        room: room_for(text),
+        room: T::room_for(text),
         anchors: HashMap::new(),
         deepest: 0,
         warnings: Vec::new(),
@@ -92,11 +86,11 @@ pub(super) fn build(text: &str, taker: Option<Taker>) -> Result<Document> {
             EventData::DocumentStart { .. } if root.is_some() => {
                 return Err(syntax("a file may hold only one document", line_of(start_mark)));
             }
-            EventData::DocumentStart { .. } => root = builder.node(0, false)?,
+            EventData::DocumentStart { .. } => root = builder.node(0, Role::Value)?,
             _ => {}
         }
     }
-    let root = root.unwrap_or(Node { line: 1, kind: Kind::Null("") });
+    let root = root.unwrap_or_else(|| T::scalar("", true, 1));
     Ok(Document { root, warnings: builder.warnings })
 }
 
@@ -104,10 +98,20 @@ fn line_of(mark: Mark) -> usize {
     mark.line as usize + 1
 }
 
-impl Builder<'_, '_> {
+/// What a value is to the list or map that holds it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Key,
+    Value,
+    /// The value whose items go to the [`Taker`].
+    Taken,
+}
+
+impl<T: Shape> Builder<'_, '_, T> {
     fn event(&mut self) -> Result<Event> {
+        checkpoint();
         // libyaml-safer 0.3 panics at a tag that a comma follows in brackets, as in `[!a, b]`.
-        let parsed = catch_unwind(AssertUnwindSafe(|| self.parser.parse()));
+        let parsed = contain(|| self.parser.parse());
         parsed.map_err(|_| syntax(TAGGED, self.line))?.map_err(|error| {
             // What is still open at the end of the text is reported where it was opened.
             let inside = error.problem_mark().filter(|mark| mark.index < self.text.len() as u64);
@@ -116,7 +120,7 @@ impl Builder<'_, '_> {
     }
 
     /// The next value, or nothing at the end of the list or map that it would be in.
-    fn node(&mut self, depth: usize, is_taken: bool) -> Result<Option<Node>> {
+    fn node(&mut self, depth: usize, role: Role) -> Result<Option<T>> {
         let Event { mut data, start_mark, end_mark, .. } = self.event()?;
         let (anchor, tag) = match &mut data {
             EventData::SequenceEnd | EventData::MappingEnd => return Ok(None),
@@ -136,41 +140,41 @@ impl Builder<'_, '_> {
         if let Some(name) = &anchor {
             self.anchors.insert(name.clone(), None);
         }
-        let kind = match data {
-            EventData::Scalar { value, style, .. } => self.scalar(&value, style, end_mark)?,
+        let value = match data {
+            EventData::Scalar { value, style, .. } => self.scalar(&value, style, role, end_mark)?,
             EventData::SequenceStart { .. } => {
-                self.list(depth + 1, is_taken && anchor.is_none())?
+                self.list(depth + 1, role == Role::Taken && anchor.is_none())?
             }
             EventData::MappingStart { .. } => self.map(depth + 1)?,
             EventData::Alias { anchor } => self.alias(&anchor, depth)?,
             _ => return Err(syntax("a value is missing", line)),
         };
-        self.spend(size_of::<Node>())?;
+        self.spend(size_of::<T>())?;
         if let Some(name) = anchor {
             let (bytes, height) = (room - self.room, self.deepest - depth);
             self.spend(bytes + name.len() + ANCHOR_BYTES)?;
             // An anchor of the same name inside the value is the later one, and stays.
             let slot = self.anchors.entry(name).or_default();
-            slot.get_or_insert_with(|| Anchored { kind: kind.clone(), bytes, height });
+            slot.get_or_insert_with(|| Anchored { value: value.clone(), bytes, height });
         }
         self.deepest = self.deepest.max(deepest);
-        Ok(Some(Node { line, kind }))
+        Ok(Some(value))
     }
 
-    fn scalar(&mut self, mut text: &str, style: ScalarStyle, end: Mark) -> Result<Kind> {
+    fn scalar(&mut self, mut text: &str, style: ScalarStyle, role: Role, end: Mark) -> Result<T> {
         if end.index > self.text.len() as u64 {
             text = text.strip_suffix(LAST_BREAK).unwrap_or(text);
         }
-        self.spend(text.len())?;
-        if style != ScalarStyle::Plain {
-            // An escape can spell a decomposed accent, which the decoder had no way to see.
-            return Ok(Kind::Text(nfc(text).into()));
-        }
-        if !text.is_empty() {
+        let is_plain = style == ScalarStyle::Plain;
+        if is_plain && !text.is_empty() {
             self.look_for_comment(end);
         }
-        let null = ["", "~", "null", "Null", "NULL"].into_iter().find(|&null| null == text);
-        Ok(null.map_or_else(|| Kind::Text(text.into()), Kind::Null))
+        let mut scalar = T::scalar(text, is_plain, self.line);
+        if role == Role::Key && scalar.as_text().is_none() {
+            scalar = T::scalar(text, false, self.line);
+        }
+        self.spend(scalar.text_bytes())?;
+        Ok(scalar)
     }
 
     /// Warns of text such as `We are #1`, whose writer meant no comment.
@@ -178,7 +182,7 @@ impl Builder<'_, '_> {
         let rest = self.text.get(end.index as usize..).unwrap_or_default();
         if let Some(comment) = rest.strip_prefix(" #")
             && comment.starts_with(|next: char| !next.is_whitespace())
-            && self.warnings.len() < MOST_WARNINGS
+            && self.warnings.len() < limits::FAULTS
         {
             let comment = format!("#{}", comment.lines().next().unwrap_or_default());
             let warning = Diagnostic::from(YamlError::CutByComment(comment));
@@ -186,40 +190,54 @@ impl Builder<'_, '_> {
         }
     }
 
-    fn list(&mut self, depth: usize, is_taken: bool) -> Result<Kind> {
+    fn list(&mut self, depth: usize, is_taken: bool) -> Result<T> {
         self.reach(depth)?;
-        let mut items = Vec::new();
-        while let Some(item) = self.node(depth, false)? {
+        let (mut items, line) = (Vec::new(), self.line);
+        while let Some(item) = self.node(depth, Role::Value)? {
             match &mut self.taker {
                 Some((_, take)) if is_taken => take(item),
-                _ => items.push(item),
+                _ => self.hold(&mut items, item)?,
             }
         }
-        Ok(Kind::List(exact(items)))
+        Ok(T::list(items, line))
     }
 
-    fn map(&mut self, depth: usize) -> Result<Kind> {
+    fn map(&mut self, depth: usize) -> Result<T> {
         self.reach(depth)?;
-        let mut entries = Vec::new();
-        while let Some(key) = self.node(depth, false)? {
-            let name = key.text().map_err(|_| syntax("a key must be text", key.line))?;
+        let (mut entries, line) = (Vec::new(), self.line);
+        while let Some(key) = self.node(depth, Role::Key)? {
+            let name = key.as_text().ok_or_else(|| syntax("a key must be text", self.line))?;
             let is_taken = depth == 1 && self.taker.as_ref().is_some_and(|taker| taker.0 == name);
-            let value = self.node(depth, is_taken)?;
-            entries.extend(value.map(|value| (key, value)));
+            if let Some(value) =
+                self.node(depth, if is_taken { Role::Taken } else { Role::Value })?
+            {
+                self.hold(&mut entries, (key, value))?;
+            }
         }
-        Ok(Kind::Map(exact(entries)))
+        T::map(entries, line)
     }
 
-    fn alias(&mut self, name: &str, depth: usize) -> Result<Kind> {
-        let (kind, bytes, height) = match self.anchors.get(name) {
-            Some(Some(Anchored { kind, bytes, height })) => (kind.clone(), *bytes, *height),
+    fn hold<I>(&mut self, items: &mut Vec<I>, item: I) -> Result<()> {
+        items.push(item);
+        self.spend(if items.len() > SHORT { T::COPY_BYTES } else { 0 })
+    }
+
+    fn alias(&mut self, name: &str, depth: usize) -> Result<T> {
+        let (value, bytes, height) = match self.anchors.get(name) {
+            // It is refused before it is copied.
+            Some(Some(anchored)) if anchored.bytes > self.room => {
+                return Err(self.refuse(Limit::Expanded));
+            }
+            Some(Some(Anchored { value, bytes, height })) => {
+                (value.repeated(self.line), *bytes, *height)
+            }
             // The value would hold itself.
             Some(None) => return Err(self.refuse(Limit::Nesting)),
             None => return Err(syntax("unknown anchor", self.line)),
         };
         self.reach(depth + height)?;
         self.spend(bytes)?;
-        Ok(kind)
+        Ok(value)
     }
 
     fn reach(&mut self, depth: usize) -> Result<()> {
@@ -235,9 +253,4 @@ impl Builder<'_, '_> {
     fn refuse(&self, limit: Limit) -> Diagnostic {
         Diagnostic::from(limit).at_line(self.line)
     }
-}
-
-/// A short list is moved, since shrinking it in place leaves a gap that no later list fits.
-fn exact<T>(mut items: Vec<T>) -> Box<[T]> {
-    if items.len() < 64 { items.drain(..).collect() } else { items.into() }
 }

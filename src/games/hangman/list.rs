@@ -1,8 +1,11 @@
 //! A word list. It is kept as one shared text, which is also its saved form.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
+
+use compact_str::CompactString;
+use indexmap::IndexMap;
 
 use super::letters::{canonical, is_letter};
 use super::word::{WordError, characters, playable, tidy};
@@ -21,11 +24,12 @@ pub(crate) struct List {
     alphabet: OnceLock<BTreeSet<char>>,
 }
 
+/// Where an entry is in the text. It is small, since a word may be only a few bytes.
 #[derive(Debug)]
 struct Place {
-    word: Range<usize>,
-    line_end: usize,
-    characters: usize,
+    start: u32,
+    word_bytes: u16,
+    characters: u8,
     /// Whether an earlier entry has the same word, in another category.
     is_echo: bool,
 }
@@ -57,17 +61,18 @@ impl List {
     }
 
     pub(super) fn word(&self, id: WordId) -> &str {
-        &self.text[self.places[id].word.clone()]
+        let place = &self.places[id];
+        &self.text[place.start as usize..][..place.word_bytes.into()]
     }
 
     pub(super) fn entry(&self, id: WordId) -> Entry<'_> {
-        let place = &self.places[id];
-        Entry::of_line(&self.text[place.word.start..place.line_end])
+        let end = self.places.get(id + 1).map_or(self.text.len(), |next| next.start as usize);
+        Entry::of_line(&self.text[self.places[id].start as usize..end - 1])
     }
 
     /// The [`characters`] of a word.
     pub(super) fn characters(&self, id: WordId) -> usize {
-        self.places[id].characters
+        self.places[id].characters.into()
     }
 
     /// The words of one category, in any case, or else each word once.
@@ -121,7 +126,7 @@ pub(super) struct Builder {
     text: String,
     places: Vec<Place>,
     /// The line of each word, and of each word followed by a tab and one of its categories.
-    lines: HashMap<String, usize>,
+    lines: IndexMap<CompactString, usize>,
 }
 
 impl Builder {
@@ -129,27 +134,27 @@ impl Builder {
         checkpoint();
         let (word, category) = (playable(entry.word)?, tidy(entry.category));
         let key = comparable(&word);
-        let earlier = self.lines.get(&key).copied();
+        let earlier = self.lines.get(&*key).copied();
         if category.is_empty() {
             if let Some(earlier) = earlier {
                 return Ok(Added::Repeats(earlier));
             }
         } else {
             let in_category = format!("{key}\t{}", comparable(&category));
-            if let Some(&earlier) = self.lines.get(&in_category) {
+            if let Some(&earlier) = self.lines.get(&*in_category) {
                 return Ok(Added::Repeats(earlier));
             }
-            self.lines.insert(in_category, line);
+            self.lines.insert(in_category.into(), line);
         }
-        self.lines.entry(key).or_insert(line);
+        self.lines.entry(key.into()).or_insert(line);
 
         let start = self.text.len();
         self.text.extend([&word, "\t", &tidy(entry.clue), "\t", &category]);
         self.text.truncate(self.text.trim_end_matches('\t').len());
         self.places.push(Place {
-            word: start..start + word.len(),
-            line_end: self.text.len(),
-            characters: characters(&word),
+            start: start as u32,
+            word_bytes: word.len() as u16,
+            characters: characters(&word) as u8,
             is_echo: earlier.is_some(),
         });
         self.text.push('\n');
@@ -158,6 +163,7 @@ impl Builder {
 
     /// The list, unless it has no words.
     pub fn finish(self, name: &str) -> Option<List> {
+        drop(self.lines);
         (!self.places.is_empty()).then(|| List {
             name: tidy(name),
             text: self.text.into(),

@@ -13,6 +13,7 @@ use super::options::{self, Chooser, Options};
 use super::round::{Phase, Round};
 use super::series::Series;
 use super::word::{LONGEST, playable};
+use crate::base::bulk;
 use crate::kernel::{Inconsistent, Players};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -26,6 +27,7 @@ pub(crate) struct Saved {
     used: Vec<WordId>,
     list: String,
     /// A line for each entry: its word, clue and category, parted by tabs.
+    #[serde(serialize_with = "bulk::serialize")]
     words: Arc<str>,
 }
 
