@@ -67,6 +67,7 @@ fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
 /// Whether one command is the one with this signature, by name or by a short form.
 fn uses(command: &str, game: &str, signature: &Signature, console: &Console) -> bool {
     let mut words = command.split_whitespace().peekable();
+    words.next_if(|&word| word == "fails" && signature.name != word);
     let slot = words.next_if_eq(&game).and_then(|game| console.games.get(game));
     let Some(word) = words.next() else { return false };
     let by_short_form = |slot: &Slot| {

@@ -12,5 +12,6 @@ pub(crate) struct Source {
     pub name: String,
     /// The seed of the script's own random stream.
     pub seed: u64,
+    #[serde(serialize_with = "crate::base::bulk::serialize")]
     pub text: Arc<str>,
 }

@@ -16,6 +16,7 @@ use crate::kernel::{Moment, Player, Players};
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Saved {
+    #[serde(serialize_with = "crate::base::bulk::serialize")]
     plan: Arc<Plan>,
     names: Players,
     rounds: Vec<SavedRound>,
