@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::console::screen::Look;
-use crate::console::{Body, Console, Output, Response, check_syntax};
+use crate::console::{Body, Console, Output, Response, ScriptChecker};
 use crate::games;
 use crate::kernel::{Content, Purpose, Reader, Reading, Registry, Report, Services};
 use crate::lang::quoted;
@@ -36,11 +36,14 @@ fn play(console: &mut Console, commands: &str) {
 
 /// Parses, completes and runs a script. One that might touch a file is only parsed.
 pub fn commands(bytes: &[u8]) {
-    let _ = check_syntax("fuzz", bytes, crate::content::text::Decoding::default(), &mut Draw);
+    let unused = Console::new(0);
+    let mut checker = ScriptChecker::new(&unused);
+    let script = checker.read("fuzz", bytes);
+    checker.report(script).errors.iter().take(3).for_each(|fault| Draw.warn(fault));
     let Ok(text) = std::str::from_utf8(bytes) else { return };
     let mut console = Console::new(0);
     console.files = crate::console::files::Files::scratch("no-such-folder".into());
-    if text.contains(['/', '~', '\\']) || text.contains("..") {
+    if text.contains(['/', '~', '\\']) {
         return;
     }
     console.complete(text);

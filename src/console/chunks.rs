@@ -1,19 +1,12 @@
-//! Reads a script as it arrives, in chunks of whole statements, and parses them.
+//! Reads a script as it arrives, in chunks of whole statements.
 
 use std::io::Read;
 
-use super::halt::{Failure, Halt};
 use super::response::Output;
 use crate::base::diagnostic::Diagnostic;
 use crate::console::files::FileError;
 use crate::content::text::{Decoding, LineReader, unicode};
-use crate::lang::ast::Statement;
-use crate::lang::{self, Chunk, Chunker, Source};
-
-/// Parses one top-level statement of `source`.
-pub(super) fn parse<'a>(source: Source<'a>, text: &'a str) -> Result<Option<Statement<'a>>, Halt> {
-    lang::parse(source.text, text).map_err(|error| Failure::at(source, text.trim(), error))
-}
+use crate::lang::{Chunk, Chunker};
 
 /// Streams a script, giving `each` every chunk until it returns false.
 pub(super) fn each_chunk(
@@ -39,21 +32,4 @@ pub(super) fn each_chunk(
         each(unclosed, output);
     }
     Ok(())
-}
-
-/// Parses a script without running it, and gives `output` each syntax error.
-pub(crate) fn check_syntax(
-    file: &str,
-    input: impl Read,
-    decoding: Decoding,
-    output: &mut dyn Output,
-) -> Result<(), Diagnostic> {
-    each_chunk(file, input, decoding, output, |chunk, output| {
-        for text in chunk.statements() {
-            if let Err(Halt::Failed(failure)) = parse(chunk.source, text) {
-                output.respond(&failure.response());
-            }
-        }
-        true
-    })
 }

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use serde_json::Value as Json;
-
 use super::Console;
 use super::dispatch::Target;
 use super::general::General;
 use super::room::Verb;
 use crate::kernel::Slot;
-use crate::lang::scan::{Token, TokenKind, tokens};
-use crate::lang::{Arg, Names, Param, ParamKind, Position, Signature, quoted};
+use crate::lang::scan::{Due, Token, TokenKind, tokens};
+use crate::lang::{
+    Arg, FUNCTIONS, NEWER_KEYWORDS, Param, ParamKind, Position, Signature, Value, Variables, quoted,
+};
 
 /// The words that could replace the line from `start` on.
 #[derive(Debug, Default)]
@@ -27,35 +27,43 @@ pub(crate) struct Completion {
 impl Console {
     /// Completes the last word of `line`.
     pub(crate) fn complete(&self, line: &str) -> Completion {
+        // One more letter makes a last token even where nothing has been typed yet.
+        let probe = format!("{line}_");
         let mut statement: Vec<Token> = Vec::new();
-        for token in tokens(line) {
-            let after_break = statement
-                .last()
-                .is_some_and(|last| line[last.span.end..token.span.start].contains('\n'));
-            let is_prefix = ["fails", "else"].contains(&&line[token.span.clone()])
-                && token.span.end < line.len();
-            if after_break {
+        for token in tokens(&probe) {
+            if matches!(token.due, Due::Statement | Due::Command) {
                 statement.clear();
             }
-            match token.kind {
-                TokenKind::Semicolon | TokenKind::Open | TokenKind::Close => statement.clear(),
-                TokenKind::Keyword if is_prefix => statement.clear(),
-                _ => statement.push(token),
-            }
+            statement.push(token);
         }
-        if statement.last().is_some_and(|last| last.kind == TokenKind::Comment) {
-            return Completion::default();
+        let Some(mut last) = statement.pop() else { return Completion::default() };
+        // After a closing quote it made a token of its own.
+        if let Some(text) =
+            statement.pop_if(|it| it.kind == TokenKind::Text && it.span.end == last.span.start)
+        {
+            last = text;
         }
-        let start = statement
-            .pop_if(|last| last.span.end == line.len())
-            .map_or(line.len(), |last| last.span.start);
+        let written = &line[last.span.start..];
+        let in_value = written.rfind("${").is_some_and(|open| !written[open..].contains('}'));
+        let in_expression = matches!(last.due, Due::Operand | Due::Operator);
+        let is_path =
+            in_value && !written.starts_with('\'') || in_expression && last.kind == TokenKind::Name;
+        let in_path = |it: char| it.is_alphanumeric() || it == '_' || it == '.';
+        let start = if is_path {
+            let path = &line[line.trim_end_matches(in_path).len()..];
+            line.len() - path.rsplit("..").next().unwrap_or(path).len()
+        } else {
+            last.span.start
+        };
         let typed = &line[start..];
-        let mut completion = Completion { start, ends_word: true, ..Completion::default() };
-        if statement.first().is_some_and(|first| first.kind == TokenKind::Keyword) {
-            (completion.candidates, completion.ends_word) = (self.paths_in_state(typed), false);
+        let mut completion = Completion { start, ends_word: !is_path, ..Completion::default() };
+        if last.kind == TokenKind::Comment || last.due == Due::Code || in_expression && !is_path {
+            return Completion::default();
+        } else if is_path {
+            completion.candidates = self.paths_in_state(typed);
         } else if typed.starts_with('$') {
             completion.candidates =
-                self.variables.globals.keys().map(|name| format!("${name}")).collect();
+                self.variables.globals().map(|(name, _)| format!("${name}")).collect();
         } else {
             let word = |token: &Token| {
                 let text = line[token.span.clone()].trim_matches(['"', '\'']);
@@ -92,8 +100,12 @@ impl Console {
         match (words, named) {
             ([], _) => {
                 let short_forms = self.game_in_hand().into_iter().flat_map(short_forms);
-                completion.candidates =
-                    self.command_words().map(String::from).chain(short_forms).collect();
+                completion.candidates = self
+                    .command_words()
+                    .chain(NEWER_KEYWORDS)
+                    .map(String::from)
+                    .chain(short_forms)
+                    .collect();
             }
             ([_], Some(game)) => {
                 let slot = &self.games[game];
@@ -209,20 +221,25 @@ impl Console {
         entries.filter_map(offer).collect()
     }
 
-    /// Names, or the fields of the state that a dotted path leads to.
+    /// Names and functions, or the fields of the map that a dotted path leads to.
     fn paths_in_state(&self, typed: &str) -> Vec<String> {
         let Some((path, _)) = typed.rsplit_once('.') else {
-            return self.names().into_iter().map(String::from).collect();
+            let globals = self.variables.globals().map(|(name, _)| name);
+            let names = globals.chain(self.state_names()).chain([Variables::ARGS]);
+            let defs = self.variables.defs().map(|def| def.name.as_str());
+            let callees = FUNCTIONS.iter().map(|it| -> &str { it.name() }).chain(defs);
+            return names.map(String::from).chain(callees.map(|name| format!("{name}("))).collect();
         };
         let mut steps = path.split('.');
-        let root = steps
-            .next()
-            .and_then(|name| self.value_of(name))
-            .map(|value| value.to_json())
-            .unwrap_or_default();
-        let fields =
-            steps.try_fold(&root, |value, field| value.get(field)).and_then(Json::as_object);
-        fields.into_iter().flatten().map(|(field, _)| format!("{path}.{field}")).collect()
+        let root = steps.next().and_then(|name| {
+            self.variables.get(name).cloned().or_else(|| self.state_named(name).map(Value::from))
+        });
+        let field = |whole: Value, name| whole.as_fields().ok()?.get(name).cloned();
+        let value = root.and_then(|root| steps.try_fold(root, field));
+        let fields = value.iter().flat_map(Value::as_fields).flatten();
+        let is_name = |name: &&str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let names = fields.map(|(name, _)| name.as_str()).filter(is_name);
+        names.map(|field| format!("{path}.{field}")).collect()
     }
 }
 

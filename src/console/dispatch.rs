@@ -1,11 +1,8 @@
 //! Decides which command a line's words mean, and what to suggest when they mean none.
 
-use std::sync::Arc;
-
 use super::Console;
 use super::error::ConsoleError;
 use super::general::General;
-use super::variables::Def;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{either, nearest, quote};
 use crate::kernel::{Claim, PlayerError, Slot, Spec};
@@ -13,7 +10,7 @@ use crate::lang::{Arg, KEYWORDS, Signature, Source, quoted};
 
 pub(super) enum Target {
     General(General),
-    Def(Arc<Def>),
+    Def,
     Game {
         game: usize,
         command: usize,
@@ -45,7 +42,7 @@ impl Console {
         };
         (game(Claim::Reserved).or_else(|| general(true)))
             .or_else(|| self.standalone(word).map(Ok))
-            .or_else(|| self.variables.def(word).cloned().map(Target::Def).map(Ok))
+            .or_else(|| self.variables.def(word).map(|_| Ok(Target::Def)))
             .or_else(|| game(Claim::User))
             .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0).map(Ok))
             .or_else(|| general(false).or_else(|| game(Claim::Shipped)))
@@ -113,7 +110,7 @@ impl Console {
         let others = General::ALL.into_iter().filter(|command| !command.is_reserved());
         (verbs.flat_map(Signature::names))
             .chain(self.reserved_words())
-            .chain(self.variables.defs.keys().map(String::as_str))
+            .chain(self.variables.defs().map(|def| def.name.as_str()))
             .chain(others.flat_map(|command| command.signature().names()))
             .chain(self.games.names().skip(self.games.reserved().count()))
     }
@@ -151,27 +148,9 @@ impl Console {
         if is_taken { Err(taken(source, name, "a game")) } else { Ok(()) }
     }
 
-    /// Keeps the statement `text` as the `def` of `name`.
-    pub(super) fn define(
-        &mut self,
-        source: Source,
-        text: &str,
-        name: &str,
-        params: &[&str],
-    ) -> Result<()> {
-        if self.games.is_reserved(name) {
-            return Err(taken(source, name, "a command"));
-        }
-        params.iter().try_for_each(|param| self.check_variable_name(source, param))?;
-        let line = source.place(&source.span(text)).line.unwrap_or(source.first_line);
-        let def = Def {
-            text: text.into(),
-            file: source.file.into(),
-            line,
-            folder: self.files.base.clone(),
-        };
-        self.variables.defs.insert(name.to_lowercase(), Arc::new(def));
-        Ok(())
+    /// A `def` may not hide a command that it could never outrank.
+    pub(super) fn check_def_name(&self, source: Source, name: &str) -> Result<()> {
+        if self.games.is_reserved(name) { Err(taken(source, name, "a command")) } else { Ok(()) }
     }
 }
 

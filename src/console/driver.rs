@@ -55,6 +55,8 @@ struct Drive<'a> {
     /// The command that was last refused, until it is known whether the driver caught that.
     thrown: Option<(String, Diagnostic)>,
     has_quit: bool,
+    /// The N of a `quit N` that it ran.
+    status: u8,
 }
 
 impl Console {
@@ -64,7 +66,7 @@ impl Console {
             (Random::named(self.games.seed(), "driver").draw(), self.services.interrupt.clone());
         let arguments = self.args.clone();
         let mut drive =
-            Drive { console: self, file: &file.name, output, thrown: None, has_quit: false };
+            Drive { console: self, file: &file.name, output, thrown: None, has_quit: false, status: 0 };
         let played = file.text().and_then(|text| {
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
             sandbox::drive(&source, &arguments, interrupt, |request| drive.serve(request))
@@ -80,7 +82,9 @@ impl Console {
         if let Some((command, error)) = &failure {
             drive.output.respond(&Response { command, body: Body::Failed(error) });
         }
-        Ending { failed: failure.is_some(), quit: drive.has_quit || finish.exit.is_some() }
+        let quit = drive.has_quit || finish.exit.is_some();
+        let status = finish.exit.unwrap_or(drive.status);
+        Ending { failed: failure.is_some(), quit, status, ..Ending::default() }
     }
 }
 
@@ -109,8 +113,8 @@ impl Drive<'_> {
             Request::Run { commands, line } => {
                 let last = json!({ "ok": true, "command": commands, "text": "", "events": [] });
                 let mut relay = Relay { output: self.output, last, refusal: None };
-                self.has_quit |=
-                    self.console.run_lines(self.file, line, &commands, &mut relay).quit;
+                let ending = self.console.run_lines(self.file, line, &commands, &mut relay);
+                (self.has_quit, self.status) = (self.has_quit || ending.quit, ending.status);
                 self.thrown = relay.refusal;
                 self.thrown
                     .as_ref()

@@ -19,20 +19,21 @@ pub(super) enum General {
     As,
     Elapse,
     Room,
+    Clear,
     Quit,
 }
 
 impl General {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use General::{
-            As, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
+            As, Clear, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
         };
-        [Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Quit]
+        [Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Clear, Quit]
     };
 
     /// Whether no user may take its name. The others give way to a user's own `def` or spell.
     pub fn is_reserved(self) -> bool {
-        !matches!(self, Self::Games | Self::As | Self::Elapse | Self::Room)
+        !matches!(self, Self::Games | Self::As | Self::Elapse | Self::Room | Self::Clear)
     }
 
     pub fn signature(self) -> &'static Signature {
@@ -93,59 +94,37 @@ impl General {
             Self::Elapse => new("elapse", "Let time pass in a timed game", "elapse 90s")
                 .param(Param::text("TIME")),
             Self::Room => new("room", "Show who has joined, and the address to join at", "room"),
-            Self::Quit => new("quit", "Leave", "quit").aliases(&["exit"]),
+            Self::Clear => new("clear", "Clear the screen", "clear"),
+            Self::Quit => new("quit", "Leave, with N as the exit status", "quit")
+                .aliases(&["exit"])
+                .param(Param::number(0..=u8::MAX.into()).optional()),
         }
     }
 }
 
 /// The statements that the parser knows by keyword. They are declared here only for help and the reference.
 pub(super) static STATEMENTS: LazyLock<Vec<Signature>> = LazyLock::new(|| {
-    vec![
-        Signature::new(
-            "print",
-            "Show a value: text bare, lists and maps as JSON",
-            "print \"${2 + 3} to go\"",
-        )
-        .param(Param::text("EXPR")),
-        Signature::new(
-            "assert",
-            "Fail unless something is true",
-            "chess e4; assert chess.turn == \"black\"",
-        )
-        .param(Param::text("EXPR")),
-        Signature::new("fails", "Fail unless a command is refused", "fails chess Ke5")
-            .param(Param::text("COMMAND")),
-        Signature::new(
-            "let",
-            "Make or change a variable",
-            "let word = \"ice cream\"; hang start --word $word",
-        )
-        .param(Param::text("NAME = EXPR")),
-        Signature::new(
-            "if",
-            "Choose; `else` and `else if` may follow",
-            "if chess.over { chess start } else { chess e4 }",
-        )
-        .param(Param::text("EXPR { ... }")),
-        Signature::new(
-            "for",
-            "Go through a list, a map's names or the letters of text",
-            "for m in [\"e4\", \"e5\"] { chess $m }",
-        )
-        .param(Param::text("NAME in EXPR { ... }")),
-        Signature::new(
-            "while",
-            "Repeat while something is true",
-            "let n = 0; while n < 3 { let n = n + 1 }",
-        )
-        .param(Param::text("EXPR { ... }")),
-        Signature::new("repeat", "Repeat a number of times", "repeat 3 { arena wait }")
-            .param(Param::text("EXPR { ... }")),
-        Signature::new(
-            "def",
-            "Make a command of your own",
-            "def open(a, b) { chess start; chess $a $b }; open d4 d5",
-        )
-        .param(Param::text("NAME(A, B) { ... }")),
-    ]
+    #[rustfmt::skip]
+    let rows = [
+        ("print", "EXPR", "Show a value: text bare, lists and maps as JSON", r#"print "${2 + 3} to go""#),
+        ("assert", "EXPR", "Fail unless something is true", r#"chess e4; assert chess.turn == "black""#),
+        ("fails", "[with CODE] COMMAND", "Fail unless a command is refused, with that code if one is named", "fails with illegal_move chess Ke5"),
+        ("let", "NAME = EXPR", "Make or change a variable, or one of its fields or items", "let score = {ann: 0}; let score.ann = 3"),
+        ("local", "NAME = EXPR", "Make a variable that ends with its block", "def twice(n) { local sum = n + n; return sum }"),
+        ("do", "COMMAND", "After `=` or `return`: run a command unseen, and give its value", "let count = do chess perft 2"),
+        ("if", "EXPR { ... }", "Choose; `else` and `else if` may follow", "if chess.over { chess start } else { chess e4 }"),
+        ("for", "NAME in EXPR { ... }", "Go through a list, a range, a map's names or the letters of text", r#"for m in ["e4", "e5"] { chess $m }"#),
+        ("while", "EXPR { ... }", "Repeat while something is true", "let n = 0; while n < 3 { let n = n + 1 }"),
+        ("repeat", "EXPR { ... }", "Repeat a number of times", "repeat 3 { arena wait }"),
+        ("break", "", "Leave a loop", "repeat 9 { arena wait; if arena.turn > 2 { break } }"),
+        ("continue", "", "Go on to a loop's next pass", "for n in 1..5 { if n == 2 { continue }; print n }"),
+        ("try", "{ ... } catch NAME { ... }", "Catch an error, which has `code`, `message` and `help`", "try { chess Ke5 } catch error { print error.code }"),
+        ("def", "NAME(A, B) { ... }", "Make a command or function of your own; a comment above is its help", "def open(a, b) { chess start; chess $a $b }; open d4 d5"),
+        ("return", "[EXPR]", "Leave a `def`, and give its value", "def half(n) { return n / 2.0 }; print half(5)"),
+    ];
+    let declare = |(name, rest, summary, example): (&'static str, &'static str, _, _)| Signature {
+        params: (!rest.is_empty()).then(|| Param::text(rest)).into_iter().collect(),
+        ..Signature::new(name, summary, example)
+    };
+    rows.map(declare).into()
 });

@@ -8,7 +8,7 @@ use crate::base::diagnostic::Result;
 use crate::base::wording::{all, nearest, quote};
 use crate::kernel::view::{Block, Role, Style, Text, View};
 use crate::kernel::{Slot, Spec};
-use crate::lang::{Arg, Signature, blame};
+use crate::lang::{Arg, Callee, Def, FUNCTIONS, Function, Signature, blame};
 
 const MORE_GAMES: &str = "more games, and how to add your own";
 
@@ -22,12 +22,13 @@ const LANGUAGE: &[(&str, &str)] = &[
         "Quoted text, with escapes such as \\n; 'single quotes' take text as it stands",
     ),
     ("$name  ${EXPR}", "A value as exactly one argument"),
-    ("+ - * / %", "Whole numbers; `+` also joins text and lists"),
+    ("7  0.5  [1, 2]  {a: 1}", "Whole numbers, fractions, lists and maps"),
+    ("1..5  1..=5  a[1..3]", "Ranges without and with their end, and a slice of a list or text"),
+    ("+ - * / %", "Whole numbers divide as whole numbers; `+` also joins text and lists"),
     ("== != < <= > >= in", "Comparisons, which `and`, `or` and `not` combine"),
-    (
-        "chess.moves[0]",
-        "State of quiz, hang, chess or arena; `print chess` shows all of it, and `len()` counts",
-    ),
+    ("chess.moves[0]", "State of quiz, hang, chess or arena; `print chess` shows all of it"),
+    ("max(a, b)", "A call of your own `def`, or of one that `help functions` lists"),
+    ("args", "What follows the file in `parlor exec FILE ...`, as a list of text"),
 ];
 
 impl Console {
@@ -70,10 +71,12 @@ impl Console {
         let found = match words[..] {
             [] => Some(self.overview()),
             [word] if word.eq_ignore_ascii_case("language") => Some(language()),
+            [word] if let Some(def) = self.variables.def(word) => Some(own(def)),
+            [word] if word.eq_ignore_ascii_case("functions") => Some(functions()),
             [word] => match self.games.find(word) {
                 Some(index) => Some(game(self.games[index].spec())),
                 None if word.eq_ignore_ascii_case(room::NAME) => Some(the_room()),
-                None => self.commands_named(word),
+                None => self.commands_named(word).or_else(|| Function::named(word).map(function)),
             },
             [name, verb] if name.eq_ignore_ascii_case(room::NAME) => {
                 Verb::named(verb).map(|verb| details([(room::NAME, verb.signature())]))
@@ -108,7 +111,10 @@ impl Console {
     }
 
     pub(super) fn topics(&self) -> impl Iterator<Item = String> {
-        let subjects = self.games.names().chain(["language"]).map(String::from);
+        let subjects = self.games.names().chain(["language", "functions"]);
+        let defs = self.variables.defs().map(|def| def.name.as_str());
+        let functions = FUNCTIONS.iter().map(|it| -> &str { it.name() });
+        let subjects = subjects.chain(defs).chain(functions).map(String::from);
         subjects.chain(self.catalogue().map(|(game, signature)| signature.title(game)))
     }
 
@@ -137,12 +143,22 @@ impl Console {
         heading(&mut view, "Commands");
         let general = General::ALL
             .into_iter()
-            .filter(|command| command.is_reserved())
+            .filter(|&command| command.is_reserved() || command == General::Clear)
             .map(|command| term(command.signature(), ""));
         table(
             &mut view,
             general.chain([("help language".into(), "Variables, loops and tests, for scripts")]),
         );
+        let mut defs: Vec<_> = self.variables.defs().collect();
+        if !defs.is_empty() {
+            defs.sort_by_key(|def| &def.name);
+            heading(&mut view, "Your own");
+            table(
+                &mut view,
+                defs.into_iter()
+                    .map(|def| (def_usage(def), def.saved.help.lines().next().unwrap_or_default())),
+            );
+        }
         view
     }
 }
@@ -178,6 +194,40 @@ fn language() -> View {
     table(&mut view, [General::As, General::Elapse].into_iter().map(|it| term(it.signature(), "")));
     heading(&mut view, "Words and values");
     table(&mut view, LANGUAGE.iter().map(|&(syntax, meaning)| (syntax.into(), meaning)));
+    view
+}
+
+fn functions() -> View {
+    let mut view = View::new();
+    table(&mut view, FUNCTIONS.iter().map(|function| (function.usage.into(), function.summary)));
+    view
+}
+
+fn function(function: &Function) -> View {
+    let (mut view, (call, result)) = (View::new(), function.example);
+    heading(&mut view, function.usage);
+    view.line().prose(function.summary).text(".");
+    view.gap();
+    let line = view.paragraph(Style::Item).dim("Example: ").command(format!("print {call}"));
+    line.dim(" shows ").text(result);
+    view
+}
+
+fn def_usage(def: &Def) -> String {
+    Callee::Command(&def.name, &def.params).usage()
+}
+
+/// The help of a `def`, which is the comment above it.
+fn own(def: &Def) -> View {
+    let mut view = View::new();
+    heading(&mut view, &def_usage(def));
+    for line in def.saved.help.lines() {
+        view.line().prose(line);
+    }
+    if def.saved.help.is_empty() {
+        view.line()
+            .prose("A `def` of your own. A comment on the line above it would be shown here.");
+    }
     view
 }
 

@@ -103,14 +103,19 @@ impl Journal {
         let is_quiet = std::mem::take(&mut self.leaves_out_reply) || is_quiet;
         match response.body {
             _ if self.text.is_none() => {}
-            Body::Refused(error) if is_chance(error) => {
-                self.note_unrepeatable("a refusal to write a file")
-            }
+            Body::Refused(error) => self.note_refusal(error),
             Body::Played(..) | Body::Shown(_) if is_quiet => self.add("", "..."),
             _ => response
                 .text(Look::PLAIN)
                 .lines()
                 .for_each(|line| self.add("", &as_expected_line(line))),
+        }
+    }
+
+    /// Notes a refusal that a script expected or caught.
+    pub fn note_refusal(&mut self, error: &Diagnostic) {
+        if is_chance(error) {
+            self.note_unrepeatable("a refusal to write a file");
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod act;
 mod batch;
+mod check;
 mod chunks;
 mod complete;
 mod dispatch;
@@ -10,8 +11,8 @@ mod error;
 mod execute;
 pub(crate) mod files;
 mod general;
-mod halt;
 mod help;
+mod host;
 mod journal;
 mod loading;
 #[cfg(test)]
@@ -25,16 +26,16 @@ mod run;
 mod save;
 mod save_parts;
 pub(crate) mod screen;
-mod variables;
 
 use std::fmt;
 
 use crate::games;
 use crate::kernel::{Reader, Registry, Services, Slot, Viewer};
 pub(crate) use act::Snapshot;
+pub(crate) use crate::lang::is_false_claim;
+use crate::lang::{Effort, Value, Variables};
 pub(crate) use batch::{ReadFile, gather};
-pub(crate) use chunks::check_syntax;
-pub(crate) use error::is_false_claim;
+pub(crate) use check::ScriptChecker;
 use journal::Journal;
 pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};
 use loading::Loads;
@@ -42,7 +43,6 @@ pub use reply::{Error, Reply};
 pub(crate) use response::{Body, Output, Response};
 pub(crate) use run::{Ending, OnError};
 pub(crate) use save::{Draft, is_save_file};
-use variables::Variables;
 
 /// The games, and the variables, `def`s and content that commands have given them.
 ///
@@ -59,6 +59,7 @@ pub struct Console {
     pub(crate) room: room::Room,
     pub(crate) services: Services,
     pub(crate) files: files::Files,
+    /// What followed the file in `parlor exec`.
     pub(crate) args: Vec<String>,
 }
 
@@ -72,7 +73,7 @@ impl Console {
             games: games::registry(seed, dispatch::is_reserved),
             readers,
             in_hand: None,
-            variables: Variables::default(),
+            variables: Variables::new(seed),
             loads: Loads::default(),
             journal: Journal::new(seed),
             room: room::Room::default(),
@@ -87,7 +88,7 @@ impl Console {
     /// It stops at `quit`, or at the first error, which is then the last reply.
     pub fn run(&mut self, text: &str) -> Vec<Reply> {
         let mut replies = reply::Collector::default();
-        execute::with_room(|| self.run_script("-", text.as_bytes(), OnError::Stop, &mut replies));
+        Effort::with_stack(|| self.run_script("-", text.as_bytes(), OnError::Stop, &mut replies));
         replies.finish()
     }
 
@@ -100,6 +101,12 @@ impl Console {
     /// What Enter alone means at the prompt now, if anything.
     pub(crate) fn on_empty_line(&self) -> Option<String> {
         Some(self.game_in_hand()?.game()?.on_empty_line()?.into())
+    }
+
+    /// Sets the `args` of scripts and drivers.
+    pub(crate) fn pass_args(&mut self, args: Vec<String>) {
+        self.variables.args = Value::list(args.iter().map(Value::text).collect());
+        self.args = args;
     }
 
     pub(crate) fn game_in_hand(&self) -> Option<&Slot> {

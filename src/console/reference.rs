@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Console;
 use crate::console::files::Files;
 use crate::kernel::Slot;
-use crate::lang::Signature;
+use crate::lang::{FUNCTIONS, Function, Signature};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -37,7 +37,20 @@ fn page() -> String {
             row(format!("&emsp;`{}`", flag.usage()), flag.help.to_string(), String::new());
         }
     }
+    page += "\n## Functions\n\n| Function | Gives | Example | Prints |\n|---|---|---|---|\n";
+    for Function { usage, summary, example: (call, result), .. } in &FUNCTIONS {
+        let _ = writeln!(page, "| `{usage}` | {summary} | `{call}` | `{result}` |");
+    }
     page
+}
+
+#[test]
+fn every_function_gives_what_its_example_says() {
+    for function in &FUNCTIONS {
+        let (call, result) = function.example;
+        assert!(call.starts_with(function.name()), "{call}");
+        assert_eq!(Console::new(0).run(&format!("print {call}"))[0].text(), result, "{call}");
+    }
 }
 
 #[test]

@@ -19,6 +19,17 @@ pub(crate) trait Output {
     /// A refusal that a driver caught. Only an output that lists every command has a use for it.
     fn note_caught(&mut self, _response: &Response) {}
 
+    /// A `fails` that named no code is about to accept this refusal.
+    fn note_any_refusal(&mut self, _error: &Diagnostic) {}
+
+    /// Carries out `clear`.
+    fn clear(&mut self) {}
+
+    /// Whether a script should be read on after `quit`, to learn if statements were left in it.
+    fn minds_unrun(&self) -> bool {
+        false
+    }
+
     fn warn(&mut self, warning: &Diagnostic);
 
     /// The console is about to wait for input.

@@ -3,13 +3,12 @@
 use std::io::Read;
 
 use super::Console;
-use super::chunks::{each_chunk, parse};
+use super::chunks::each_chunk;
 use super::execute::Execution;
-use super::halt::{Failure, Halt};
-use super::response::Output;
+use super::response::{Body, Output, Response};
 use crate::base::wording::shorten;
-use crate::lang::ast::Statement;
-use crate::lang::{Chunk, Chunker, Source};
+use crate::lang::tree::Statement;
+use crate::lang::{self, Chunk, Chunker, Effort, Halt, Source, is_blank};
 
 /// What a script does after a top-level statement fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +23,10 @@ pub(crate) struct Ending {
     pub failed: bool,
     /// `quit` ran, or the output was closed.
     pub quit: bool,
+    /// The N of `quit N`.
+    pub status: u8,
+    /// Statements were left unrun: after a `quit`, or after an error in an entry.
+    pub unrun: bool,
 }
 
 impl Ending {
@@ -31,6 +34,8 @@ impl Ending {
     pub fn then(&mut self, next: Self, on_error: OnError) -> bool {
         self.failed |= next.failed;
         self.quit |= next.quit;
+        self.status = self.status.max(next.status);
+        self.unrun |= next.unrun;
         !self.quit && (!self.failed || on_error == OnError::KeepGoing)
     }
 }
@@ -45,18 +50,25 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         let mut ending = Ending::default();
+        self.variables.pass_lines("");
         let read = each_chunk(file, input, self.files.decoding, output, |chunk, output| {
-            chunk.statements().all(|text| {
-                let next = match parse(chunk.source, text) {
+            let goes_on = chunk.statements().all(|text| {
+                if ending.quit {
+                    ending.unrun |= !is_blank(text);
+                    return !ending.unrun;
+                }
+                let next = match self.parse(chunk.source, text) {
                     Ok(None) => return true,
                     Ok(Some(statement)) => self.run_statement(chunk.source, &statement, output),
                     Err(halt) => self.refuse(text, halt, output),
                 };
-                ending.then(next, on_error)
-            })
+                ending.then(next, on_error) || ending.quit
+            });
+            self.variables.pass_lines(chunk.source.text);
+            goes_on && (!ending.quit || output.minds_unrun())
         });
         if let Err(error) = read {
-            ending.then(self.refuse("", Failure::halt("", error), output), on_error);
+            ending.then(self.refuse("", Halt::of("", error), output), on_error);
         }
         ending
     }
@@ -64,17 +76,18 @@ impl Console {
     /// Runs what was entered in one go, at the prompt, in a transcript or in `parlor pipe`.
     /// None of it runs unless all of it parses, and an error drops the rest.
     pub(crate) fn run_entry(&mut self, chunk: Chunk, output: &mut dyn Output) -> Ending {
-        let parsed = chunk.statements().filter_map(|text| parse(chunk.source, text).transpose());
-        let statements = match parsed.collect::<Result<Vec<_>, _>>() {
-            Ok(statements) => statements,
-            Err(halt) => return self.refuse(chunk.source.text, halt, output),
-        };
-        let mut ending = Ending::default();
-        for statement in &statements {
-            if !ending.then(self.run_statement(chunk.source, statement, output), OnError::Stop) {
-                break;
+        let source = chunk.source;
+        let parsed = chunk.statements().filter_map(|text| self.parse(source, text).transpose());
+        let ending = match parsed.collect::<Result<Vec<_>, _>>() {
+            Ok(statements) => {
+                let (mut ending, mut statements) = (Ending::default(), statements.iter());
+                statements
+                    .all(|it| ending.then(self.run_statement(source, it, output), OnError::Stop));
+                Ending { unrun: ending.unrun || statements.len() > 0, ..ending }
             }
-        }
+            Err(halt) => self.refuse(source.text, halt, output),
+        };
+        self.variables.pass_lines(source.text);
         ending
     }
 
@@ -87,16 +100,26 @@ impl Console {
         output: &mut dyn Output,
     ) -> Ending {
         let mut chunker = Chunker::default();
-        for (index, line) in crate::content::text::nfc(text).lines().enumerate() {
+        let text = crate::content::text::nfc(text);
+        let mut lines = text.lines().enumerate();
+        while let Some((index, line)) = lines.next() {
             match chunker
                 .push(file, first_line + index, line)
                 .map(|chunk| self.run_entry(chunk, output))
             {
-                Some(ending) if ending != Ending::default() => return ending,
+                Some(ending) if ending != Ending::default() => {
+                    let unrun = ending.unrun || !lines.all(|(_, line)| is_blank(line));
+                    return Ending { unrun, ..ending };
+                }
                 _ => {}
             }
         }
         chunker.finish(file).map(|unclosed| self.run_entry(unclosed, output)).unwrap_or_default()
+    }
+
+    /// Parses one top-level statement of `source`.
+    fn parse(&mut self, source: Source, text: &str) -> Result<Option<Statement>, Halt> {
+        self.variables.parse(source, text).map_err(|it| Halt::from(it).within(source, text.trim()))
     }
 
     fn run_statement(
@@ -105,11 +128,10 @@ impl Console {
         statement: &Statement,
         output: &mut dyn Output,
     ) -> Ending {
-        self.journal.begin(statement.text, &self.files.base);
-        let mut execution = Execution::new(self, output);
-        let result = execution.statement(source, statement);
-        let got_further = execution.steps > 1;
-        self.conclude(result, got_further, output)
+        self.journal.begin(source.at(statement.span), &self.files.base);
+        let mut effort = Effort::default();
+        let result = lang::run(Execution::new(self, output), &mut effort, source, statement);
+        self.conclude(result, effort.steps > 1, output)
     }
 
     fn refuse(&mut self, text: &str, halt: Halt, output: &mut dyn Output) -> Ending {
@@ -130,14 +152,20 @@ impl Console {
     ) -> Ending {
         match result {
             Ok(()) => Ending::default(),
-            Err(Halt::Quit) => {
+            Err(Halt::Quit(quit)) => {
                 self.journal.forget_statement();
-                Ending { failed: false, quit: true }
+                Ending {
+                    failed: false,
+                    quit: true,
+                    status: quit.status,
+                    unrun: quit.leaves_statements,
+                }
             }
             Err(Halt::Failed(failure)) => {
                 self.journal.note_failure(&failure.error, got_further);
-                output.respond(&failure.response());
-                Ending { failed: true, quit: output.is_closed() }
+                let command = failure.command.as_deref().unwrap_or_default();
+                output.respond(&Response { command, body: Body::Failed(&failure.error) });
+                Ending { failed: true, quit: output.is_closed(), ..Ending::default() }
             }
         }
     }

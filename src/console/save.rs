@@ -10,19 +10,17 @@ use serde_json::{Map, Value as Json};
 use super::Console;
 use super::room::SavedRoom;
 use super::save_parts::put_back;
-use super::variables::{Def, Variables};
 use crate::base::bulk;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
-use crate::base::random::Digest;
+use crate::base::random::{Digest, Random};
 use crate::base::wording::{quote, shorten};
 use crate::content::yaml;
 use crate::kernel::view::View;
 use crate::kernel::{Content, Inconsistent, SavedSlot};
 use crate::kernel::{FileSystem, Replace};
-use crate::lang::ast::{Statement, StatementKind};
-use crate::lang::{self, Arg, Value, quoted};
+use crate::lang::{Arg, SavedDef, Value, Variables, quoted};
 
 const FORMAT: u64 = 2;
 const HEADING: &str = "# A Parlor save. `restore` goes on from it.";
@@ -70,7 +68,10 @@ struct SaveFile {
     in_hand: Option<String>,
     /// Each value as JSON, since it may be nested as deep as YAML itself is allowed to be.
     variables: BTreeMap<String, String>,
-    defs: Vec<Arc<Def>>,
+    defs: Vec<Arc<SavedDef>>,
+    /// The stream of `random` and `pick`, once they have drawn from it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    random: Option<Random>,
     games: Map<String, Json>,
     /// The files that hold the large parts of an automatic save. Each name stands in its part's place.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -84,7 +85,8 @@ pub(crate) struct Draft {
     seed: u64,
     in_hand: Option<String>,
     variables: BTreeMap<String, Value>,
-    defs: Vec<Arc<Def>>,
+    defs: Vec<Arc<SavedDef>>,
+    random: Option<Random>,
     games: Vec<(String, Snapshot)>,
     room: SavedRoom,
 }
@@ -118,6 +120,7 @@ impl Draft {
                 .map(|(name, value)| (name, variable_text(&value)))
                 .collect(),
             defs: self.defs,
+            random: self.random,
             room: self.room,
             games: games
                 .collect::<serde_json::Result<_>>()
@@ -163,18 +166,20 @@ impl Console {
     /// Whether there is nothing worth saving yet.
     pub(crate) fn is_untouched(&self) -> bool {
         self.games.iter().all(|slot| slot.game().is_none())
-            && self.variables.globals.is_empty()
-            && self.variables.defs.is_empty()
+            && self.variables.is_empty()
             && self.room.is_empty()
     }
 
     pub(crate) fn draft(&self) -> Draft {
+        let (variables, unused) = (&self.variables, Variables::stream(self.games.seed()));
+        let defs: BTreeMap<_, _> = variables.defs().map(|def| (&def.name, &def.saved)).collect();
         Draft {
             seed: self.games.seed(),
             in_hand: (self.game_in_hand().map(|slot| slot.name().to_owned()))
                 .filter(|name| self.games.worth_saving().any(|slot| slot.name() == name)),
-            variables: self.variables.globals.clone(),
-            defs: self.variables.defs.values().cloned().collect(),
+            variables: variables.globals().map(|(name, it)| (name.into(), it.clone())).collect(),
+            defs: defs.into_values().cloned().collect(),
+            random: Some(variables.random.clone()).filter(|random| *random != unused),
             room: self.room.save(),
             games: self
                 .games
@@ -230,7 +235,7 @@ impl Console {
             .in_hand
             .map(|name| games.find(&name).ok_or_else(|| unknown_game(&name)))
             .transpose()?;
-        let mut variables = Variables::default();
+        let (mut globals, mut defs) = (Vec::new(), Vec::new());
         let mut size = 0;
         for (name, json) in file.variables {
             if games.reserved().any(|slot| slot.name() == name) {
@@ -249,21 +254,17 @@ impl Console {
             if size > limits::FILE {
                 return Err(Limit::Expanded.into());
             }
-            variables.globals.insert(name, value);
+            globals.push((name, value));
         }
-        for def in file.defs {
-            match lang::parse(&def.text, &def.text) {
-                Ok(Some(Statement { kind: StatementKind::Def { name, .. }, .. }))
-                    if u32::try_from(def.line).is_ok() =>
-                {
-                    variables.defs.insert(name.to_lowercase(), Arc::clone(&def));
-                }
-                _ => return Err(inconsistent(&format!("{} is not a `def`", quote(&def.text)))),
-            }
+        for saved in &file.defs {
+            let def = self.variables.revive(saved).filter(|def| !games.is_reserved(&def.name));
+            let refusal = || inconsistent(&format!("{} is not a `def`", quote(&saved.text)));
+            defs.push(def.ok_or_else(refusal)?);
         }
         self.room.adopt(file.room.open()?);
         (self.games, self.in_hand) = (games, in_hand);
-        (self.variables.globals, self.variables.defs) = (variables.globals, variables.defs);
+        self.variables.replace(globals, defs);
+        self.variables.random = file.random.unwrap_or_else(|| Variables::stream(file.seed));
         Ok(())
     }
 }

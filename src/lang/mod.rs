@@ -1,27 +1,21 @@
-//! The command language: text to statements, expressions to values, words to arguments.
+//! The command language: text to a tree, the tree to effects, and a command's words to its arguments.
 //!
-//! `grammar/commands.ebnf` is the grammar, and each parser here is named after its rule.
-//! This module knows no command and no game.
+//! This module knows no command and no game. The interpreter reaches those through [`Host`].
 
 mod args;
-pub(crate) mod ast;
-mod chunk;
-mod error;
-mod eval;
-mod expression;
-#[cfg(test)]
-mod grammar;
-mod operate;
-pub(crate) mod scan;
+mod interpreter;
 mod signature;
-mod statement;
+mod syntax;
 mod value;
-mod word;
 
 pub(crate) use args::{Arg, Args, blame};
-pub(crate) use chunk::{Chunk, Chunker, Source};
-pub(crate) use eval::{Evaluator, Names};
+pub(crate) use interpreter::{
+    Callee, Def, Effort, Halt, Host, Named, Quit, Reply, SavedDef, Site, Variables, is_false_claim,
+    read_only, run, unknown_function, unknown_name,
+};
 pub(crate) use signature::{Param, ParamKind, Position, Signature};
-pub(crate) use statement::{KEYWORDS, parse, plain_words};
-pub(crate) use value::Value;
-pub(crate) use word::quoted;
+pub(crate) use syntax::{
+    Chunk, Chunker, KEYWORDS, NEWER_KEYWORDS, Source, Symbols, advise, is_blank, parse,
+    plain_words, quoted, scan, tree,
+};
+pub(crate) use value::{FUNCTIONS, Function, Value};

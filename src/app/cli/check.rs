@@ -10,15 +10,15 @@ use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Diagnostic, Fault, Severity};
 use crate::base::wording::{count, quote};
 use crate::console::files;
-use crate::console::{
-    Body, Console, Output, ReadFile, Response, check_syntax, gather, is_save_file,
-};
+use crate::console::{Console, ReadFile, ScriptChecker, gather, is_save_file};
 use crate::kernel::view::{Role, Style, View};
 use crate::kernel::{Content, Purpose, Report};
 
+const STANDARD_INPUT: &str = "-";
+
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files or folders. They are checked together, so they may name each other
+    /// Files or folders. They are checked together, so they may name each other; `-` is a script on standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 }
@@ -58,9 +58,7 @@ pub(super) fn run(
     let order: Vec<bool> = contents.iter().map(stands_alone).collect();
     let (alone, together): (Vec<_>, Vec<_>) = contents.into_iter().partition(stands_alone);
     let mut together = console.read_batch(together, Purpose::Check).0.into_iter();
-    let mut alone = alone.into_iter().map(|file| {
-        if is_save_file(&file) { check_save(file) } else { check_program(&console, file) }
-    });
+    let mut alone = check_programs(&console, alone).into_iter();
     let mut failed = false;
     for file in order
         .into_iter()
@@ -80,7 +78,7 @@ pub(super) fn run(
     Ok(Status::unless(failed))
 }
 
-/// Whether a file is checked by itself, since no other can name it.
+/// Whether a file is checked apart from the content.
 fn stands_alone(file: &Content) -> bool {
     is_program(file) || is_save_file(file)
 }
@@ -94,41 +92,37 @@ fn check_save(content: Content) -> ReadFile {
     ReadFile { content, report, refusal }
 }
 
-/// Whether a file is something to run, of which only the syntax can be checked.
+/// Whether a file is something to run, unlike content.
 fn is_program(file: &Content) -> bool {
     let has_shebang = || file.extension().is_empty() && file.head().starts_with(b"#!");
-    file.extension() == "parlor" || file.is_driver() || has_shebang()
+    file.name == STANDARD_INPUT || file.extension() == "parlor" || file.is_driver() || has_shebang()
 }
 
-fn check_program(console: &Console, content: Content) -> ReadFile {
-    let mut findings = Findings(Report::default());
-    let checked = if content.is_script() {
-        findings.0.kind = "driver";
-        content
-            .text()
-            .and_then(|text| crate::sandbox::check_driver(text))
-            .map_err(|error| content.place(error))
-    } else {
-        findings.0.kind = "script";
-        files::open(&content.name, &content.path).and_then(|file| {
-            check_syntax(&content.name, file, console.files.decoding, &mut findings)
-        })
+/// Checks scripts, which may use each other's names, and drivers and saves.
+fn check_programs(console: &Console, programs: Vec<Content>) -> Vec<ReadFile> {
+    let mut checker = ScriptChecker::new(console);
+    let mut read = |Content { name, path, .. }: &Content| match name.as_str() {
+        STANDARD_INPUT => Ok(checker.read(name, std::io::stdin().lock())),
+        _ => files::open(name, path).map(|file| checker.read(name, file)),
     };
-    ReadFile { content, report: findings.0, refusal: checked.err() }
+    let is_commands = |file: &Content| !file.is_script() && !is_save_file(file);
+    let scripts: Vec<_> = programs.iter().map(|it| is_commands(it).then(|| read(it))).collect();
+    let conclude = |(content, script)| match script {
+        None if is_save_file(&content) => check_save(content),
+        None => check_driver(content),
+        Some(Ok(script)) => ReadFile { content, report: checker.report(script), refusal: None },
+        Some(Err(refusal)) => {
+            let report = Report { kind: "script", ..Report::default() };
+            ReadFile { content, report, refusal: Some(refusal) }
+        }
+    };
+    programs.into_iter().zip(scripts).map(conclude).collect()
 }
 
-struct Findings(Report);
-
-impl Output for Findings {
-    fn respond(&mut self, response: &Response) {
-        if let Body::Failed(error) = response.body {
-            self.0.error(error.clone());
-        }
-    }
-
-    fn warn(&mut self, warning: &Diagnostic) {
-        self.0.warn(warning.clone());
-    }
+fn check_driver(content: Content) -> ReadFile {
+    let checked = content.text().and_then(|text| crate::sandbox::check_driver(text));
+    let refusal = checked.err().map(|error| content.place(error));
+    ReadFile { content, report: Report { kind: "driver", ..Report::default() }, refusal }
 }
 
 fn to_json(file: &str, report: &Report) -> Json {

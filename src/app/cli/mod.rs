@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod convert;
 mod env;
+mod exec;
 mod options;
 mod pipe;
 mod run;
@@ -53,6 +54,8 @@ struct Cli {
 enum Mode {
     /// Run scripts in one console
     Run(run::Arguments),
+    /// Run one script or driver, and pass it the rest of the line as `args`
+    Exec(exec::Arguments),
     /// Run transcripts, test scripts and the examples in Markdown files
     Test(test::Arguments),
     /// Answer each line of input with one line of JSON
@@ -79,10 +82,14 @@ pub fn main() -> ExitCode {
             .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")
             .exit();
     }
-    options.recover_early_loads();
+    let passed_on = if let Some(Mode::Exec(arguments)) = &mode { arguments.count() } else { 0 };
+    options.recover_early_loads(passed_on);
     let mut printer = Printer::new(options.style());
     let result = match (mode, commands) {
-        (Some(Mode::Run(arguments)), _) => run::files(&arguments.files, &options, &mut printer),
+        (Some(Mode::Run(arguments)), _) => {
+            run::files(&arguments.files, Vec::new(), &options, &mut printer)
+        }
+        (Some(Mode::Exec(arguments)), _) => exec::run(&arguments, &options, &mut printer),
         (Some(Mode::Test(arguments)), _) => test::run(&arguments, &options, &mut printer),
         (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
         (Some(Mode::Env), _) => env::run(&options, &mut printer),
@@ -94,11 +101,11 @@ pub fn main() -> ExitCode {
         }
         (None, Some(commands)) => run::text(&commands, &options, &mut printer),
         (None, None) if io::stdin().is_terminal() => run::prompt(&options, &mut printer),
-        (None, None) => run::files(&["-".into()], &options, &mut printer),
+        (None, None) => run::files(&["-".into()], Vec::new(), &options, &mut printer),
     };
     let status = result.unwrap_or_else(|abort| {
         printer.complain(Severity::Error, &abort.error);
         abort.status
     });
-    ExitCode::from(status.max(Status::unless(!printer.finish())) as u8)
+    ExitCode::from(status.max(Status::unless(!printer.finish())).code())
 }

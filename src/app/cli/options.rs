@@ -83,12 +83,15 @@ impl Options {
     }
 
     /// clap lets a `--load` after the subcommand replace those before it, so they are gathered again.
-    pub fn recover_early_loads(&mut self) {
+    /// The last `passed_on` arguments are a script's.
+    pub fn recover_early_loads(&mut self, passed_on: usize) {
         if self.load.is_empty() {
             return;
         }
-        let arguments =
-            std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
+        let arguments = std::env::args_os()
+            .take(std::env::args_os().len() - passed_on)
+            .skip(1)
+            .map(|argument| argument.to_string_lossy().into_owned());
         let mut arguments = arguments.take_while(|argument| argument != "--");
         self.load.clear();
         while let Some(argument) = arguments.next() {

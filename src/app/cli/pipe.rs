@@ -46,13 +46,13 @@ pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Ab
             Ok(text) => console.run_lines("-", line.number, &text, &mut answer),
             Err(error) => {
                 answer.respond(&Response { command: "", body: Body::Failed(&error) });
-                Ending { failed: true, quit: false }
+                Ending { failed: true, ..Ending::default() }
             }
         };
         let replies = answer.replies;
         printer.write(&format!("{{\"ok\":{},\"replies\":[{replies}]}}\n", !ending.failed));
         if ending.quit || printer.is_closed() {
-            break;
+            return Ok(Status::of(Ending { failed: false, ..ending }));
         }
     }
     Ok(Status::Success)

@@ -18,8 +18,10 @@ pub(super) struct Arguments {
     pub files: Vec<PathBuf>,
 }
 
+/// `args` is what the scripts find under that name.
 pub(super) fn files(
     paths: &[PathBuf],
+    args: Vec<String>,
     options: &Options,
     printer: &mut Printer,
 ) -> Result<Status, Abort> {
@@ -36,6 +38,7 @@ pub(super) fn files(
         open(path)?;
     }
     let mut console = options.console(printer)?;
+    console.pass_args(args);
     let mut ending = Ending::default();
     for path in paths {
         let name = path.to_string_lossy();
@@ -75,5 +78,5 @@ fn finish(console: Console, ending: Ending) -> Status {
     if console.services.engine.is_none() {
         std::mem::forget(console);
     }
-    Status::unless(ending.failed)
+    Status::of(ending)
 }

@@ -14,7 +14,8 @@ use crate::base::harmless::harmless;
 use crate::console::Console;
 use crate::console::screen::style_of;
 use crate::kernel::view::Role;
-use crate::lang::Chunker;
+use crate::lang::scan::tokens;
+use crate::lang::{Chunker, plain_words};
 
 /// A longer line is a pasted script, which hints and colours would only slow down.
 const LONGEST_ASSISTED: usize = 4096;
@@ -43,17 +44,48 @@ impl Completer for Helper<'_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
-        let completion = self.console.borrow().complete(&line[..cursor]);
-        let pair = |word: String| {
+        Ok(replacements(&self.console.borrow(), line, cursor))
+    }
+}
+
+/// What could replace the line from some point up to the cursor, and still fit the text after it.
+fn replacements(console: &Console, line: &str, cursor: usize) -> (usize, Vec<Pair>) {
+    let completion = console.complete(&line[..cursor]);
+    let (start, after) = (completion.start, &line[cursor..]);
+    let word = tokens(line).find(|token| token.span.start == start && token.span.end > cursor);
+    let rest = word.map_or("", |word| &line[cursor..word.span.end]);
+    let quote = line[start..cursor].chars().next().filter(|first| matches!(first, '"' | '\''));
+    let pair = |word: &String| {
+        let whole = requote(word, quote)?;
+        let replacement = if !rest.is_empty() {
+            // The rest of the word is there already, and with it any closing quote.
+            let fitting = whole
+                .strip_suffix(rest)
+                .or_else(|| whole[..whole.len() - quote?.len_utf8()].strip_suffix(rest))?;
+            Some(fitting).filter(|it| it.len() >= cursor - start)?.into()
+        } else if whole.trim_end_matches(['"', '\'']).ends_with('/') {
             // A folder has more to come, so its quotes stay open and no space follows it.
-            let replacement = match word.strip_suffix("/\"") {
-                Some(open) => format!("{open}/"),
-                None if word.ends_with('/') || !completion.ends_word => word.clone(),
-                None => format!("{word} "),
-            };
-            Pair { display: harmless(&word).into_owned(), replacement }
+            whole.trim_end_matches(['"', '\'']).into()
+        } else if completion.ends_word && !after.starts_with(' ') {
+            whole + " "
+        } else {
+            whole
         };
-        Ok((completion.start, completion.candidates.iter().cloned().map(pair).collect()))
+        Some(Pair { display: harmless(word).into_owned(), replacement })
+    };
+    (start, completion.candidates.iter().filter_map(pair).collect())
+}
+
+/// A candidate in the quotes that the user has opened, unless it cannot be written in them.
+fn requote(word: &str, quote: Option<char>) -> Option<String> {
+    match quote {
+        None => Some(word.into()),
+        Some('"') if word.starts_with('"') => Some(word.into()),
+        Some('"') => Some(format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))),
+        Some(_) => {
+            let meant = plain_words(word)?.pop()?.text;
+            (!meant.contains(['\'', '\n'])).then(|| format!("'{}'", harmless(&meant)))
+        }
     }
 }
 
@@ -130,5 +162,47 @@ impl Validator for Helper<'_> {
         } else {
             ValidationResult::Valid(None)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::replacements;
+    use crate::console::Console;
+
+    #[test]
+    fn tab_fits_what_is_on_both_sides_of_the_cursor() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("old tests")).unwrap();
+        for name in ["my file.csv", "my film.yaml", "plain.csv"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        let mut console = Console::new(0);
+        console.files.base = folder.path().into();
+        console.run("let table = {wins: 1}; def tally(n) { }");
+        for (typed, wanted) in [
+            (r#"load "my file|"#, r#"load "my file.csv" |"#),
+            (r#"load "my file|" --x"#, r#"load "my file.csv|" --x"#),
+            (r#"load "my|.yaml""#, r#"load "my film|.yaml""#),
+            (r#"load "pl|""#, r#"load "plain.csv|""#),
+            (r#"load "ol|""#, r#"load "old tests/|""#),
+            ("load 'my file|'", "load 'my file.csv|'"),
+            ("load ol|", r#"load "old tests/|"#),
+            ("load pl| ; quiz", "load plain.csv| ; quiz"),
+            (r#"print "${chess.tu|} now""#, r#"print "${chess.turn|} now""#),
+            ("print 1..table.w|", "print 1..table.wins|"),
+            ("print 1 + upp|", "print 1 + upper(|"),
+            ("print tal|", "print tally(|"),
+            ("let n = do chess perf|", "let n = do chess perft |"),
+            ("fails with illegal_move ches|", "fails with illegal_move chess |"),
+            ("repeat 2 { contin| }", "repeat 2 { continue| }"),
+        ] {
+            let (cursor, line) = (typed.find('|').unwrap(), typed.replace('|', ""));
+            let (start, pairs) = replacements(&console, &line, cursor);
+            let lines = pairs
+                .iter()
+                .map(|pair| format!("{}{}|{}", &line[..start], pair.replacement, &line[cursor..]));
+            assert_eq!(lines.collect::<Vec<_>>(), [wanted]);
+        }
     }
 }

@@ -7,15 +7,15 @@ use anstyle::{AnsiColor, Style};
 use crate::console::Console;
 use crate::console::screen::style_of;
 use crate::kernel::view::Role;
-use crate::lang::scan::{TokenKind, tokens};
+use crate::lang::scan::{Due, TokenKind, tokens};
 
 /// The line with colours added and nothing else changed, since the editor counts its columns.
 pub(super) fn highlight(line: &str, console: &Console) -> String {
     let mut painted = String::new();
-    let (mut copied, mut starts_statement) = (0, true);
+    let mut copied = 0;
     for token in tokens(line) {
         let (space, text) = (&line[copied..token.span.start], &line[token.span.clone()]);
-        starts_statement |= space.contains('\n');
+        let starts_command = matches!(token.due, Due::Statement | Due::Command);
         let is_command = || {
             console.command_words().any(|word| word.eq_ignore_ascii_case(text))
                 || console.is_short_form(text)
@@ -24,16 +24,13 @@ pub(super) fn highlight(line: &str, console: &Console) -> String {
             TokenKind::Keyword => style_of(Role::Title),
             TokenKind::Text => AnsiColor::Green.on_default(),
             TokenKind::Comment => style_of(Role::Dim),
-            TokenKind::Word if starts_statement && is_command() => style_of(Role::Command).bold(),
+            TokenKind::Word if starts_command && is_command() => style_of(Role::Command).bold(),
             TokenKind::Word if text.starts_with("--") => style_of(Role::Command),
-            TokenKind::Word | TokenKind::Term if text.starts_with('$') => {
-                AnsiColor::Yellow.on_default()
-            }
+            TokenKind::Name if line[token.span.end..].starts_with('(') => style_of(Role::Command),
+            _ if text.starts_with('$') => AnsiColor::Yellow.on_default(),
             _ => Style::new(),
         };
         let _ = write!(painted, "{space}{style}{text}{style:#}");
-        starts_statement =
-            !matches!(token.kind, TokenKind::Word | TokenKind::Term | TokenKind::Text);
         copied = token.span.end;
     }
     painted.push_str(&line[copied..]);

@@ -184,6 +184,13 @@ impl Output for Printer {
         }
     }
 
+    fn clear(&mut self) {
+        if self.look.wrap && !is_dumb() {
+            // To the top left corner, and erase the screen.
+            self.write("\x1b[H\x1b[2J");
+        }
+    }
+
     fn warn(&mut self, warning: &Diagnostic) {
         self.complain(Severity::Warning, warning);
     }

@@ -80,6 +80,11 @@ impl Diagnostic {
         self.place().map_or(self.0.line, |place| place.line)
     }
 
+    /// The bytes of the running statement that the caret points at, until it is placed.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
     /// Where to make the correction: in a content file if one is at fault, or else in the command.
     pub fn place(&self) -> Option<&Place> {
         self.0.in_content.as_ref().or(self.0.in_command.as_ref())

@@ -45,6 +45,11 @@ impl Verb {
         Self::ALL.into_iter().find(|verb| verb.signature().answers_to(word))
     }
 
+    /// The verb that a word names, or else a refusal of that word.
+    pub fn find(word: &Arg) -> Result<Self> {
+        Self::named(&word.text).ok_or_else(|| word.fault(unknown_verb(word)))
+    }
+
     pub fn signature(self) -> &'static Signature {
         static SIGNATURES: LazyLock<[Signature; Verb::ALL.len()]> =
             LazyLock::new(|| Verb::ALL.map(Verb::declare));
@@ -91,7 +96,7 @@ impl Console {
             }
             return Ok(Outcome { view: self.room.roll(), affected: Vec::new() });
         };
-        let verb = Verb::named(&first.text).ok_or_else(|| first.fault(unknown_verb(first)))?;
+        let verb = Verb::find(first)?;
         let args = Args::bind(NAME, verb.signature(), rest)?;
         let name = args.joined().unwrap_or_else(|| first.clone());
         let find = |name: &Arg| self.room.find(&name.text).map_err(|error| name.fault(error));

@@ -1,32 +1,8 @@
 //! Gathers streamed lines into whole top-level statements, holding no more than one block at a time.
 
-use std::ops::Range;
-
-use nom::Offset;
-
-use super::scan::{TokenKind, tokens};
-use crate::base::diagnostic::Place;
+use super::scan::{Scanner, TokenKind};
+use super::source::Source;
 use crate::base::limits;
-
-/// Whole lines of a script, and where they came from.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Source<'a> {
-    pub file: &'a str,
-    pub first_line: usize,
-    pub text: &'a str,
-}
-
-impl Source<'_> {
-    /// The bytes that `part`, a slice of this text, covers.
-    pub fn span(&self, part: &str) -> Range<usize> {
-        let start = self.text.offset(part);
-        start..start + part.len()
-    }
-
-    pub fn place(&self, span: &Range<usize>) -> Place {
-        Place::of_span(self.file, self.first_line, self.text, span)
-    }
-}
 
 /// One line, or the lines from the opening of a block to its end.
 #[derive(Debug, Clone, Copy)]
@@ -51,16 +27,15 @@ pub(crate) struct Chunker {
     text: String,
     breaks: Vec<usize>,
     first_line: usize,
-    /// Blocks that are open.
-    depth: usize,
+    scanner: Scanner,
     /// The open block was handed out as too long, and the rest of it is being passed over.
     skipping: bool,
 }
 
 impl Chunker {
-    /// Whether a block is waiting for its `}`.
+    /// Whether a block or a map is waiting for its `}`.
     pub fn is_open(&self) -> bool {
-        self.depth > 0
+        self.scanner.is_open()
     }
 
     /// Takes the next line, and gives a chunk if that completes one.
@@ -82,16 +57,13 @@ impl Chunker {
             self.text.clear();
             self.breaks.clear();
         }
-        for token in tokens(line) {
-            match token.kind {
-                TokenKind::Open => self.depth += 1,
-                TokenKind::Close => self.depth = self.depth.saturating_sub(1),
-                TokenKind::Semicolon if self.depth == 0 => {
-                    self.breaks.push(self.text.len() + token.span.start)
-                }
-                _ => {}
+        let mut position = 0;
+        while let Some(token) = self.scanner.next(line, &mut position) {
+            if token.kind == TokenKind::Semicolon && !self.is_open() {
+                self.breaks.push(self.text.len() + token.span.start);
             }
         }
+        self.scanner.end_line();
         if self.skipping {
             self.text.clear();
             return None;
@@ -105,7 +77,7 @@ impl Chunker {
 
     /// At the end of the input: the block that was never closed, for the parser to refuse.
     pub fn finish<'a>(&'a mut self, file: &'a str) -> Option<Chunk<'a>> {
-        (std::mem::take(&mut self.depth) > 0 && !self.skipping).then(|| self.chunk(file))
+        (std::mem::take(&mut self.scanner).is_open() && !self.skipping).then(|| self.chunk(file))
     }
 
     fn chunk<'a>(&'a self, file: &'a str) -> Chunk<'a> {

@@ -1,19 +1,29 @@
 //! Feeds the examples of `grammar/commands.ebnf` to the parser, by the same road as any script.
 
-use super::ast::StatementKind;
-use super::{Chunk, Chunker, parse, quoted};
+use super::tree::{Statement, StatementKind};
+use super::{Chunk, Chunker, Symbols, parse, plain_words, quoted};
+
+/// The number of words in a command, or 0 for any other statement. `None` if it could only be the user's own command.
+fn words(statement: &Statement) -> Option<usize> {
+    match &statement.kind {
+        StatementKind::Command(command) => Some(command.words.len()),
+        StatementKind::Contested(contested) => words(contested.as_keyword.as_ref().ok()?),
+        StatementKind::Def { body, .. } => body.iter().all(|it| words(it).is_some()).then_some(0),
+        StatementKind::Repeat { body, .. } => {
+            body.iter().all(|it| words(it).is_some()).then_some(0)
+        }
+        _ => Some(0),
+    }
+}
 
 /// The number of words in each statement of a script, or `None` if it does not parse.
 fn shape(script: &str) -> Option<Vec<usize>> {
     let mut shapes = Vec::new();
     let mut take = |chunk: Chunk| {
         for text in chunk.statements() {
-            shapes.extend(parse(chunk.source.text, text).ok()?.map(
-                |statement| match statement.kind {
-                    StatementKind::Command(words) => words.len(),
-                    _ => 0,
-                },
-            ));
+            if let Some(statement) = parse(&mut Symbols::default(), chunk.source.text, text).ok()? {
+                shapes.push(words(&statement)?);
+            }
         }
         Some(())
     };
@@ -27,8 +37,8 @@ fn shape(script: &str) -> Option<Vec<usize>> {
 #[test]
 fn the_grammar_describes_this_parser() {
     let (ebnf, examples) = (
-        include_str!("../../grammar/commands.ebnf"),
-        include_str!("../../grammar/commands.examples"),
+        include_str!("../../../grammar/commands.ebnf"),
+        include_str!("../../../grammar/commands.examples"),
     );
     crate::base::grammar::check(ebnf, examples, |rule, text| {
         let is = |script: String, wanted: &[usize]| shape(&script).as_deref() == Some(wanted);
@@ -37,9 +47,14 @@ fn the_grammar_describes_this_parser() {
             "separator" => is(format!("a{text}b"), &[1, 1]),
             "comment" => is(text.into(), &[]),
             "statement" | "command" => shape(text).is_some_and(|shapes| shapes.len() == 1),
-            "print" | "assert" | "fails" | "let" | "if" | "while" | "repeat" | "for" | "def" => {
-                is(text.into(), &[0])
-            }
+            "print" | "assert" | "fails" | "let" | "if" | "while" | "repeat" | "for" | "try"
+            | "def" => is(text.into(), &[0]),
+            "local" | "return" => is(format!("def f {{ {text} }}"), &[0]),
+            "break" | "continue" => is(text.into(), &[0]),
+            "value" => is(format!("let v = {text}"), &[0]),
+            "step" => is(format!("print a{text}"), &[0]),
+            "index" => is(format!("print a[{text}]"), &[0]),
+            "field" => is(format!("print {{{text}}}"), &[0]),
             "block" => is(format!("repeat 1 {text}"), &[0]),
             "word" | "bare" | "quoted" | "literal" => is(format!("say {text}"), &[2]),
             "escape" => is(format!("print \"{text}\""), &[0]),
@@ -51,20 +66,6 @@ fn the_grammar_describes_this_parser() {
 
 #[test]
 fn quoted_text_reads_back_as_the_one_argument_it_was() {
-    struct Nothing;
-    impl super::Names for Nothing {
-        fn value_of(&self, _: &str) -> Option<super::Value> {
-            None
-        }
-
-        fn field_of(&self, _: &str, _: &str) -> Option<super::Value> {
-            None
-        }
-
-        fn names(&self) -> Vec<&str> {
-            Vec::new()
-        }
-    }
     let alphabet: Vec<char> = "a-#$'\"\\{};\n\r\t\u{1b}\u{a0}é ".chars().collect();
     for seed in 0..2000 {
         let mut random = crate::base::random::Random::new(seed);
@@ -72,11 +73,7 @@ fn quoted_text_reads_back_as_the_one_argument_it_was() {
             (0..random.below(6)).filter_map(|_| random.pick(&alphabet)).collect();
         let text = format!("say {}", quoted(&original));
         assert_eq!(shape(&text), Some(vec![2]), "{text}");
-        let StatementKind::Command(words) = parse(&text, &text).unwrap().unwrap().kind else {
-            panic!("{text}")
-        };
-        let source = super::Source { file: "", first_line: 1, text: &text };
-        let argument = super::Evaluator { names: &Nothing, source }.argument(&words[1]).unwrap();
+        let argument = &plain_words(&text).unwrap()[1];
         assert_eq!((&*argument.text, argument.is_flag), (&*original, false));
     }
 }

@@ -1,15 +1,19 @@
-//! Syntax errors, and the few parsers that every rule shares.
+//! Syntax errors, each with its way out.
 
-use nom::bytes::complete::{take_while, take_while1};
-use nom::combinator::verify;
+use nom::IResult;
 use nom::error::{ErrorKind, ParseError};
-use nom::{IResult, Offset, Parser};
 
-use crate::base::diagnostic::Fault;
-use crate::base::limits::{self, Limit};
+use super::lexer::term;
+use crate::base::diagnostic::{Diagnostic, Fault};
+use crate::base::limits::Limit;
 use crate::base::wording::quote;
+use crate::lang::args::Arg;
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, Stuck<'a>>;
+
+const DO: &str =
+    "`do` is the whole right side of `let`, `local` or `return`: `let n = do chess perft 2`";
+const TRY: &str = "write `try { ... } catch error { ... }`, with `catch` on the line of the `}`";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(super) enum SyntaxError {
@@ -21,7 +25,7 @@ pub(super) enum SyntaxError {
     Unclosed(char),
     #[error("`\\{0}` is not an escape")]
     Escape(char),
-    #[error("this is not a whole number that fits in 64 bits")]
+    #[error("this is not a number that fits in 64 bits")]
     Number,
     #[error("comparisons cannot be chained")]
     ChainedComparison,
@@ -31,8 +35,12 @@ pub(super) enum SyntaxError {
     RepeatedParameter(String),
     #[error("this `else` follows no `if`")]
     LoneElse,
-    #[error("there is no function {}", quote(.0))]
-    UnknownFunction(String),
+    #[error("this map has two fields named {}", quote(.0))]
+    RepeatedField(String),
+    #[error("this `{keyword}` is outside any {home}")]
+    Misplaced { keyword: &'static str, home: &'static str },
+    #[error("`do` cannot stand here")]
+    MisplacedDo,
     #[error(transparent)]
     Limit(Limit),
 }
@@ -44,8 +52,14 @@ pub(super) enum Wanted {
     Value,
     #[error("a name")]
     Name,
+    #[error("the name of a field")]
+    Field,
     #[error("a command")]
     Command,
+    #[error("a command")]
+    CommandToDo,
+    #[error("an error's code")]
+    Code,
     #[error("a space after the closing quote")]
     Space,
     #[error("`{0}`")]
@@ -66,6 +80,12 @@ impl Fault for SyntaxError {
                 "a name is a letter or `_`, then letters, digits and `_`"
             }
             Self::Expected(Wanted::Command) => "for example, `fails chess Ke5`",
+            Self::Expected(Wanted::CommandToDo) | Self::MisplacedDo => DO,
+            Self::Expected(Wanted::Code) => "for example, `fails with illegal_move chess Ke5`",
+            Self::Expected(Wanted::Field | Wanted::Token(":")) => {
+                "a map is written as `{name: 1, \"two words\": 2}`"
+            }
+            Self::Expected(Wanted::Token("catch")) => TRY,
             Self::Expected(Wanted::Space) => "put the whole argument inside one pair of quotes",
             Self::Expected(Wanted::Token("{")) => {
                 "a block opens on the same line, as in `repeat 3 { arena wait }`"
@@ -77,27 +97,47 @@ impl Fault for SyntaxError {
             Self::Expected(_) => "`help language` shows the syntax",
             Self::Unexpected(token) => match token.as_str() {
                 "=" => "compare with `==`; change a variable with `let`",
+                ".." | "..=" => "a range has two ends, as in `1..5`",
                 "&&" => "write `and`",
                 "||" => "write `or`",
-                "{" | "}" => {
-                    "braces mark the block of `if`, `for`, `while`, `repeat` or `def`; in text, quote them"
-                }
+                "{" | "}" => "braces mark a block or a map; in a command's argument, quote them",
                 _ => "put text in quotes, and `;` between statements",
             },
-            Self::Unclosed('{') => "end the block with `}`",
+            Self::Unclosed('{') => "end it with `}`",
             Self::Unclosed(_) => "close it on the same line",
             Self::Escape(_) => {
                 r#"the escapes are \n \t \r \\ \" \' \$ and \u{...}; '...' has none"#
             }
-            Self::Number => "numbers are whole, from -9223372036854775808 to 9223372036854775807",
+            Self::Number => {
+                "write a fraction such as 0.5, or a whole number up to 9223372036854775807"
+            }
             Self::ChainedComparison => "join them with `and`",
-            Self::Reserved(_) | Self::RepeatedParameter(_) => "choose another name",
+            Self::Reserved(_) | Self::RepeatedParameter(_) | Self::RepeatedField(_) => {
+                "choose another name"
+            }
             Self::LoneElse => "write `} else {` on one line",
-            Self::UnknownFunction(_) => "`len()` is the only one; heavier logic belongs in Rhai",
+            Self::Misplaced { keyword: "local", .. } => "use `let` here",
+            Self::Misplaced { keyword: "return", .. } => "`quit` ends a script",
+            Self::Misplaced { .. } => "it belongs in the block of a `for`, `while` or `repeat`",
             Self::Limit(limit) => return limit.help(),
         };
         Some(help.into())
     }
+}
+
+/// Changes the help of an unknown command, if its words look like an attempt at some other statement.
+pub(crate) fn advise(words: &[Arg], unknown: Diagnostic) -> Diagnostic {
+    let word = |at: usize| words.get(at).map_or("", |word| &word.text);
+    let help = match word(0).to_ascii_lowercase().as_str() {
+        "do" => DO,
+        "try" | "catch" => TRY,
+        "local" => "for example, `local score = 10`",
+        "break" | "continue" => "it stands alone, in the block of a loop",
+        first if first.contains('(') => "as a statement, a `def` has no brackets: `name 1 2`",
+        _ if word(1) == "=" => "change a variable with `let NAME = EXPR`",
+        _ => return unknown,
+    };
+    unknown.with_help(help)
 }
 
 /// nom's error type here: the text at fault, and why.
@@ -106,6 +146,13 @@ pub(super) struct Stuck<'a> {
     pub at: &'a str,
     /// Absent while the rule that failed was only one of several being tried.
     pub error: Option<Box<SyntaxError>>,
+}
+
+impl Stuck<'_> {
+    pub fn into_error(self) -> SyntaxError {
+        self.error
+            .map_or_else(|| SyntaxError::Unexpected(term(self.at).text.into()), |error| *error)
+    }
 }
 
 impl<'a> ParseError<&'a str> for Stuck<'a> {
@@ -123,78 +170,13 @@ pub(super) fn fail<T>(at: &str, error: SyntaxError) -> Result<T, nom::Err<Stuck<
     Err(nom::Err::Failure(Stuck { at, error: Some(Box::new(error)) }))
 }
 
-/// Stops parsing, and blames the token at the start of `input` for not being what was wanted.
+/// Stops parsing, and blames the next token for not being what was wanted.
 pub(super) fn expected<T>(input: &str, wanted: Wanted) -> Result<T, nom::Err<Stuck<'_>>> {
-    fail(next_token(input), SyntaxError::Expected(wanted))
+    fail(term(input).text, SyntaxError::Expected(wanted))
 }
 
-/// The word or sign at the start of `input`, to point at.
-pub(super) fn next_token(input: &str) -> &str {
-    let length = match input.chars().next() {
-        None | Some('\n') => 0,
-        Some(first) if is_name_part(first) => {
-            input.find(|next| !is_name_part(next)).unwrap_or(input.len())
-        }
-        Some(_) if input.starts_with("&&") || input.starts_with("||") => 2,
-        Some(sign) => sign.len_utf8(),
-    };
-    &input[..length]
-}
-
-/// The text between two points of the input.
-pub(super) fn consumed<'a>(from: &'a str, to: &'a str) -> &'a str {
-    &from[..from.offset(to)]
-}
-
-/// One level further in, if the limit allows.
-pub(super) fn deeper(input: &str, depth: usize) -> Result<usize, nom::Err<Stuck<'_>>> {
-    if depth < limits::NESTING {
-        Ok(depth + 1)
-    } else {
-        fail(next_token(input), SyntaxError::Limit(Limit::Nesting))
-    }
-}
-
-pub(super) fn is_space(character: char) -> bool {
-    character != '\n' && character.is_whitespace()
-}
-
-pub(super) fn is_name_part(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-pub(super) fn is_name_start(character: char) -> bool {
-    character.is_alphabetic() || character == '_'
-}
-
-/// Skips spaces, but not the end of the line.
-pub(super) fn spaces(input: &str) -> &str {
-    take_while::<_, _, ()>(is_space)(input).map_or(input, |(rest, _)| rest)
-}
-
-/// name = ( letter | "_" ) { letter | digit | "_" }
-pub(super) fn name(input: &str) -> Parsed<'_, &str> {
-    verify(take_while1(is_name_part), |name: &str| name.starts_with(is_name_start)).parse(input)
-}
-
-/// The input after a keyword in any case. Whole words are compared, so `index` is not `in`.
-pub(super) fn after_keyword<'a>(input: &'a str, keyword: &str) -> Option<&'a str> {
-    let (word, rest) = input.split_at_checked(keyword.len())?;
-    (word.eq_ignore_ascii_case(keyword) && !rest.starts_with(is_name_part)).then_some(rest)
-}
-
-/// The input after the bracket that closes the one at the start of `opening`.
-pub(super) fn closing<'a>(
-    opening: &'a str,
-    input: &'a str,
-    bracket: &'static str,
-) -> Parsed<'a, ()> {
-    let input = spaces(input);
-    match (input.strip_prefix(bracket), opening.chars().next()) {
-        (Some(rest), _) => Ok((rest, ())),
-        (None, Some(open)) if input.is_empty() || input.starts_with(['\n', ';', '#']) => {
-            fail(&opening[..open.len_utf8()], SyntaxError::Unclosed(open))
-        }
-        (None, _) => expected(input, Wanted::Token(bracket)),
-    }
+/// Stops parsing, and blames the next token for being there.
+pub(super) fn unexpected<T>(input: &str) -> Result<T, nom::Err<Stuck<'_>>> {
+    let token = term(input).text;
+    fail(token, SyntaxError::Unexpected(token.into()))
 }
