@@ -131,7 +131,7 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     Ok(())
 }
 
-fn verdict(is_met: bool) -> &'static str {
+pub fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "missed" }
 }
 

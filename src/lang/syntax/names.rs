@@ -28,10 +28,6 @@ impl Symbols {
         self.0.get_index_of(name).map(|index| Symbol(index as u32))
     }
 
-    pub fn name(&self, symbol: Symbol) -> &str {
-        self.0.get_index(symbol.index()).map_or("", CompactString::as_str)
-    }
-
     /// In the order of their numbers.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(CompactString::as_str)
