@@ -7,6 +7,7 @@
 mod agents;
 mod growth;
 mod inputs;
+mod language;
 mod measure;
 mod races;
 
@@ -30,7 +31,9 @@ fn main() -> Result<()> {
         words.into_iter().partition(|word| word == "growth");
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     if growth.is_empty() {
-        races::run(is_wanted).and_then(|()| agents::run(is_wanted))
+        races::run(is_wanted)
+            .and_then(|()| agents::run(is_wanted))
+            .and_then(|()| language::run(is_wanted))
     } else {
         growth::run(is_wanted)
     }

@@ -65,8 +65,14 @@ impl Console {
         let (seed, interrupt) =
             (Random::named(self.games.seed(), "driver").draw(), self.services.interrupt.clone());
         let arguments = self.args.clone();
-        let mut drive =
-            Drive { console: self, file: &file.name, output, thrown: None, has_quit: false, status: 0 };
+        let mut drive = Drive {
+            console: self,
+            file: &file.name,
+            output,
+            thrown: None,
+            has_quit: false,
+            status: 0,
+        };
         let played = file.text().and_then(|text| {
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
             sandbox::drive(&source, &arguments, interrupt, |request| drive.serve(request))

@@ -26,9 +26,13 @@ pub(super) enum General {
 impl General {
     pub const ALL: [Self; 14] = {
         use General::{
-            As, Clear, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed, Source,
+            As, Clear, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed,
+            Source,
         };
-        [Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room, Clear, Quit]
+        [
+            Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room,
+            Clear, Quit,
+        ]
     };
 
     /// Whether no user may take its name. The others give way to a user's own `def` or spell.

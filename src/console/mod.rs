@@ -31,9 +31,9 @@ use std::fmt;
 
 use crate::games;
 use crate::kernel::{Reader, Registry, Services, Slot, Viewer};
-pub(crate) use act::Snapshot;
 pub(crate) use crate::lang::is_false_claim;
 use crate::lang::{Effort, Value, Variables};
+pub(crate) use act::Snapshot;
 pub(crate) use batch::{ReadFile, gather};
 pub(crate) use check::ScriptChecker;
 use journal::Journal;

@@ -36,7 +36,12 @@ impl Walk<'_> {
         }
         let mut outcome = match self.console.resolve(words) {
             Ok(target) => self.fit(span, &target, words),
-            Err(_) if words.get(1).is_some_and(is_open) && self.console.games.find(&first.text).is_some() => Ok(()),
+            Err(_)
+                if words.get(1).is_some_and(is_open)
+                    && self.console.games.find(&first.text).is_some() =>
+            {
+                Ok(())
+            }
             Err(unknown) => Err(lang::advise(words, unknown)),
         };
         if self.console.games.is_reserved(&first.text) {
