@@ -90,7 +90,7 @@ impl Console {
         }
         let quit = drive.has_quit || finish.exit.is_some();
         let status = finish.exit.unwrap_or(drive.status);
-        Ending { failed: failure.is_some(), quit, status, ..Ending::default() }
+        Ending { failed: failure.is_some(), quit, status, unrun: finish.left_statements }
     }
 }
 

@@ -60,7 +60,7 @@ fn a_value_that_has_shrunk_has_room_again() {
 
 #[test]
 fn calls_inside_expressions_inside_blocks_fit_the_stack() {
-    let deep = "(false or true and 0 == 0 + 1 * [".repeat(31) + "f()" + &"][0])".repeat(31);
+    let deep = ["(false or true and 0 == 0 + 1 * [".repeat(31), "][0])".repeat(31)].join("f()");
     let body = format!("{}return {deep}{}", "try {".repeat(62), "} catch { }".repeat(62));
     let script = format!("def f() {{ {body} }}; print f()");
     assert_eq!(value_of(&mut Console::new(0), &script), json!({ "error": "limit" }));
