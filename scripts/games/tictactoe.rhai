@@ -1,38 +1,34 @@
-// Tic-tac-toe. A square holds its own number until someone marks it.
-
-const LINES = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-
-fn has_line(board) {
-    for line in LINES {
-        if board[line[0]] == board[line[1]] && board[line[1]] == board[line[2]] { return true; }
-    }
-    false
-}
+// Tic-tac-toe. The state spells out every line by its squares: the rows, the columns, the diagonals.
+// A mark replaces its square's number in all of them, so "XXX" or "OOO" anywhere is a win.
+const LINES = "123 456 789 147 258 369 159 357";
 
 fn cell(square) {
-    let color = switch square { "X" => "red", "O" => "cyan", _ => "gray" };
+    let color = switch square { 'X' => "red", 'O' => "cyan", _ => "gray" };
     #{ text: square, color: color, command: `mark ${square}` }
 }
 
 game("tictactoe", #{
     summary: "get three in a row",
+    help: "Take turns to mark a square. Three in a line wins: across, down or from corner to corner.",
     players: ["x", "o"],
-    start: |options| #{ board: 1..=9, free: 1..=9, turn: options.players[0], other: options.players[1], winner: () },
-    to_move: |s| s.turn,
+    start: |options| #{ lines: LINES, free: 1..=9, next: options.players[0], last: options.players[1] },
+    to_move: |s| s.next,
     commands: #{
         mark: #{
             usage: "SQUARE", help: "Mark a square, from 1 at the top left to 9",
             choices: |s, player| s.free,
             run: |s, player, square| {
-                s.board[square - 1] = if s.free.len() % 2 == 1 { "X" } else { "O" };
+                s.lines.replace(square.to_string(), if s.free.len() % 2 == 1 { "X" } else { "O" });
                 s.free.remove(s.free.index_of(square));
-                if s.free.len() < 5 && has_line(s.board) { s.winner = player; }
-                s.turn = s.other;
-                s.other = player;
+                s.next = s.last;
+                s.last = player;
                 s
             },
         },
     },
-    payoffs: |s| if s.winner != () { let p = #{}; p[s.winner] = 1; p[s.turn] = -1; p } else if s.free.is_empty() { #{} },
-    view: |s| [grid([0, 3, 6].map(|row| s.board.extract(row, 3).map(|square| cell(square))))],
+    payoffs: |s| {
+        if "XXX" in s.lines || "OOO" in s.lines { let p = #{}; p[s.last] = 1; p[s.next] = -1; return p; }
+        if s.free.is_empty() { #{} }
+    },
+    view: |s| [grid(s.lines.split(" ").extract(0, 3).map(|row| row.to_chars().map(|square| cell(square))))],
 });

@@ -18,7 +18,7 @@ use crate::sandbox::Plain;
 
 const PLAYOUTS: [u32; 8] = [2, 8, 25, 75, 200, 600, 1500, 4000];
 /// A game with slow hooks gets fewer playouts: each may take this many Rhai operations on average.
-const FUEL_FOR_A_PLAYOUT: u64 = 8000;
+const FUEL_FOR_A_PLAYOUT: u64 = 2500;
 const LEAST_FUEL: u64 = 1_000_000;
 /// A playout that goes on for longer counts as a draw.
 const LONGEST_PLAYOUT: usize = 300;
