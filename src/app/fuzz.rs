@@ -160,3 +160,21 @@ pub fn save(bytes: &[u8]) {
         }
     }
 }
+
+/// Checks the bytes as a game in Rhai, which plays it at random.
+pub fn game(bytes: &[u8]) {
+    Console::new(0).read_batch(vec![Content::of_bytes("game.rhai", bytes)], Purpose::Check);
+}
+
+/// Answers each line as `parlor env` does. Lines that might name a file or run for long are left out.
+pub fn env(bytes: &[u8]) {
+    let mut env = super::env::Env::new(Console::new(0));
+    let is_tame = |line: &&str| {
+        !["/", "\\u", "while", "repeat", "for", "perft", "simulate"]
+            .iter()
+            .any(|it| line.contains(it))
+    };
+    for line in String::from_utf8_lossy(bytes).lines().filter(is_tame) {
+        assert!(!env.answer(Ok(line)).contains('\n'));
+    }
+}
