@@ -119,7 +119,7 @@ impl Console {
         by_its_start.filter(|fits| fits.contains(&Fit::Certain)).unwrap_or_else(|| judge(content))
     }
 
-    fn stage(
+    pub(super) fn stage(
         &self,
         file: usize,
         content: &mut Content,

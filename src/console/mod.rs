@@ -26,6 +26,7 @@ mod run;
 mod save;
 mod save_parts;
 pub(crate) mod screen;
+mod seeds;
 
 use std::fmt;
 
@@ -43,6 +44,7 @@ pub use reply::{Error, Reply};
 pub(crate) use response::{Body, Output, Response};
 pub(crate) use run::{Ending, OnError};
 pub(crate) use save::{Draft, is_save_file};
+pub(crate) use seeds::try_seeds;
 
 /// The games, and the variables, `def`s and content that commands have given them.
 ///

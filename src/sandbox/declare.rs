@@ -26,6 +26,22 @@ pub(crate) struct Declaration {
     pub arguments: Vec<Node>,
 }
 
+impl Declaration {
+    /// The numbers of the functions among its arguments, at any depth.
+    pub(super) fn functions(&self) -> Vec<usize> {
+        let (mut numbers, mut nodes) = (Vec::new(), Vec::from_iter(&self.arguments));
+        while let Some(node) = nodes.pop() {
+            match &node.kind {
+                Kind::Function(number) => numbers.push(*number),
+                Kind::List(items) => nodes.extend(items),
+                Kind::Map(entries) => nodes.extend(entries.iter().map(|(_, value)| value)),
+                _ => {}
+            }
+        }
+        numbers
+    }
+}
+
 pub(super) struct Declared {
     pub ast: AST,
     pub declarations: Vec<Declaration>,

@@ -17,6 +17,7 @@ use serde_json::Value as Json;
 use super::compile::without_shebang;
 use super::error::{Outcome, ScriptError};
 use super::meter::{self, Account, Allowance, Budget};
+use super::names::Checker;
 use super::source::Source;
 use super::{engine, library, run, stack};
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
@@ -83,6 +84,10 @@ struct Notes {
 }
 
 impl Link {
+    fn new(requests: Sender<Request>, answers: Receiver<Answer>) -> Arc<Self> {
+        Arc::new(Self { requests, answers: Mutex::new(answers), notes: Mutex::default() })
+    }
+
     fn notes(&self) -> MutexGuard<'_, Notes> {
         self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -130,7 +135,7 @@ pub(crate) fn drive(
 ) -> Result<Finish> {
     let (requests, asked) = channel();
     let (answer, answers) = channel();
-    let link = Arc::new(Link { requests, answers: Mutex::new(answers), notes: Mutex::default() });
+    let link = Link::new(requests, answers);
     let ran = std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().stack_size(stack::FOR_A_LOAD);
         let play = move || play(source, arguments, interrupt, &link);
@@ -145,11 +150,15 @@ pub(crate) fn drive(
     result.map_err(|fault| fault.in_text(&source.name, &TextLines::new(Arc::clone(&source.text))))
 }
 
-/// Compiles a driver without running it.
-pub(crate) fn check_driver(text: &str) -> Result<()> {
+/// Compiles a driver without running it, and gives the calls in it that could only fail.
+pub(crate) fn check_driver(text: &str) -> Result<Vec<Diagnostic>> {
+    let engine = linked_engine(&Link::new(channel().0, channel().1), Array::new());
     stack::with_room_for_a_load(|| {
-        let compiled = stock_engine(Module::new()).compile(without_shebang(text));
-        compiled.map(drop).map_err(|error| run::explain(&error.into(), None))
+        let compiled = engine.compile(without_shebang(text));
+        let ast = compiled.map_err(|error| run::explain(&error.into(), None))?;
+        let mut checker = Checker::new(&engine, &ast, &None);
+        checker.add_everything(&ast);
+        Ok(checker.finish())
     })
 }
 

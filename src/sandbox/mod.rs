@@ -12,6 +12,7 @@ mod engine;
 mod error;
 mod library;
 mod meter;
+mod names;
 mod plain;
 mod run;
 mod source;
@@ -30,6 +31,7 @@ pub(crate) use declare::Declaration;
 pub(crate) use driver::{Answer, Request, check_driver, drive};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
+pub(crate) use names::{Shape, Shapes};
 pub(crate) use plain::{Plain, as_text, for_the_caller};
 pub(crate) use source::Source;
 pub(crate) use stack::with_room_for_calls;
@@ -53,6 +55,8 @@ pub(crate) struct Loaded {
     pub declarations: Vec<Declaration>,
     /// What it printed, as warnings.
     pub printed: Vec<Diagnostic>,
+    /// Whether it drew from its random stream.
+    pub is_random: bool,
     _charge: meter::Charge,
 }
 
@@ -88,6 +92,29 @@ pub(crate) struct Sandbox {
 impl Api {
     pub fn new(additions: Module) -> Self {
         Self(engine::build(additions))
+    }
+
+    /// Finds the unknown functions, methods, properties and variables in functions of one script
+    /// that will be called with this API, and in all that they call. Each fault has its line.
+    pub fn check(&self, calls: Vec<(&Function, Shapes)>) -> Vec<Diagnostic> {
+        let Some(&(Function { script, .. }, _)) = calls.first() else { return Vec::new() };
+        with_room_for_calls(|| {
+            let mut checker = names::Checker::new(&self.0, &script.ast, &script.constants);
+            for (function, arguments) in calls {
+                checker.add_call(&function.pointer, arguments);
+            }
+            checker.finish()
+        })
+    }
+
+    /// The same for every function in a declaration, where they are given only plain data.
+    pub fn check_all(&self, declaration: &Declaration, script: &Arc<Script>) -> Vec<Diagnostic> {
+        let functions: Vec<Function> = declaration
+            .functions()
+            .into_iter()
+            .filter_map(|number| script.function(number))
+            .collect();
+        self.check(functions.iter().map(|function| (function, Shapes::new())).collect())
     }
 }
 
@@ -149,6 +176,7 @@ impl Sandbox {
             let head = (function.params.len(), function.body.start_position().line());
             heads.entry(function.name.to_string()).or_default().push(head);
         }
+        let is_random = random.draw() != Random::new(source.seed).draw();
         let script = Script {
             source,
             lines,
@@ -162,6 +190,7 @@ impl Sandbox {
             script: Arc::new(script),
             declarations: declared.declarations,
             printed,
+            is_random,
             _charge: self.account.charge(declared.declaration_bytes),
         })
     }

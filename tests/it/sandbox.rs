@@ -246,3 +246,89 @@ fn a_large_generated_pack_loads() {
         &Scratch::new().file("many.rhai", script).run(&["check", "--json", "many.rhai"]).json()[0];
     assert_eq!(report["questions"], 10_000, "{}", report["errors"]);
 }
+
+/// What `parlor check` says of a script, as `line: message; help`.
+fn findings(script: &str) -> Vec<String> {
+    let run =
+        Scratch::new().file("m.rhai", script).run(&["--seed", "0", "check", "--json", "m.rhai"]);
+    let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
+    let line = |it: &serde_json::Value| {
+        format!("{}: {}; {}", it["line"], text(&it["message"]), text(&it["help"]))
+    };
+    run.json()[0]["errors"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn effect(helpers: &str, hook: &str) -> String {
+    format!(
+        "{helpers}\neffect(`z`, #{{ params: #{{ amount: 1, turns: 2 }},\non_damaged: |e, amount, attacker| {{ {hook} }} }});"
+    )
+}
+
+#[test]
+fn check_finds_the_names_in_a_hook_that_could_only_fail() {
+    let cases = [
+        ("", "e.target.damge(1)", "3: a character has no method `damge`; did you mean `damage`?"),
+        ("", "e.amuont += 1", "3: the effect `z` has no `amuont`; did you mean `amount`?"),
+        ("", "say(`${e.source.helth}`)", "3: a character has no `helth`; did you mean `health`?"),
+        ("", "let who = attacker; who.nmae.len", "3: a character has no `nmae`"),
+        ("", "attacker.to_upper()", "3: a character has no method `to_upper`"),
+        ("", "attacker.damage(1, 2)", "3: `damage` cannot take 2 arguments; it takes 1"),
+        ("", "sya(1)", "3: there is no function `sya`; did you mean `say`?"),
+        ("", "try { [1].psuh(2) } catch {}", "3: there is no function `psuh`"),
+        ("", "word(`late`)", "3: there is no function `word`"),
+        ("", "[1].map(|n| n * e.amuont)", "3: the effect `z` has no `amuont`"),
+        ("fn hurt(who) { who.damge(1) }", "hurt(e.target)", "1: a character has no method `damge`"),
+        ("fn twice(n) { 2 * amount }", "twice(1)", "1: there is no variable `amount`"),
+        ("fn low(n) { mni(n, 1) }", "[1].map(low)", "1: there is no function `mni`"),
+        ("let low = |n| mni(n, 1);", "low.call(1)", "1: there is no function `mni`"),
+        (
+            "const LOW = [|n| mni(n, 1)]; fn f() { LOW[0].call(1) }",
+            "f()",
+            "1: there is no function `mni`",
+        ),
+        ("bot(`b`, |arena| arena.actions.frist());", "", "1: there is no function `frist`"),
+    ];
+    for (helpers, hook, wanted) in cases {
+        let found = findings(&effect(helpers, hook));
+        assert!(found.len() == 1 && found[0].starts_with(wanted), "{hook}: {found:?}");
+    }
+    let game = include_str!("../../scripts/games/tictactoe.rhai")
+        .replace("run: |", "when: |s, who| true || refsue(1), run: |");
+    assert!(findings(&game)[0].ends_with("there is no function `refsue`; did you mean `refuse`?"));
+    let driver = findings("#!\nif false { rnu(`chess e4`) }");
+    assert_eq!(driver, ["2: there is no function `rnu`; did you mean `run`?"]);
+}
+
+#[test]
+fn check_lets_sound_hooks_be() {
+    let cases = [
+        ("", "let e = #{ own: 1 }; e.own"),
+        ("", "let who = e.target; who = #{ own: 1 }; who.own"),
+        ("", "for (attacker, n) in [#{ own: 1 }] { attacker.own + n }"),
+        ("", "[#{ own: 1 }].map(|e| e.own)"),
+        ("", "try { e.bonus } catch (problem) { say(problem) }"),
+        ("", "let tool = #{ act: || this.n, n: 1 }; tool.act()"),
+        ("", "e.target.name.len + e.target.name[0].to_int() + e.stacks + type_of(e).len()"),
+        ("", "damage(e.target, e[`amount`]); e.to_string(); e.end(); 1 in [1]"),
+        ("fn hurt(n) { this.damage(n) }", "e.target.hurt(1)"),
+        ("fn peek() { amount }", "peek!()"),
+        ("const N = 1; fn f(n) { if n > 0 { f(n - N) } else { global::N } }", "f(2)"),
+        ("fn declare() { word(`walnut`) } declare();", ""),
+    ];
+    for (helpers, hook) in cases {
+        assert_eq!(findings(&effect(helpers, hook)), [""; 0], "{hook}");
+    }
+    let run =
+        Scratch::new().run(&["check", "--quiet", concat!(env!("CARGO_MANIFEST_DIR"), "/scripts")]);
+    assert_eq!((run.status, &*run.stderr), (0, ""));
+}
+
+#[test]
+fn check_finds_the_seed_under_which_a_pack_fails() {
+    let pack = "let n = random(0, 19);\nquestion(#{ text: `Share?`, options: [100 / n, 1000], answer: 1 });";
+    let found = &findings(pack)[0];
+    let seed = found.split(['`', ' ']).skip_while(|&word| word != "--seed").nth(1).unwrap();
+    assert!(found.starts_with("2: with") && found.contains("division by zero"), "{found}");
+    let scratch = Scratch::new().file("m.rhai", pack);
+    assert_eq!(scratch.run(&["--seed", seed, "-c", "load m.rhai"]).status, 1);
+}

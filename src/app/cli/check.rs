@@ -68,6 +68,9 @@ pub(super) fn run(
         if let Some(refusal) = refusal {
             report.errors.lead_with(refusal);
         }
+        if report.errors.is_empty() {
+            crate::console::try_seeds(&content, &mut report);
+        }
         failed |= !report.errors.is_empty();
         if printer.style.json {
             printer.write_json(&to_json(&content.name, &report));
@@ -121,8 +124,10 @@ fn check_programs(console: &Console, programs: Vec<Content>) -> Vec<ReadFile> {
 
 fn check_driver(content: Content) -> ReadFile {
     let checked = content.text().and_then(|text| crate::sandbox::check_driver(text));
-    let refusal = checked.err().map(|error| content.place(error));
-    ReadFile { content, report: Report { kind: "driver", ..Report::default() }, refusal }
+    let mut report = Report { kind: "driver", ..Report::default() };
+    let faults = checked.unwrap_or_else(|error| vec![error]);
+    report.errors.extend(faults.into_iter().map(|fault| content.place(fault)));
+    ReadFile { content, report, refusal: None }
 }
 
 fn to_json(file: &str, report: &Report) -> Json {

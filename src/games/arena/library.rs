@@ -24,11 +24,15 @@ impl Library for Armoury {
 
     fn read(
         content: &Content,
-        _: Purpose,
+        purpose: Purpose,
         _: &Services,
         report: &mut Report,
     ) -> Result<Definitions> {
-        Definitions::read(content, report)
+        let definitions = Definitions::read(content, report)?;
+        if purpose == Purpose::Check {
+            report.errors.extend(super::scripting::slips(&definitions));
+        }
+        Ok(definitions)
     }
 
     fn link(

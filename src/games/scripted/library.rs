@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::api::API;
 use super::commands::slot;
 use super::error::Flaw;
 use super::game::Scripted;
@@ -93,7 +94,12 @@ impl Library for Rules {
                 return Err(rules.blame(Flaw::TooManyGames(MOST_GAMES)));
             }
             if purpose == Purpose::Check {
-                with_room_for_calls(|| trial::check(&rules, services, report));
+                match API.check_all(declared, &loaded.script) {
+                    slips if slips.is_empty() => {
+                        with_room_for_calls(|| trial::check(&rules, services, report))
+                    }
+                    slips => report.errors.extend(slips),
+                }
             }
             games.push(rules.into());
         }

@@ -52,7 +52,7 @@ impl Hook {
         }
     }
 
-    fn arguments(self) -> &'static str {
+    pub fn arguments(self) -> &'static str {
         match self {
             Self::OnApply | Self::OnTick | Self::OnExpire => "e",
             Self::ModifySpeed => "e, percent",

@@ -7,12 +7,12 @@ use rhai::{Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallCont
 use super::{Change, Scene};
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{quote, shorten, suggest};
-use crate::games::arena::book::TunedEffect;
+use crate::games::arena::book::{Effect, TunedEffect};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{LONGEST, key};
 use crate::games::arena::rules::{Character, Who};
-use crate::sandbox::Api;
+use crate::sandbox::{Api, Shape};
 
 const MOST_DEEDS: usize = 100;
 /// Characters of one `say` that reach the log.
@@ -45,6 +45,22 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     changes(&mut module);
     Api::new(module)
 });
+
+/// What the indexers below serve for an argument of an effect's function, by its name in the docs.
+pub(super) fn shape(argument: &str, effect: &Effect) -> Option<Shape> {
+    let character = Shape::of::<Who>("a character", READINGS.map(|(name, _)| name));
+    let noun = format!("the effect {}", quote(effect.name.as_str()));
+    let parameters = effect.parameters.iter().map(|(name, _)| name.as_str());
+    match argument {
+        "e" => {
+            let own = Shape::of::<Instance>(&noun, parameters.chain(["stacks"]));
+            Some(own.with("target", &character).with("source", &character))
+        }
+        "p" => Some(Shape::of::<TunedEffect>(&noun, parameters)),
+        "attacker" => Some(character),
+        _ => None,
+    }
+}
 
 /// Rhai turns to the indexer for any property that has no getter, so one indexer serves them all.
 fn instance(module: &mut Module) {

@@ -1,6 +1,7 @@
 //! Where the arena calls Rhai: costs, hooks and bots.
 
 mod api;
+mod check;
 mod scene;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::base::wording::quote;
 use crate::sandbox::{Allowance, Function, Returned, Sandbox};
+pub(super) use check::slips;
 pub(super) use scene::{Change, Scene};
 
 /// What a hook is told beside `e`.

@@ -1,0 +1,23 @@
+//! Tells `parlor check` what each of a script's hooks, costs and bots is given.
+
+use super::api::{self, API};
+use crate::base::diagnostic::Diagnostic;
+use crate::games::arena::book::{Cost, Definitions, Hook};
+
+/// The names in them that could only fail.
+pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
+    let mut calls: Vec<_> = file.bots.iter().map(|bot| (&bot.function, Vec::new())).collect();
+    for effect in &file.effects {
+        let shapes = |names: &str| names.split(", ").map(|name| api::shape(name, effect)).collect();
+        calls.extend(
+            Hook::ALL
+                .map(|hook| Some((effect.hook(hook)?, shapes(hook.arguments()))))
+                .into_iter()
+                .flatten(),
+        );
+        if let Cost::Computed(function) = &effect.cost {
+            calls.push((function, shapes("p")));
+        }
+    }
+    API.check(calls)
+}
