@@ -38,6 +38,14 @@ impl Output for Relay<'_> {
         self.output.warn(warning);
     }
 
+    fn note_any_refusal(&mut self, error: &Diagnostic) {
+        self.output.note_any_refusal(error);
+    }
+
+    fn minds_unrun(&self) -> bool {
+        self.output.minds_unrun()
+    }
+
     fn is_closed(&self) -> bool {
         self.output.is_closed()
     }
@@ -54,9 +62,8 @@ struct Drive<'a> {
     output: &'a mut dyn Output,
     /// The command that was last refused, until it is known whether the driver caught that.
     thrown: Option<(String, Diagnostic)>,
-    has_quit: bool,
-    /// The N of a `quit N` that it ran.
-    status: u8,
+    /// How the last commands ended.
+    ending: Ending,
 }
 
 impl Console {
@@ -70,10 +77,10 @@ impl Console {
             file: &file.name,
             output,
             thrown: None,
-            has_quit: false,
-            status: 0,
+            ending: Ending::default(),
         };
         let played = file.text().and_then(|text| {
+            file.warnings().for_each(|warning| drive.output.warn(&warning));
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
             sandbox::drive(&source, &arguments, interrupt, |request| drive.serve(request))
         });
@@ -88,9 +95,13 @@ impl Console {
         if let Some((command, error)) = &failure {
             drive.output.respond(&Response { command, body: Body::Failed(error) });
         }
-        let quit = drive.has_quit || finish.exit.is_some();
-        let status = finish.exit.unwrap_or(drive.status);
-        Ending { failed: failure.is_some(), quit, status, unrun: finish.left_statements }
+        let Ending { quit, status, unrun, .. } = drive.ending;
+        Ending {
+            failed: failure.is_some(),
+            quit: quit || finish.exit.is_some(),
+            status: finish.exit.unwrap_or(status),
+            unrun: (quit && unrun) || finish.left_statements,
+        }
     }
 }
 
@@ -119,16 +130,15 @@ impl Drive<'_> {
             Request::Run { commands, line } => {
                 let last = json!({ "ok": true, "command": commands, "text": "", "events": [] });
                 let mut relay = Relay { output: self.output, last, refusal: None };
-                let ending = self.console.run_lines(self.file, line, &commands, &mut relay);
-                (self.has_quit, self.status) = (self.has_quit || ending.quit, ending.status);
+                self.ending = self.console.run_lines(self.file, line, &commands, &mut relay);
                 self.thrown = relay.refusal;
                 self.thrown
                     .as_ref()
                     .map_or(Answer::Value(relay.last), |(_, error)| Answer::Throw(error.summary()))
             }
         };
-        self.has_quit |= self.output.is_closed();
-        if self.has_quit { Answer::Quit } else { answer }
+        self.ending.quit |= self.output.is_closed();
+        if self.ending.quit { Answer::Quit } else { answer }
     }
 
     /// Reads the file that `import` names, from beside the driver or the module that imports it.
@@ -145,6 +155,9 @@ impl Drive<'_> {
     fn note_caught(&mut self) {
         if let Some((command, error)) = &self.thrown.take() {
             self.output.note_caught(&Response { command, body: Body::Failed(error) });
+            if self.ending.unrun {
+                self.output.note_dropped(error);
+            }
         }
     }
 }

@@ -14,12 +14,19 @@ use crate::kernel::{Content, Notes, Purpose};
 use crate::base::wording::all;
 use crate::kernel::view::{Style, View};
 
+const NOT_LOADED: &str = "not loaded";
+
 #[derive(Debug, Default)]
 pub(super) struct Loads {
     /// Each file or folder that was named, oldest first, with the name that it was given.
     roots: Vec<(String, PathBuf)>,
     /// What each file held when it last loaded.
     digests: BTreeMap<PathBuf, u64>,
+}
+
+/// Whether a warning says that a whole file was ruled out, while others beside it were loaded.
+pub(crate) fn is_unloaded_file(warning: &Diagnostic) -> bool {
+    warning.message().starts_with(NOT_LOADED)
 }
 
 fn digest(content: &Content) -> u64 {
@@ -92,7 +99,7 @@ impl Console {
             None if brings_news => None,
             cancelled => cancelled.or_else(|| refusals.next()),
         };
-        notes.warnings.extend(refusals.map(|refusal| refusal.during("not loaded")));
+        notes.warnings.extend(refusals.map(|refusal| refusal.during(NOT_LOADED)));
 
         let mut view = View::new();
         for ReadFile { content, mut report, refusal: own } in batch {

@@ -40,6 +40,7 @@ pub(crate) use check::ScriptChecker;
 use journal::Journal;
 pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};
 use loading::Loads;
+pub(crate) use loading::is_unloaded_file;
 pub use reply::{Error, Reply};
 pub(crate) use response::{Body, Output, Response};
 pub(crate) use run::{Ending, OnError};

@@ -19,6 +19,9 @@ pub(crate) trait Output {
     /// A refusal that a driver caught. Only an output that lists every command has a use for it.
     fn note_caught(&mut self, _response: &Response) {}
 
+    /// A driver caught this refusal, and the statements that it had sent after it never ran.
+    fn note_dropped(&mut self, _error: &Diagnostic) {}
+
     /// A `fails` that named no code is about to accept this refusal.
     fn note_any_refusal(&mut self, _error: &Diagnostic) {}
 

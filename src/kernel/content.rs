@@ -189,9 +189,10 @@ impl Content {
         self.extension() == "rhai"
     }
 
-    /// Whether it is a Rhai script that says, by a `#!` line, that it is to be run and not loaded.
+    /// Whether it is a Rhai script that says, by a `#!` line or as `*.test.rhai`, that it is to be run and not loaded.
     pub fn is_driver(&self) -> bool {
-        self.is_script() && self.text().is_ok_and(|text| text.starts_with("#!"))
+        let is_test = || self.stem().to_lowercase().ends_with(".test");
+        self.is_script() && (is_test() || self.text().is_ok_and(|text| text.starts_with("#!")))
     }
 
     /// Runs the file as a Rhai content script, with a random stream of its own.

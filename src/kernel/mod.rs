@@ -38,7 +38,7 @@ pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
 pub(crate) use people::{People, RoomChange};
 pub(crate) use players::{NameError, NameLimits, Player, PlayerError, Players, Viewer};
 pub(crate) use registry::{Claim, Maker, Registry};
-pub(crate) use report::Report;
+pub(crate) use report::{Faults, Report};
 pub(crate) use services::{Notes, Services};
 pub(crate) use slot::{SavedSlot, Slot};
 pub(crate) use spec::Spec;

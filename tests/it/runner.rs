@@ -46,6 +46,126 @@ fn each_kind_of_check_passes_when_right_and_fails_when_wrong() {
 }
 
 #[test]
+fn a_test_that_ends_early_or_has_nothing_in_it_fails() {
+    let cases = [
+        ("a.test.parlor", "assert true\nquit\n# Done.", "quit\nassert true"),
+        ("a.test.parlor", "if true { quit 0 }", "quit 3"),
+        ("a.test.parlor", "let a = 1", "# Nothing yet.\n"),
+        ("a.transcript", "> print 1; quit\n1\n", "> quit; assert true\n"),
+        ("a.test.rhai", "assert(true);", "assert(false);"),
+        ("a.test.rhai", "try { throw 1 } catch {}", "try { assert(false) } catch {}"),
+        ("a.test.rhai", r#"run("quit");"#, r#"run("quit"); assert(true);"#),
+        ("a.test.rhai", r#"run("chess e4; quit")"#, r#"run("quit; assert true")"#),
+        ("a.test.rhai", "exit();", "for i in 0..2 { exit(); }"),
+        ("a.test.rhai", "exit(0);", "exit(1);"),
+        ("a.test.rhai", "assert(true); return;", "return; assert(true);"),
+        ("a.test.rhai", "let a = 1;", "// Nothing yet."),
+    ];
+    for (name, right, wrong) in cases {
+        assert_eq!((status(name, right), status(name, wrong)), (0, 1), "{wrong}");
+    }
+}
+
+#[test]
+fn a_file_that_did_not_load_fails_the_test_unless_it_was_expected() {
+    let scratch = Scratch::new()
+        .file("mod/a.rhai", "effect(")
+        .file("mod/b.rhai", r#"word("walnut");"#)
+        .file("mod/b.test.rhai", "assert(true);")
+        .file("a.test.parlor", "load mod")
+        .file("a.test.rhai", r#"run("load mod");"#)
+        .file("a.transcript", "> load mod\n...\n")
+        .file("b.transcript", "> load mod\n...\n# warning: [..]a.rhai:1: not loaded: [..]\n");
+    let report = scratch.run(&["test"]).stdout;
+    assert!(report.contains("a.transcript:1: mod/a.rhai:1: not loaded"), "{report}");
+    assert!(report.ends_with("\n\n2 passed, 3 failed\n"), "{report}");
+    assert_eq!(scratch.run(&["--load", "mod", "test", "mod/b.test.rhai"]).status, 1);
+}
+
+#[test]
+fn a_write_outside_the_scratch_folder_is_refused_and_cannot_be_hidden() {
+    let scratch = Scratch::new();
+    let absolute = format!("save '{}'", scratch.path("out.yaml").display());
+    let climbing =
+        format!("fails save '{}{}'", "../".repeat(30), scratch.path("out.yaml").display());
+    for test in ["save ~/out.yaml", "fails save ~/out.yaml", &absolute, &climbing] {
+        scratch.write("t/a.test.parlor", test);
+        let run = scratch.run(&["test"]);
+        assert!(run.status == 1 && run.stdout.contains("scratch folder"), "{test}: {}", run.stdout);
+        assert!(!scratch.path("out.yaml").exists(), "{test}");
+    }
+    scratch.write(
+        "t/a.test.parlor",
+        "save ../out.yaml; restore ../out.yaml; fails save ~/no/out.yaml",
+    );
+    assert!(scratch.run(&["test"]).status == 0 && !scratch.path("out.yaml").exists());
+}
+
+#[test]
+fn a_doubtful_pass_is_a_warning_and_fails_when_strict() {
+    let block = "```transcript\n> let a = 1\n```\n";
+    let cases = [
+        ("a.test.parlor", "fails chess Ke5\nfails chses Ke5", 2, "doubtful_error"),
+        ("a.test.parlor", "fails print chess.tunr", 1, "doubtful_error"),
+        ("a.test.parlor", "\nload w.rhai", 2, "script_printed"),
+        ("a.transcript", "> chses Ke5\n! [..]\n", 1, "doubtful_error"),
+        ("a.transcript", "> assert false\n! [..]\n", 1, "doubtful_error"),
+        ("a.transcript", "> chess Ke5; assert false\n! [..]\n", 1, "statements_dropped"),
+        ("a.transcript", "> let a = 1\n# warning: gone\n", 1, "missing_warning"),
+        ("a.test.rhai", "\ntry { run(`chses Ke5`) } catch {}", 2, "doubtful_error"),
+        ("a.test.rhai", "run(`fails chses Ke5`)", 1, "doubtful_error"),
+        ("a.test.rhai", "try { run(`chess Ke5; assert false`) } catch {}", 1, "statements_dropped"),
+        ("a.md", &format!("{block}```transcipt\n> assert false\n```\n"), 4, "block_not_run"),
+        ("a.md", &format!("{block}<details>\n{block}</details>\n"), 5, "block_not_run"),
+    ];
+    for (name, test, line, code) in cases {
+        let scratch =
+            Scratch::new().file(name, test).file("w.rhai", r#"print(1); word("walnut");"#);
+        let [file, totals] = &scratch.run(&["test", "--json"]).json()[..] else { panic!("{test}") };
+        let warning = &file["warnings"][0];
+        assert!(warning["line"] == line && warning["code"] == code, "{test}: {file}");
+        assert!(totals["ok"] == true && totals["warnings"] == 1, "{test}: {totals}");
+        assert_eq!(scratch.run(&["test", "--strict"]).status, 1, "{test}");
+    }
+    let meant = format!(
+        "{block}<!--\n{block}-->\n```typescript\n```\n```transcript\n> fails with unknown_command chses\n> chses\n! unknown [..]\n```"
+    );
+    assert_eq!(Scratch::new().file("a.md", meant).run(&["test", "--strict"]).status, 0);
+}
+
+#[test]
+fn warnings_are_shown_under_their_test_and_in_junit() {
+    let scratch = Scratch::new().file("a.test.parlor", "fails nope").file("empty/.keep", "");
+    let warning = "a.test.parlor:1: warning: `fails` met what may be a typo: unknown command `nope`; if that is meant, write `fails with unknown_command`";
+    assert_eq!(
+        scratch.run(&["test", "--quiet", "--junit", "r.xml"]).stdout,
+        format!("ok      a.test.parlor\n{warning}\n\n1 warning\n1 passed, 0 failed\n")
+    );
+    assert!(scratch.read("r.xml").contains(&format!("<system-err>{warning}</system-err>")));
+    assert_eq!(scratch.run(&["test", "--strict", ".", "empty"]).status, 2);
+}
+
+#[test]
+fn a_junit_report_replaces_only_another() {
+    let test = "> print 1\n1\n";
+    let scratch =
+        Scratch::new().file("a.transcript", test).file("b.transcript", test).file("r.xml", "");
+    let report = |file| scratch.run(&["test", "--junit", file, "b.transcript"]).status;
+    assert_eq!([report("r.xml"), report("r.xml"), report("a.transcript")], [0, 0, 1]);
+    assert_eq!(scratch.read("a.transcript"), test);
+}
+
+#[test]
+fn a_timeout_cannot_be_caught_or_slept_through() {
+    let scratch = Scratch::new()
+        .file("a.test.rhai", r#"try { run("chess perft 12") } catch {}"#)
+        .file("b.test.rhai", "sleep(1000);")
+        .file("c.test.parlor", "fails chess perft 12");
+    let report = scratch.run(&["test", "--jobs", "3", "--timeout", "0.5"]).stdout;
+    assert_eq!(report.matches(": timed out").count(), 3, "{report}");
+}
+
+#[test]
 fn only_what_looks_like_a_test_is_found() {
     for name in ["helper.parlor", ".hidden/a.transcript", "target/a.transcript", "notes.md"] {
         assert_eq!(status(name, "> print 1\n1\n"), 2, "{name}");
@@ -82,8 +202,8 @@ fn each_file_has_a_fresh_console_and_a_scratch_folder() {
 
 #[test]
 fn blessing_changes_only_what_is_stale() {
-    let before = "\u{feff}# Keep.\r\n> for n in [10, 2, 3, 4] { print n }\r\n1[..]\r\n# And this.\r\n...\r\n9\r\n\r\n> print '# x'\r\n> nope\r\n! old words";
-    let after = "\u{feff}# Keep.\r\n> for n in [10, 2, 3, 4] { print n }\r\n1[..]\r\n# And this.\r\n...\r\n4\r\n\r\n> print '# x'\r\n\\# x\r\n> nope\r\n! unknown command `nope`\r\n";
+    let before = "\u{feff}# Keep.\r\n> for n in [10, 2, 3, 4] { print n }\r\n1[..]\r\n# And this.\r\n...\r\n9\r\n\r\n> print '# x'\r\n> print 1 / 0\r\n! old words";
+    let after = "\u{feff}# Keep.\r\n> for n in [10, 2, 3, 4] { print n }\r\n1[..]\r\n# And this.\r\n...\r\n4\r\n\r\n> print '# x'\r\n\\# x\r\n> print 1 / 0\r\n! division by zero\r\n";
     let scratch = Scratch::new().file("a.transcript", before);
     assert_eq!(
         (scratch.run(&["test", "--bless"]).status, scratch.read("a.transcript")),
@@ -93,12 +213,18 @@ fn blessing_changes_only_what_is_stale() {
 }
 
 #[test]
-fn blessing_refuses_new_errors_and_false_claims() {
+fn blessing_refuses_errors_that_come_go_or_turn_into_typos() {
     for text in [
         "> print 1\n2\n> nope\n",
         "> assert 1 == 2\n! something else\n",
         "> fails print 1\n",
         "> print 1\n1\n>assert false\n",
+        "> print 1\n1\n > assert false\n",
+        "> chess e4\n! no pawn can reach e4\n",
+        "> chses Ke5\n! the king on e1 cannot reach e5\n",
+        "> cast firebal\n! there is not enough mana\n",
+        "> print (1\n! division by zero\n",
+        "> print 1\n2\n> quit; assert false\n",
     ] {
         let scratch = Scratch::new().file("a.transcript", text);
         assert_eq!(

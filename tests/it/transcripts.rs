@@ -4,7 +4,13 @@ use crate::support::Scratch;
 
 #[test]
 fn every_transcript_and_documented_example_passes() {
-    let run =
-        Scratch::new().run(&["test", "--quiet", "--timeout", "600", env!("CARGO_MANIFEST_DIR")]);
+    let run = Scratch::new().run(&[
+        "test",
+        "--quiet",
+        "--strict",
+        "--timeout",
+        "600",
+        env!("CARGO_MANIFEST_DIR"),
+    ]);
     assert!(run.status == 0, "{}{}", run.stdout, run.stderr);
 }

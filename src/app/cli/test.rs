@@ -9,19 +9,23 @@ use super::status::{Abort, Status};
 use crate::app::terminal::Printer;
 use crate::app::transcript::{self, Setup, Shard};
 use crate::base::progress::Progress;
-use crate::console::files::Files;
+use crate::console::files::{FileError, Files};
 use crate::content::text::Decoding;
 use crate::kernel::{FileSystem, Replace};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files, or folders to search for *.transcript, *.test.parlor and Markdown
+    /// Files, or folders to search for *.transcript, *.test.parlor, *.test.rhai and Markdown
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
 
     /// Rewrite expected output to what the commands give now
     #[arg(long)]
     bless: bool,
+
+    /// Fail a test that has a warning
+    #[arg(long)]
+    strict: bool,
 
     /// Run only the files whose path has this text in it
     #[arg(long, value_name = "TEXT")]
@@ -61,7 +65,8 @@ pub(super) fn run(
     options: &Options,
     printer: &mut Printer,
 ) -> Result<Status, Abort> {
-    let found = transcript::discover(&arguments.paths, arguments.filter.as_deref());
+    let found =
+        transcript::discover(&arguments.paths, arguments.filter.as_deref(), arguments.strict);
     let mut tests = found.map_err(|error| Status::Usage.because(error))?;
     if let Some(shard) = arguments.shard {
         tests = shard.select(tests);
@@ -72,6 +77,7 @@ pub(super) fn run(
         engine: options.engine.clone(),
         decoding: Decoding::new(options.encoding),
         bless: arguments.bless,
+        is_strict: arguments.strict,
         timeout: arguments.timeout,
     };
     let jobs =
@@ -86,11 +92,15 @@ pub(super) fn run(
         printer.show(&transcript::text_report(&outcomes, printer.style.quiet));
     }
     if let Some(file) = &arguments.junit {
-        Files::default().write(
-            file,
-            transcript::junit_report(&outcomes).as_bytes(),
-            Replace::Any,
-        )?;
+        let report = transcript::junit_report(&outcomes);
+        let written =
+            Files::default().write(file, report.as_bytes(), Replace::Own(transcript::is_junit));
+        written.map_err(|error| match error.code() {
+            FileError::EXISTS => error.with_help(
+                "`--junit` takes the name of the report, and replaces only a JUnit file",
+            ),
+            _ => error,
+        })?;
     }
     Ok(Status::unless(outcomes.iter().any(|outcome| !outcome.passed())))
 }

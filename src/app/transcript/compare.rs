@@ -53,7 +53,7 @@ impl Pattern<'_> {
 }
 
 /// Whether `text` matches a pattern in which `[..]` stands for anything.
-fn wildcard(pattern: &str, text: &str) -> bool {
+pub(super) fn wildcard(pattern: &str, text: &str) -> bool {
     let Some((first, others)) = pattern.split_once("[..]") else { return pattern == text };
     let (middle, last) = others.rsplit_once("[..]").unwrap_or(("", others));
     let inner = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));

@@ -34,6 +34,8 @@ pub(crate) struct Shard {
 enum NoTests {
     #[error("no tests were found")]
     AtAll,
+    #[error("there is no test in {}", quote(.0))]
+    In(String),
     #[error("no test's path has {} in it", quote(.0))]
     Matching(String),
 }
@@ -45,8 +47,8 @@ impl Fault for NoTests {
 
     fn help(&self) -> Option<String> {
         let help = match self {
-            Self::AtAll => {
-                "a test is a *.transcript, a *.test.parlor, or a transcript block in Markdown; `record` makes one"
+            Self::AtAll | Self::In(_) => {
+                "a test is a *.transcript, a *.test.parlor, a *.test.rhai, or a transcript block in Markdown; `record` makes one"
             }
             Self::Matching(_) => "change or remove `--filter`",
         };
@@ -71,12 +73,21 @@ impl Test {
     }
 }
 
-/// The tests under `paths`, sorted, each once. Finding none is an error.
-pub(crate) fn discover(paths: &[PathBuf], filter: Option<&str>) -> Result<Vec<Test>> {
+/// The tests under `paths`, sorted, each once. Finding none is an error, and if `is_strict`, so is
+/// a folder with none.
+pub(crate) fn discover(
+    paths: &[PathBuf],
+    filter: Option<&str>,
+    is_strict: bool,
+) -> Result<Vec<Test>> {
     let mut tests = Vec::new();
     for path in paths {
         if path.is_dir() {
+            let before = tests.len();
             tests.extend(files::walk(path)?.iter().filter_map(|file| classify(file, false)));
+            if is_strict && tests.len() == before {
+                return Err(NoTests::In(path.to_string_lossy().into()).into());
+            }
         } else {
             std::fs::metadata(path)
                 .map_err(|cause| files::FileError::reading(&path.to_string_lossy(), path, cause))?;
@@ -104,8 +115,7 @@ fn classify(path: &Path, was_named: bool) -> Option<Test> {
     let kind = match files::extension(path).as_str() {
         "transcript" => Kind::Transcript,
         "md" | "markdown" => Kind::Markdown,
-        "parlor" if was_named || is_marked => Kind::Script,
-        "rhai" if was_named => Kind::Script,
+        "parlor" | "rhai" if was_named || is_marked => Kind::Script,
         _ if was_named => Kind::Transcript,
         _ => return None,
     };

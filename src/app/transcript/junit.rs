@@ -21,8 +21,8 @@ pub(crate) fn junit_report(outcomes: &[Outcome]) -> String {
             xml,
             r#"    <testcase name="{file}" classname="parlor" file="{file}" time="{time:.3}">"#
         );
-        if let Some(first) = outcome.failures.first() {
-            let each = outcome.failures.iter().map(|failure| {
+        if let Some(first) = outcome.verdict.failures.first() {
+            let each = outcome.verdict.failures.iter().map(|failure| {
                 format!("{}\n{}", failure.heading(&outcome.file), failure.diff_text())
             });
             let details = escape(&each.collect::<Vec<_>>().join("\n\n"));
@@ -32,9 +32,21 @@ pub(crate) fn junit_report(outcomes: &[Outcome]) -> String {
                 escape(&first.heading(&outcome.file))
             );
         }
+        if outcome.verdict.warning_count > 0 {
+            let lines = escape(&outcome.warning_lines().collect::<Vec<_>>().join("\n"));
+            let _ = write!(xml, "<system-err>{lines}</system-err>");
+        }
         xml += "</testcase>\n";
     }
     xml + "  </testsuite>\n</testsuites>\n"
+}
+
+/// Whether a file that starts so may be replaced by a report: it is one, or it is empty.
+pub(crate) fn is_junit(start: &str) -> bool {
+    let start = start.trim_start();
+    start.is_empty()
+        || (start.starts_with('<')
+            && start.split('<').take(5).any(|tag| tag.starts_with("testsuite")))
 }
 
 /// XML has no way at all to write most control characters, or the two non-characters.

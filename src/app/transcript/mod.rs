@@ -1,8 +1,10 @@
 //! The regression runner: finds tests, plays each in a fresh console, and reports or blesses the differences.
 
 mod bless;
+mod capture;
 mod compare;
 mod discover;
+mod doubt;
 mod junit;
 mod outcome;
 mod parse;
@@ -11,7 +13,7 @@ mod pool;
 mod report;
 
 pub(crate) use discover::{Shard, discover};
-pub(crate) use junit::junit_report;
+pub(crate) use junit::{is_junit, junit_report};
 pub(crate) use play::Setup;
 #[cfg(fuzzing)]
 pub(crate) use play::fuzz;

@@ -8,8 +8,13 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
+use super::doubt::Doubt;
 use super::outcome::Failure;
+use crate::base::diagnostic::Diagnostic;
 use crate::console::FOLDER_DIRECTIVE;
+
+/// The label of a fenced block that is a test.
+const LABEL: &str = "transcript";
 
 /// What one line of output must be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +31,7 @@ pub(super) enum Pattern<'a> {
 enum Line<'a> {
     Blank,
     Folder(&'a str),
+    Warning(&'a str),
     Input(&'a str),
     Expected(Pattern<'a>),
 }
@@ -37,6 +43,8 @@ pub(super) struct Step<'a> {
     pub line: usize,
     pub input: &'a str,
     pub expected: Vec<(usize, Pattern<'a>)>,
+    /// The warnings that it should give, in any order.
+    pub warnings: Vec<&'a str>,
     /// Where relative paths start from now on, seen from the transcript's own folder.
     pub folder: Option<&'a str>,
     /// What stands before it in Markdown: the indent of a list, or the `>` of a quotation.
@@ -52,12 +60,16 @@ pub(super) fn transcript(text: &str) -> Result<Vec<Step<'_>>, Failure> {
     steps(vec![(1..).zip(text.lines()).map(|(number, line)| (number, "", line)).collect()])
 }
 
-pub(super) fn markdown(text: &str) -> Result<Vec<Step<'_>>, Failure> {
-    steps(blocks(text))
+/// The steps of all the blocks, and warnings of the blocks that were probably meant to be among them.
+pub(super) fn markdown(text: &str) -> (Result<Vec<Step<'_>>, Failure>, Vec<Diagnostic>) {
+    let (sections, doubts) = blocks(text);
+    (steps(sections), doubts)
 }
 
+/// A page with only a doubtful block is a test too, so that it fails rather than passing unseen.
 pub(super) fn has_transcript_block(text: &str) -> bool {
-    !blocks(text).is_empty()
+    let (sections, doubts) = blocks(text);
+    !sections.is_empty() || !doubts.is_empty()
 }
 
 fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
@@ -68,11 +80,15 @@ fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
             match line(text).map_or(Line::Blank, |(_, line)| line) {
                 Line::Blank => {}
                 Line::Folder(path) => folder = Some(path),
+                Line::Warning(text) => {
+                    steps[first..].last_mut().into_iter().for_each(|step| step.warnings.push(text))
+                }
                 Line::Input(input) => {
                     steps.push(Step {
                         line: number,
                         input,
                         expected: Vec::new(),
+                        warnings: Vec::new(),
                         folder: folder.take(),
                         margin,
                         is_last: false,
@@ -100,12 +116,13 @@ fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
     }
 }
 
-/// line = blank | folder | comment | input | error | gap | literal | output
+/// line = blank | folder | warning | comment | input | error | gap | literal | output
 fn line(text: &str) -> IResult<&str, Line<'_>> {
     let marked = |mark| preceded((char(mark), alt((tag(" "), eof))), rest);
     alt((
         value(Line::Blank, eof),
         preceded(tag(FOLDER_DIRECTIVE), rest).map(Line::Folder),
+        preceded(tag("# warning: "), rest).map(Line::Warning),
         value(Line::Blank, char('#')),
         marked('>').map(Line::Input),
         marked('!').map(|message| Line::Expected(Pattern::Error(message))),
@@ -117,18 +134,39 @@ fn line(text: &str) -> IResult<&str, Line<'_>> {
 }
 
 /// The fenced blocks marked `transcript`, wherever CommonMark finds them.
-fn blocks(text: &str) -> Vec<Section<'_>> {
-    let (mut sections, mut open) = (Vec::new(), None::<Section>);
+fn blocks(text: &str) -> (Vec<Section<'_>>, Vec<Diagnostic>) {
+    let (mut sections, mut open, mut doubts) = (Vec::new(), None::<Section>, Vec::new());
     let (mut number, mut counted) = (1, 0);
+    let mut line_at = |byte: usize| {
+        number += text[std::mem::replace(&mut counted, byte)..byte].matches('\n').count();
+        number
+    };
+    let mut is_in_comment = false;
     for (event, range) in pulldown_cmark::Parser::new(text).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
-                let language = info.split([' ', ',']).next().unwrap_or_default();
-                open = language.eq_ignore_ascii_case("transcript").then(Vec::new);
+                let label = label(&info);
+                open = (label == LABEL).then(Vec::new);
+                if open.is_none()
+                    && label.len() < 2 * LABEL.len()
+                    && strsim::osa_distance(&label, LABEL) <= 2
+                {
+                    doubts.push(
+                        Diagnostic::from(Doubt::Mislabelled(label)).at_line(line_at(range.start)),
+                    );
+                }
+            }
+            (Event::Start(Tag::HtmlBlock), _) => {
+                is_in_comment = text[range].trim_start().starts_with("<!--")
+            }
+            (Event::Html(html), _) if !is_in_comment => {
+                let fence = ["```", "~~~"].iter().find_map(|fence| html.trim().strip_prefix(fence));
+                if fence.is_some_and(|info| label(info) == LABEL) {
+                    doubts.push(Diagnostic::from(Doubt::InsideHtml).at_line(line_at(range.start)));
+                }
             }
             (Event::Text(_), Some(lines)) => {
-                number += text[counted..range.start].matches('\n').count();
-                counted = range.start;
+                let number = line_at(range.start);
                 let margin = text[..range.start].rsplit('\n').next().unwrap_or_default();
                 lines.extend(
                     (number..)
@@ -140,7 +178,13 @@ fn blocks(text: &str) -> Vec<Section<'_>> {
             _ => {}
         }
     }
-    sections
+    (sections, doubts)
+}
+
+/// The first word after a fence, in lower case. Some tools write it as `{.transcript}`.
+fn label(info: &str) -> String {
+    let mut words = info.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '_');
+    words.find(|word| !word.is_empty()).unwrap_or_default().to_lowercase()
 }
 
 #[cfg(test)]
@@ -160,6 +204,7 @@ mod tests {
                 ("block", _) => has_transcript_block(text),
                 ("ignored", Line::Blank)
                 | ("folder", Line::Folder(_))
+                | ("warning", Line::Warning(_))
                 | ("input", Line::Input(_))
                 | ("expected", Line::Expected(_))
                 | ("error", Line::Expected(Pattern::Error(_)))

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::discover::Test;
-use super::outcome::{Failure, Outcome};
-use super::play::{Setup, Verdict, play};
+use super::outcome::{Failure, Outcome, Verdict};
+use super::play::{Setup, play};
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::console::Console;
@@ -82,13 +82,7 @@ impl Pool {
             state.running.insert(index, (started, console.services.interrupt.clone()));
             drop(state);
 
-            let mut verdict = play(test, &self.setup, &mut console);
-            if let Err(failures) = &mut verdict
-                && let Some(last) =
-                    failures.last_mut().filter(|_| console.services.interrupt.is_raised())
-            {
-                last.message = self.timeout_message();
-            }
+            let verdict = play(test, &self.setup, &mut console);
             // The scratch folder goes now, since the program may end as soon as it has the last outcome.
             drop(console);
             // A test that is no longer listed was given up on, and this thread has been replaced.
@@ -106,23 +100,17 @@ impl Pool {
             let late = started.elapsed().checked_sub(self.setup.timeout);
             late.inspect(|_| interrupt.raise()).is_some_and(|late| late > GRACE)
         });
-        let timed_out = || Err(vec![Failure::new(None, self.timeout_message())]);
+        let timed_out = || Verdict {
+            failures: vec![Failure::new(None, self.setup.timeout_message())],
+            ..Verdict::default()
+        };
         stuck
             .map(|(index, (started, _))| (index, self.outcome(index, timed_out(), started)))
             .collect()
     }
 
-    fn timeout_message(&self) -> String {
-        format!("timed out after {} s; `--timeout` allows more", self.setup.timeout.as_secs_f64())
-    }
-
     fn outcome(&self, index: usize, verdict: Verdict, started: Instant) -> Outcome {
         let file = self.tests[index].path.to_string_lossy().into_owned();
-        Outcome {
-            file,
-            blessed: matches!(verdict, Ok(true)),
-            failures: verdict.err().unwrap_or_default(),
-            time: started.elapsed(),
-        }
+        Outcome { file, verdict, time: started.elapsed() }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::outcome::{Failure, Outcome};
+use super::outcome::{Failure, Outcome, Warning};
 use crate::base::wording::{count, shorten};
 use crate::kernel::view::{Role, Style, View};
 
@@ -10,11 +10,12 @@ use crate::kernel::view::{Role, Style, View};
 const DIFF_LINES: usize = 200;
 const LINE_LENGTH: usize = 500;
 
-pub(crate) fn text_report(outcomes: &[Outcome], only_failures: bool) -> View {
+pub(crate) fn text_report(outcomes: &[Outcome], only_problems: bool) -> View {
     let mut view = View::new();
-    for outcome in outcomes.iter().filter(|outcome| !(only_failures && outcome.passed())) {
+    let is_clean = |outcome: &Outcome| outcome.passed() && outcome.verdict.warning_count == 0;
+    for outcome in outcomes.iter().filter(|outcome| !(only_problems && is_clean(outcome))) {
         let (role, verdict) = match outcome {
-            Outcome { blessed: true, .. } => (Role::Warn, "blessed"),
+            _ if outcome.verdict.is_blessed => (Role::Warn, "blessed"),
             _ if outcome.passed() => (Role::Good, "ok"),
             _ => (Role::Bad, "FAILED"),
         };
@@ -22,11 +23,17 @@ pub(crate) fn text_report(outcomes: &[Outcome], only_failures: bool) -> View {
             .add(role, verdict)
             .text(" ".repeat(8 - verdict.len()))
             .text(&outcome.file);
-        for failure in &outcome.failures {
+        for line in outcome.warning_lines() {
+            view.paragraph(Style::Verbatim).add(Role::Warn, shorten(&line, LINE_LENGTH));
+        }
+        for failure in &outcome.verdict.failures {
             show(failure, &outcome.file, &mut view);
         }
     }
     view.gap();
+    if let warnings @ 1.. = warning_count(outcomes) {
+        view.paragraph(Style::Verbatim).add(Role::Warn, count(warnings, "warning"));
+    }
     let (passed, failed) = totals(outcomes);
     view.paragraph(Style::Verbatim).add(
         if failed == 0 { Role::Good } else { Role::Bad },
@@ -56,17 +63,38 @@ fn show(failure: &Failure, file: &str, view: &mut View) {
 /// One object for each file, then one with the totals.
 pub(crate) fn json_report(outcomes: &[Outcome]) -> impl Iterator<Item = Json> {
     let failure = |failure: &Failure| json!({ "line": failure.line, "message": failure.message, "diff": failure.diff_text() });
+    let warning = |warning: &Warning| json!({ "line": warning.line, "code": warning.code, "message": warning.message });
     let files = outcomes.iter().map(move |outcome| {
-        let failures: Json = outcome.failures.iter().map(failure).collect();
-        json!({ "file": outcome.file, "ok": outcome.passed(), "blessed": outcome.blessed, "failures": failures })
+        json!({
+            "file": outcome.file,
+            "ok": outcome.passed(),
+            "blessed": outcome.verdict.is_blessed,
+            "failures": outcome.verdict.failures.iter().map(failure).collect::<Json>(),
+            "warnings": outcome.verdict.warnings.iter().map(warning).collect::<Json>(),
+        })
     });
-    let (passed, failed) = totals(outcomes);
-    files.chain([json!({ "ok": failed == 0, "passed": passed, "failed": failed })])
+    let ((passed, failed), warnings) = (totals(outcomes), warning_count(outcomes));
+    files.chain([
+        json!({ "ok": failed == 0, "passed": passed, "failed": failed, "warnings": warnings }),
+    ])
+}
+
+fn warning_count(outcomes: &[Outcome]) -> usize {
+    outcomes.iter().map(|outcome| outcome.verdict.warning_count).sum()
 }
 
 pub(super) fn totals(outcomes: &[Outcome]) -> (usize, usize) {
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
     (passed, outcomes.len() - passed)
+}
+
+impl Outcome {
+    pub(super) fn warning_lines(&self) -> impl Iterator<Item = String> {
+        let listed = &self.verdict.warnings;
+        let more = self.verdict.warning_count - listed.len();
+        let more = (more > 0).then(|| format!("and {}", count(more, "more warning")));
+        listed.iter().map(|warning| warning.heading(&self.file)).chain(more)
+    }
 }
 
 impl Failure {

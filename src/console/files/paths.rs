@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tempfile::TempDir;
@@ -34,6 +34,8 @@ struct Scratch {
     stands_for: PathBuf,
     /// It is made on the first write.
     folder: OnceLock<TempDir>,
+    /// The last file outside it that the test would have written.
+    stray_write: Mutex<Option<String>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,7 +48,11 @@ enum Use {
 impl Files {
     /// For a test in the folder `base`: writes go to a scratch folder, and reads look there first.
     pub fn scratch(base: PathBuf) -> Self {
-        let scratch = Scratch { stands_for: base.clone(), folder: OnceLock::new() };
+        let scratch = Scratch {
+            stands_for: base.clone(),
+            folder: OnceLock::new(),
+            stray_write: Mutex::default(),
+        };
         Self { base, scratch: Some(scratch), ..Self::default() }
     }
 
@@ -78,12 +84,24 @@ impl Files {
             std::fs::create_dir_all(folder.path().join(WITHIN_SCRATCH))?;
             let _ = scratch.folder.set(folder);
         }
-        let path = self.in_scratch(name).ok_or(io::ErrorKind::NotFound)?;
+        let Some(path) = self.in_scratch(name) else {
+            // A write into a folder that does not exist would have failed anywhere.
+            std::fs::metadata(folder_of(&beside))?;
+            *scratch.stray_write.lock().unwrap_or_else(PoisonError::into_inner) = Some(name.into());
+            return Err(io::Error::other(
+                "a test writes only in its scratch folder, by a relative path",
+            ));
+        };
         // The scratch folder has whichever folders the real one has.
         if folder_of(&beside).is_dir() {
             std::fs::create_dir_all(folder_of(&path))?;
         }
         Ok(path)
+    }
+
+    /// A file outside its scratch folder that a test has tried to write since this was last asked.
+    pub fn take_stray_write(&mut self) -> Option<String> {
+        self.scratch.as_mut()?.stray_write.get_mut().ok()?.take()
     }
 
     pub fn has_read(&self) -> bool {
@@ -99,19 +117,15 @@ impl Files {
         self.base.join(expand_home(name))
     }
 
+    /// The place of `name` in the scratch folder, if that has been made and the name stays inside it.
     fn in_scratch(&self, name: &str) -> Option<PathBuf> {
         let scratch = self.scratch.as_ref()?;
-        let below =
-            self.base.strip_prefix(&scratch.stands_for).ok().filter(|below| below.is_relative());
-        Some(
-            scratch
-                .folder
-                .get()?
-                .path()
-                .join(WITHIN_SCRATCH)
-                .join(below.unwrap_or(Path::new("")))
-                .join(expand_home(name)),
-        )
+        let below = self.base.strip_prefix(&scratch.stands_for).ok();
+        let base = below
+            .map(|below| Path::new(WITHIN_SCRATCH).join(below))
+            .filter(|base| stays_inside(base));
+        let path = base.unwrap_or_else(|| WITHIN_SCRATCH.into()).join(expand_home(name));
+        Some(scratch.folder.get()?.path().join(&path)).filter(|_| stays_inside(&path))
     }
 
     fn uses(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Use>> {
@@ -141,6 +155,17 @@ impl FileSystem for Files {
         }
         Ok(())
     }
+}
+
+/// Whether a path is relative, and never climbs above where it starts.
+fn stays_inside(path: &Path) -> bool {
+    let depth = path.components().try_fold(0_usize, |depth, part| match part {
+        Component::Normal(_) => Some(depth + 1),
+        Component::CurDir => Some(depth),
+        Component::ParentDir => depth.checked_sub(1),
+        Component::RootDir | Component::Prefix(_) => None,
+    });
+    depth.is_some()
 }
 
 fn expand_home(name: &str) -> PathBuf {

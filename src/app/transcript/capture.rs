@@ -1,0 +1,97 @@
+//! Takes a console's output during a test.
+
+use super::compare::Given;
+use super::doubt::{Doubt, is_typo};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::harmless::harmless;
+use crate::base::limits;
+use crate::console::screen::Look;
+use crate::console::{Body, Output, Response, is_false_claim, is_unloaded_file};
+use crate::kernel::Faults;
+
+/// Keeps what one step, or one script, gave.
+#[derive(Default)]
+pub(super) struct Capture {
+    pub lines: Vec<Given>,
+    pub error: Option<Diagnostic>,
+    pub warnings: Faults,
+    /// The warnings that a whole file was not loaded, which no number of others may crowd out.
+    pub unloaded: Faults,
+    size: usize,
+    /// A script's output is not compared, so it is not kept.
+    is_discarding: bool,
+}
+
+impl Capture {
+    pub fn for_script() -> Self {
+        Self { is_discarding: true, ..Self::default() }
+    }
+
+    /// Warns of a doubt at the place of the error that raised it.
+    fn doubt(&mut self, doubt: Doubt, error: &Diagnostic) {
+        let place = error.places().1.cloned().into_iter();
+        self.warnings
+            .push(place.fold(Diagnostic::from(doubt), |doubt, at| doubt.in_command(|_| at)));
+    }
+}
+
+impl Output for Capture {
+    fn respond(&mut self, response: &Response) {
+        let mut add = |text: &str, is_error, follows_blank| {
+            self.size += size_of::<Given>() + text.len();
+            self.lines.push(Given {
+                text: crate::content::text::nfc(text.trim_end()).into(),
+                is_error,
+                follows_blank,
+            });
+        };
+        if let Body::Failed(error) = response.body {
+            add(&harmless(&error.summary()), true, false);
+            self.error = Some(error.clone());
+        } else if !self.is_discarding {
+            let mut follows_blank = false;
+            for line in response.text(Look::PLAIN).lines() {
+                let is_blank = line.trim().is_empty();
+                if !is_blank {
+                    add(line, false, follows_blank);
+                }
+                follows_blank = is_blank;
+            }
+        }
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        let list = if is_unloaded_file(warning) { &mut self.unloaded } else { &mut self.warnings };
+        list.push_with(|| warning.clone());
+    }
+
+    fn note_any_refusal(&mut self, error: &Diagnostic) {
+        if is_typo(error) {
+            self.doubt(Doubt::FailsOnTypo(error.summary(), error.code()), error);
+        }
+    }
+
+    fn note_caught(&mut self, response: &Response) {
+        if let Body::Failed(error) = response.body
+            && (is_typo(error) || is_false_claim(error))
+        {
+            self.doubt(Doubt::Caught(error.summary()), error);
+        }
+    }
+
+    fn note_dropped(&mut self, error: &Diagnostic) {
+        self.doubt(Doubt::Dropped, error);
+    }
+
+    fn minds_unrun(&self) -> bool {
+        true
+    }
+
+    fn is_full(&self) -> bool {
+        self.size > limits::FILE
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.is_discarding
+    }
+}
