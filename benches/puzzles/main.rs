@@ -15,7 +15,7 @@ use std::io;
 use std::ops::Range;
 
 use clap::Parser;
-use cozy_chess::{Board, Move};
+use cozy_chess::{Board, Move, Piece};
 
 use crate::line::{Judge, LEVEL, WINNING, centipawns, search};
 use crate::peer::Peer;
@@ -23,9 +23,9 @@ use parlor::internals::Random;
 use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
 
 /// The nodes with which every position of a game is looked over.
-const GLANCE: u64 = 600;
-/// How many other moves are tried at each turn.
-const TRIES: usize = 8;
+const GLANCE: u64 = 500;
+/// The nodes with which the checks alone are looked over.
+const PEEK: u64 = 60;
 
 #[derive(Parser)]
 #[command(about = "Mines chess puzzles from the engine's own games")]
@@ -34,7 +34,7 @@ struct Options {
     #[arg(long, value_parser = range)]
     games: Option<Range<u64>>,
     /// Stockfish's nodes for each move of a solution
-    #[arg(long, default_value_t = 60_000)]
+    #[arg(long, default_value_t = 40_000)]
     nodes: u64,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
@@ -60,35 +60,39 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Plays one game. At each turn it tries some other moves too, and prints any that loses to a trick.
+/// Plays one game. At each turn it tries the other moves too, and prints any that loses to a trick.
 fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
     let mut random = Random::new(game);
     let (mut position, mut engine) = (Position::new(Board::default()), Engine::new(1));
     let mut parlor = Judge::Parlor(Engine::new(1));
     // A trick often stays on the board for some moves, so each is judged once in a game.
-    let mut judged = Vec::new();
+    let (mut judged, mut resting_until) = (Vec::new(), 12);
     for ply in 1..140 {
         let before = position.board().clone();
         let Some(found) = search(&mut engine, &position, &Limits::nodes(GLANCE)) else { break };
         let lead = centipawns(found.score);
-        if position.is_drawn() || lead.abs() > 3 * WINNING {
+        if position.is_drawn() || lead.abs() > 4 * WINNING {
             break;
         }
         let mut moves = legal_moves(&before);
         random.shuffle(&mut moves);
         position.play(if ply <= 3 { moves[0] } else { found.best });
-        for &mistake in moves.iter().take(if ply > 12 && lead > -LEVEL { TRIES } else { 0 }) {
+        if ply < resting_until || lead < -LEVEL / 2 {
+            continue;
+        }
+        for (index, &mistake) in moves.iter().enumerate() {
             let mut board = before.clone();
             board.play_unchecked(mistake);
-            let Some(trick) = trick(&mut engine, &board).filter(|mv| !judged.contains(mv)) else {
-                continue;
-            };
+            // Most tricks start with a check, and those are far cheaper to look for.
+            let trick = trick(&mut engine, &board, index > 0);
+            let Some(trick) = trick.filter(|mv| !judged.contains(mv)) else { continue };
             judged.push(trick);
             // Our own engine is the cheaper judge, so it goes first.
-            if parlor.solution(&board)?.is_some_and(|line| line.len() > 1 || random.chance(25))
+            if parlor.solution(&board)?.is_some()
                 && let Some(solution) = stockfish.solution(&board)?
             {
                 println!("g{game}p{ply},{}", describe::row(&before, mistake, &solution));
+                resting_until = ply + 12;
                 break;
             }
         }
@@ -97,13 +101,18 @@ fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
 }
 
 /// A move that seems to win, by more than taking something that was left to be taken.
-fn trick(engine: &mut Engine, board: &Board) -> Option<Move> {
+fn trick(engine: &mut Engine, board: &Board, must_check: bool) -> Option<Move> {
     let position = Position::new(board.clone());
-    let obvious = search(engine, &position, &Limits::nodes(1))?;
-    if board.occupied().has(obvious.best.to) && matches!(obvious.score, Score::Centipawns(LEVEL..))
-    {
-        return None;
-    }
-    let found = search(engine, &position, &Limits::nodes(GLANCE))?;
-    (centipawns(found.score) >= WINNING).then_some(found.best)
+    let checks = |&mv: &Move| {
+        let mut next = board.clone();
+        next.play_unchecked(mv);
+        !next.checkers().is_empty()
+    };
+    let among: Vec<Move> =
+        legal_moves(board).into_iter().filter(|mv| !must_check || checks(mv)).collect();
+    among.first()?;
+    let limits = Limits { among, ..Limits::nodes(if must_check { PEEK } else { GLANCE }) };
+    let found = search(engine, &position, &limits).filter(|it| centipawns(it.score) >= WINNING)?;
+    let takes_piece = board.piece_on(found.best.to).is_some_and(|piece| piece != Piece::Pawn);
+    (!takes_piece || matches!(found.score, Score::Mate(_))).then_some(found.best)
 }

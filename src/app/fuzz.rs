@@ -147,6 +147,18 @@ pub fn played(bytes: &[u8]) {
     }
 }
 
+/// Imports a game, walks and changes its tree, and reads back what that exports.
+pub fn tree(bytes: &[u8]) {
+    let mut console = Console::new(0);
+    console.files = crate::console::files::Files::scratch("no-such-folder".into());
+    let path = console.files.destination("in.pgn").expect("there is a temporary folder");
+    std::fs::write(path, bytes).expect("the temporary folder can be written to");
+    play(&mut console, "chess games in.pgn\nchess import in.pgn\nchess history\nchess prev 3\nchess variations 1\nchess promote\nchess undo");
+    let mut export = |commands| console.run(commands).pop().map(|reply| reply.text().to_owned());
+    let first = export("chess export out.pgn; chess export");
+    assert_eq!(export("chess import out.pgn; chess export"), first);
+}
+
 /// Restores a save, with its checksum waived, and plays on in every game.
 pub fn save(bytes: &[u8]) {
     let mut console = Console::new(0);

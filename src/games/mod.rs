@@ -20,5 +20,15 @@ pub(crate) fn registry(seed: u64, is_command: fn(&str) -> bool) -> Registry {
 
 /// Every kind of file that can be read. Of two that fit a file equally well, the first gets it.
 pub(crate) fn readers() -> Vec<Reader> {
-    vec![quiz::reader(), hangman::reader(), chess::reader(), arena::reader(), scripted::reader()]
+    // These two know their files by exact headings, where a quiz would take any table.
+    let [openings, puzzles] = chess::table_readers();
+    vec![
+        openings,
+        puzzles,
+        quiz::reader(),
+        hangman::reader(),
+        chess::reader(),
+        arena::reader(),
+        scripted::reader(),
+    ]
 }

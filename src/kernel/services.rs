@@ -18,6 +18,8 @@ pub(crate) struct Services {
     pub sandbox: Sandbox,
     /// The program named by `--engine`.
     pub engine: Option<OsString>,
+    /// The language of a notation that is to be checked, as `--letters` names it.
+    pub letters: Option<String>,
     /// Present only when someone is at a terminal.
     pub ask: Option<Ask>,
     pub shows_progress: bool,
@@ -28,7 +30,7 @@ impl Services {
     pub fn new(vocabulary: Vec<&'static str>) -> Self {
         let interrupt = Interrupt::default();
         let sandbox = Sandbox::new(vocabulary, interrupt.clone());
-        Self { interrupt, sandbox, engine: None, ask: None, shows_progress: false }
+        Self { interrupt, sandbox, engine: None, letters: None, ask: None, shows_progress: false }
     }
 
     pub fn progress(&self, label: &str, total: u64) -> Progress {

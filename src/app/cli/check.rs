@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use serde_json::{Value as Json, json};
 
 use super::options::Options;
@@ -11,6 +12,7 @@ use crate::base::diagnostic::{Diagnostic, Fault, Severity};
 use crate::base::wording::{count, quote};
 use crate::console::files;
 use crate::console::{Console, ReadFile, ScriptChecker, gather, is_save_file};
+use crate::games::chess;
 use crate::kernel::view::{Role, Style, View};
 use crate::kernel::{Content, Purpose, Report};
 
@@ -21,6 +23,10 @@ pub(super) struct Arguments {
     /// Files or folders. They are checked together, so they may name each other; `-` is a script on standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+
+    /// The language of the pieces' letters in PGN
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = PossibleValuesParser::new(chess::LETTERS))]
+    letters: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +48,8 @@ pub(super) fn run(
     options: &Options,
     printer: &mut Printer,
 ) -> Result<Status, Abort> {
-    let console = options.console(printer)?;
+    let mut console = options.console(printer)?;
+    console.services.letters.clone_from(&arguments.letters);
     let mut contents = Vec::new();
     for path in &arguments.paths {
         let name = path.to_string_lossy();

@@ -139,15 +139,38 @@ impl FileSystem for Files {
     }
 
     fn write(&self, name: &str, bytes: &[u8], replace: Replace) -> Result<()> {
+        self.change(name, replace, |path| write_atomically(path, bytes))
+    }
+
+    fn append(&self, name: &str, bytes: &[u8], rule: Replace) -> Result<()> {
+        let original = self.locate(name);
+        self.change(name, rule, |path| {
+            // A test writes in its scratch folder, and so adds to a copy.
+            if original.is_file() && !path.exists() {
+                std::fs::copy(&original, path)?;
+            }
+            let mut file = std::fs::OpenOptions::new().create(true).append(true).open(path)?;
+            io::Write::write_all(&mut file, bytes)
+        })
+    }
+}
+
+impl Files {
+    fn change(
+        &self,
+        name: &str,
+        rule: Replace,
+        write: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<()> {
         let unwritable = |cause| FileError::Unwritable { name: name.into(), cause };
         let path = self.destination(name).map_err(unwritable)?;
-        if !may_replace(&path, replace) {
-            return Err(match replace {
+        if !may_replace(&path, rule) {
+            return Err(match rule {
                 Replace::Never => FileError::Exists { name: name.into() }.into(),
                 _ => FileError::NotOurs { name: name.into() }.into(),
             });
         }
-        write_atomically(&path, bytes).map_err(unwritable)?;
+        write(&path).map_err(unwritable)?;
         let mut uses = self.uses();
         let earlier = uses.entry(path).or_insert(Use::WrittenFirst);
         if *earlier == Use::Read {

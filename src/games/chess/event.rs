@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
+use super::engine::Level;
 use super::notation::{San, Uci};
 use super::opponent::Computer;
+use super::pgn::Entry;
+use super::review::Review;
 use super::rules::{Match, Outcome, Ply, Position, Side, Verdict, noun};
+use super::tree::Variation;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -22,8 +26,35 @@ pub(crate) enum Event {
     },
     /// A move was taken back.
     Undone(Moved),
-    /// A resignation or a draw was taken back.
+    /// A resignation, a draw or a flag was taken back.
     Resumed,
+    /// The moves after one that is taken back were deleted with it.
+    Deleted {
+        plies: usize,
+    },
+    /// The game that a new one had replaced was brought back.
+    Returned,
+    /// The cursor moved.
+    Stepped {
+        ply: usize,
+    },
+    Variations {
+        variations: Vec<Variation>,
+    },
+    Promoted,
+    Commented {
+        comment: String,
+    },
+    Tagged {
+        name: String,
+        value: String,
+    },
+    Games {
+        file: String,
+        games: Vec<Entry>,
+        /// How many more there were than can be listed.
+        unlisted: usize,
+    },
     Flipped {
         bottom: Side,
     },
@@ -46,6 +77,9 @@ pub(crate) enum Event {
         file: Option<String>,
         pgn: String,
     },
+    Appended {
+        file: String,
+    },
     Counted {
         depth: u8,
         nodes: u64,
@@ -61,17 +95,56 @@ pub(crate) enum Event {
         uci: Uci,
     },
     Analysed(Analysed),
+    Reviewed(Review),
+    MatchPlayed(MatchResult),
+    PuzzleSet {
+        id: String,
+        rating: Option<u16>,
+    },
+    /// A move was tried that is not the answer. The board stays as it was.
+    PuzzleMissed {
+        san: San,
+    },
+    PuzzleHinted {
+        piece: &'static str,
+        square: String,
+    },
+    PuzzleEnded {
+        status: &'static str,
+        streak: u32,
+        /// Whether the solution was shown, and not found.
+        shown: bool,
+    },
 }
 
-/// The score is White's. An outside engine may leave out everything but the first move.
+/// An outside engine may leave out everything but the first move.
 #[derive(Debug, Serialize)]
 pub(crate) struct Analysed {
+    #[serde(flatten)]
+    pub best: Scored,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    /// As many as were asked for, the best first.
+    pub lines: Vec<Scored>,
+}
+
+/// The score is the first level's.
+#[derive(Debug, Serialize)]
+pub(crate) struct MatchResult {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    pub levels: [Level; 2],
+    pub file: Option<String>,
+}
+
+/// A line of play with White's score.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Scored {
     pub centipawns: Option<i32>,
     /// Moves until mate, negative if it is Black's.
     pub mate: Option<i32>,
     pub line: Vec<San>,
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -107,6 +180,11 @@ impl Moved {
 impl Event {
     pub fn started(game: &Match) -> Self {
         Self::Started { fen: game.start().clone(), chess960: game.is_chess960() }
+    }
+
+    /// The game's last move.
+    pub fn moved(game: &Match) -> Option<Self> {
+        Moved::last(game).map(Self::Moved)
     }
 
     pub fn ended(outcome: Outcome) -> Self {

@@ -1,14 +1,17 @@
 //! A game as a save keeps it: where it started and what was played. Restoring replays every move.
 
-use cozy_chess::Move;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::notation::fen;
+use super::clock::Clock;
+use super::notation::{Letters, fen};
 use super::opponent::Computer;
 use super::pgn::Tags;
-use super::rules::{LONGEST_GAME, Match, Outcome, Side, Verdict};
-use super::table::Table;
-use crate::base::wording::{quote, thousands};
+use super::puzzle::{Attempt, Training};
+use super::rules::{Ending, Match, Side};
+use super::table::{Table, on_the_clock};
+use super::tree::{Place, Token, Tree};
 use crate::kernel::Inconsistent;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -16,7 +19,9 @@ use crate::kernel::Inconsistent;
 pub(crate) struct Saved {
     start: String,
     chess960: bool,
-    moves: Vec<SavedMove>,
+    /// The whole tree. A game with no notes or variations is just its moves.
+    moves: Vec<Token>,
+    /// That of the main line.
     ending: Option<Ending>,
     /// The side at the bottom of the board.
     bottom: Side,
@@ -24,96 +29,83 @@ pub(crate) struct Saved {
     tags: Tags,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     computer: Option<Computer>,
-}
-
-/// A move as its squares, as in `e7e8q`. Castling goes from the king to its rook, and a null move is `--`.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct SavedMove(Option<Move>);
-
-/// An end that the moves alone do not show.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Ending {
-    /// By this side.
-    Resigned(Side),
-    /// Claimed if the position allows that, and otherwise agreed.
-    Drawn,
-    /// By the file that the game came from.
-    Recorded(Verdict),
-}
-
-impl From<SavedMove> for String {
-    fn from(saved: SavedMove) -> Self {
-        saved.0.map_or("--".into(), |mv| mv.to_string())
-    }
-}
-
-impl TryFrom<String> for SavedMove {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let saved = Self(text.parse().ok());
-        // cozy-chess reads past some junk, so a move must also be written back as it was read.
-        if String::from(saved) == text {
-            Ok(saved)
-        } else {
-            Err(format!("{} is not a chess move", quote(&text)))
-        }
-    }
+    /// Absent at the end of the main line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cursor: Option<Place>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    letters: Option<Letters>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<Attempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaced: Option<Box<Self>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) training: Option<Arc<Training>>,
 }
 
 impl Saved {
     pub(super) fn of(table: &Table) -> Self {
-        let game = &table.game;
+        let (game, mut moves) = (table.game(), table.tree.tokens());
+        let ending = match moves.last() {
+            Some(&Token::End(ending)) => moves.pop().and(Some(ending)),
+            _ => None,
+        };
         Self {
             start: game.start().to_string(),
             chess960: game.is_chess960(),
-            moves: game.plies().iter().map(|ply| SavedMove(ply.mv)).collect(),
-            ending: game.declared().map(|outcome| match outcome {
-                Outcome::Resignation { winner } => Ending::Resigned(!winner),
-                Outcome::Recorded { .. } => Ending::Recorded(outcome.verdict()),
-                _ => Ending::Drawn,
-            }),
+            moves,
+            ending,
             bottom: table.bottom,
             tags: table.tags.clone(),
             computer: table.computer,
+            cursor: (!table.tree.is_live()).then(|| table.tree.place()),
+            letters: Some(table.letters).filter(|&letters| letters != Letters::default()),
+            clock: table.clock,
+            attempt: table.attempt.clone(),
+            replaced: table.replaced.as_deref().map(|old| Box::new(Self::of(old))),
+            training: None,
         }
     }
 
-    pub(super) fn replay(self) -> Result<Table, Inconsistent> {
-        let inconsistent = |what: String| Inconsistent(format!("the chess game {what}"));
+    pub(super) fn replay(mut self) -> Result<Table, Inconsistent> {
+        let replaced = self.replaced.take().map(|old| old.replay_alone()).transpose()?;
+        let table = self.replay_alone()?;
+        if table.clock.is_some_and(|clock| clock.running() != on_the_clock(&table.tree)) {
+            return Err(inconsistent("has the wrong side's clock running"));
+        }
+        Ok(Table { replaced: replaced.map(Arc::new), ..table })
+    }
+
+    fn replay_alone(self) -> Result<Table, Inconsistent> {
         let start = fen::read(&self.start)
             .map_err(|fault| inconsistent(format!("has a bad first position: {fault}")))?;
-        if self.moves.len() > LONGEST_GAME {
-            let limit = thousands(LONGEST_GAME as u64);
-            return Err(inconsistent(format!("is longer than the limit of {limit} plies")));
+        let tokens = self.moves.into_iter().chain(self.ending.map(Token::End));
+        let mut tree =
+            Tree::grow(Match::new(start, self.chess960), tokens).map_err(inconsistent)?;
+        let is_astray = |it: &Attempt| it.stage.takes_answers() && !it.puzzle.awaits(tree.game());
+        if self.attempt.as_ref().is_some_and(is_astray) {
+            return Err(inconsistent("has not followed its puzzle"));
+        } else if self.cursor.is_some_and(|place| !tree.go_to(&place)) {
+            return Err(inconsistent("has its cursor on a move that was not played"));
         }
-        let mut game = Match::new(start, self.chess960);
-        for (ply, saved) in (1..).zip(self.moves) {
-            let position = game.position();
-            if !saved.0.map_or(!position.is_check(), |mv| position.board().is_legal(mv)) {
-                let text = String::from(saved);
-                return Err(inconsistent(format!("has an illegal move, `{text}`, at ply {ply}")));
-            }
-            game.push(saved.0);
-        }
-        let could_end = match self.ending {
-            None => true,
-            Some(Ending::Resigned(side)) => game.resign(side).is_ok(),
-            Some(Ending::Drawn) => game.draw().is_ok(),
-            Some(Ending::Recorded(verdict)) => game.record(verdict),
+        let table = Table {
+            tree,
+            tags: self.tags,
+            bottom: self.bottom,
+            computer: self.computer,
+            letters: self.letters.unwrap_or_default(),
+            clock: self.clock,
+            attempt: self.attempt,
+            replaced: None,
         };
-        if !could_end {
-            return Err(inconsistent("is given an ending after it was over".into()));
-        }
-        let table = Table { game, tags: self.tags, bottom: self.bottom, computer: self.computer };
-        if table.computer.is_some() && matches!(self.ending, Some(Ending::Recorded(_))) {
-            return Err(inconsistent("is against the computer, but has a file's result".into()));
-        }
-        if table.computer_to_move().is_some() {
-            return Err(inconsistent("is waiting for the computer, which answers at once".into()));
+        if table.computer_to_move().is_some() && table.tree.ahead().is_empty() {
+            return Err(inconsistent("is waiting for the computer, which answers at once"));
         }
         Ok(table)
     }
+}
+
+fn inconsistent(what: impl std::fmt::Display) -> Inconsistent {
+    Inconsistent(format!("the chess game {what}"))
 }

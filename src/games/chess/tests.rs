@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board, Move, Piece, Square};
 
 use super::notation::{self, San, Uci, Word, fen};
-use super::rules::{Match, Position, Wing, legal_moves, perft};
+use super::rules::{Ending, Match, Position, Wing, legal_moves, perft};
 use super::save::Saved;
 use super::table::Table;
 use crate::base::diagnostic::Fault;
@@ -74,6 +74,43 @@ fn every_legal_move_survives_each_spelling() {
 }
 
 #[test]
+fn the_quick_list_of_moves_names_each_as_playing_it_would() {
+    let special = [
+        "5k2/8/8/8/8/8/8/4K2R w K -",
+        "8/8/8/k2pP2R/8/8/8/4K3 w - d6",
+        "8/8/k7/8/2pP4/8/8/K4B2 b - d3",
+        "k7/8/8/3pP3/8/8/6B1/4K3 w - d6",
+    ];
+    for position in positions(20).chain(special.map(|text| fen::read(text).unwrap())) {
+        let board = position.board();
+        let name = |mv| San::of(board, Some(mv)).to_string();
+        let mut names: Vec<String> =
+            legal_moves(board, BitBoard::FULL).into_iter().map(name).collect();
+        names.sort();
+        assert_eq!(notation::legal_sans(board, BitBoard::FULL), names, "{position}");
+    }
+}
+
+#[test]
+fn a_side_can_mate_unless_no_play_at_all_would_let_it() {
+    for (men, can_mate) in [
+        ("8/8/8/8/8/8/r7", false),
+        ("N7/8/8/8/8/8/8", false),
+        ("N7/8/8/8/8/8/q7", false),
+        ("N7/8/8/8/8/8/r7", true),
+        ("NN6/8/8/8/8/8/8", true),
+        ("B7/8/8/8/8/8/r7", false),
+        ("B7/8/8/8/8/8/b7", false),
+        ("B7/8/8/8/8/8/1b6", true),
+        ("B7/8/8/8/8/8/p7", true),
+        ("8/P7/8/8/8/8/8", true),
+    ] {
+        let position = fen::read(&format!("{men}/4K1k1 w - -")).unwrap();
+        assert_eq!(position.can_mate(position.turn()), can_mate, "{men}");
+    }
+}
+
+#[test]
 fn any_written_move_is_legal_or_refused_with_a_way_out() {
     for position in positions(6).step_by(9) {
         for (piece, to) in
@@ -123,15 +160,19 @@ fn undo_restores_the_position_and_the_captures() {
 #[test]
 fn a_save_restores_the_same_state() {
     for (seed, mut game) in (0..12).map(|seed| (seed, random_game(seed))) {
-        let _ = if seed % 3 == 0 { game.draw() } else { game.resign(game.position().turn()) };
+        let _ = game.end(if seed % 3 == 0 {
+            Ending::Drawn
+        } else {
+            Ending::Resigned(game.position().turn())
+        });
         let table = Table::new(game);
         let json = serde_json::to_value(Saved::of(&table)).unwrap();
         let restored = serde_json::from_value::<Saved>(json).unwrap().replay().unwrap();
         let state = |table: &Table| {
             (
                 serde_json::json!(table.history()),
-                table.game.position().clone(),
-                table.game.outcome(),
+                table.game().position().clone(),
+                table.game().outcome(),
             )
         };
         assert_eq!(state(&restored), state(&table));
@@ -160,6 +201,12 @@ fn a_save_that_could_not_have_been_played_is_refused() {
         ("tags", r#"[["White \"x\"]\n[Black", "y"]]"#),
         ("tags", r#"[["FEN", "8/8"]]"#),
         ("clock", "3"),
+        ("clock", r#"{"base": 1, "increment": 0, "left": [1, 1], "running": ["white", 0]}"#),
+        ("moves", r#"["(", "e2e4", ")"]"#),
+        ("moves", r#"["e2e4", "(", "d2d4"]"#),
+        ("moves", r#"["e2e4", {"end": "drawn"}, "e7e5"]"#),
+        ("cursor", r#"{"ply": 5, "turns": []}"#),
+        ("cursor", r#"{"ply": 2, "turns": [[1, 1]]}"#),
     ] {
         assert!(restore(field, value).is_none(), "{field}: {value}");
     }

@@ -32,6 +32,8 @@ const HABITS: [Habits; 8] = [
     Habits { nodes: 1_000_000, blur: 3, careless: 0 },
 ];
 
+const RATINGS: [u16; 8] = [600, 900, 1200, 1500, 1900, 2300, 2700, 3000];
+
 impl Level {
     pub const STRONGEST: Self = Self(HABITS.len() as u8);
 
@@ -41,6 +43,11 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// Roughly how strong it is, on the scale of Stockfish's `UCI_Elo`. docs/opponent.md has the games.
+    pub fn rating(self) -> u16 {
+        RATINGS[usize::from(self.0) - 1]
     }
 
     /// How many nodes it searches for a move.

@@ -5,6 +5,7 @@ pub mod eval;
 mod exchange;
 mod history;
 mod level;
+mod mate;
 mod order;
 pub mod position;
 mod score;
@@ -38,13 +39,19 @@ pub struct Limits {
     pub nodes: u64,
     /// The moves to choose among. Empty means all of them.
     pub among: Vec<Move>,
+    /// How many of the best moves to find.
+    pub lines: usize,
 }
 
 impl Limits {
-    pub const NONE: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, among: Vec::new() };
+    pub const NONE: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, among: Vec::new(), lines: 1 };
 
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, ..Self::NONE }
+    }
+
+    fn allows(&self, mv: Move) -> bool {
+        self.among.is_empty() || self.among.contains(&mv)
     }
 }
 
@@ -58,9 +65,22 @@ pub struct Analysis {
     pub score: Score,
     pub depth: u8,
     pub nodes: u64,
+    /// The next best moves in order, if more than one line was asked for.
+    pub others: Vec<Analysis>,
 }
 
 impl Analysis {
+    /// The first of some findings, with the rest as its others.
+    fn ranked(mut findings: Vec<Self>) -> Option<Self> {
+        let others = findings.split_off(findings.len().min(1));
+        Some(Self { others, ..findings.pop()? })
+    }
+
+    /// Itself, and then its others.
+    pub fn ranking(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.others)
+    }
+
     /// The best move, and then its sequel.
     pub fn line(&self) -> impl Iterator<Item = Move> {
         std::iter::once(self.best).chain(self.sequel.iter().copied())

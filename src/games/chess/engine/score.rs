@@ -36,3 +36,20 @@ impl std::ops::Neg for Score {
         }
     }
 }
+
+/// A quick mate is best of all, and being mated quickly is worst.
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        let rank = |score: &Self| match *score {
+            Self::Centipawns(lead) => (0, lead),
+            Self::Mate(moves) => (if moves > 0 { 1 } else { -1 }, moves.saturating_neg()),
+        };
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -94,6 +94,33 @@ fn a_given_depth_misses_no_mate_that_fits_in_it() {
 }
 
 #[test]
+fn a_short_mate_is_found_with_no_search_at_all_even_by_a_quiet_move() {
+    for (fen, moves) in [
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", 2),
+        ("7k/8/5K2/8/8/8/8/6R1 w - - 0 1", 2),
+        ("7k/8/8/5K2/8/8/8/6R1 w - - 0 1", 3),
+    ] {
+        let position = position(fen, "");
+        let found =
+            Engine::new(1).solve(&position, &Limits::nodes(1), &mut Interrupt::default()).unwrap();
+        let mut board = position.board().clone();
+        found.line().for_each(|mv| board.play(mv));
+        assert_eq!((found.score, board.status()), (Score::Mate(moves), GameStatus::Won), "{fen}");
+    }
+}
+
+#[test]
+fn several_lines_start_with_different_moves_and_come_best_first() {
+    for position in random_positions(10) {
+        let limits = Limits { lines: 3, ..Limits::nodes(3000) };
+        let found = Engine::new(1).solve(&position, &limits, &mut Interrupt::default()).unwrap();
+        let firsts: std::collections::HashSet<Move> = found.ranking().map(|it| it.best).collect();
+        assert_eq!(firsts.len(), legal_moves(position.board()).len().min(3));
+        assert!(found.ranking().is_sorted_by(|a, b| a.score >= b.score), "{found:?}");
+    }
+}
+
+#[test]
 fn a_losing_side_repeats_a_position_for_the_third_time() {
     let shuffle = "g8f6 d1d2 f6g8 d2d1 g8f6 d1d2 f6g8 d2d1";
     let found = search(&position("6nk/6pp/8/8/8/8/5PPP/3Q2K1 b - - 0 1", shuffle), 3000);

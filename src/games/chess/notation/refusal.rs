@@ -2,6 +2,7 @@
 
 use cozy_chess::{Piece, Square};
 
+use super::Letters;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::quote;
 use crate::games::chess::rules::{Man, Side, Verdict, Wing, noun};
@@ -26,6 +27,7 @@ impl Fault for NotationError {
 
     fn help(&self) -> Option<String> {
         let help = match self {
+            Self::Unreadable(text) if let Some(help) = Letters::suggest(text) => return Some(help),
             Self::Unreadable(text) if text.contains(char::is_whitespace) => {
                 "give each move as a word of its own, with no quotes round them"
             }

@@ -4,7 +4,9 @@ use cozy_chess::{BitBoard, Board, File, Move, Piece};
 
 use super::step::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
-use super::{Refusal, Written, explain};
+use super::{NotationError, Refusal, Word, Written, explain, word};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::wording::quote;
 use crate::games::chess::rules::{Wing, en_passant_square, reachers};
 
 #[inline]
@@ -84,4 +86,14 @@ fn castle(board: &Board, wing: Wing) -> Result<Move, Refusal> {
     let mv =
         wing.rook(board, color).map(|to| Move { from: board.king(color), to, promotion: None });
     mv.filter(|&mv| board.is_legal(mv)).ok_or_else(|| explain::castle(board, wing))
+}
+
+/// The move that one word of a table names, such as a word of an opening or of a puzzle's solution.
+pub(crate) fn read_move(board: &Board, text: &str) -> Result<Move, Diagnostic> {
+    match word(text.as_bytes()) {
+        Some(Word::Move(written)) => {
+            resolve(board, written).map_err(|refusal| Diagnostic::from(refusal).during(quote(text)))
+        }
+        _ => Err(NotationError::Unreadable(text.into()).into()),
+    }
 }

@@ -6,10 +6,11 @@ use cozy_chess::{File, Piece, Rank, Square};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while};
-use nom::combinator::{eof, not, opt, value};
+use nom::combinator::{eof, not, opt, value, verify};
 use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 
+use super::Glyph;
 use crate::games::chess::rules::{Verdict, Wing};
 
 type Parsed<'a, T> = nom::IResult<&'a [u8], T, ()>;
@@ -62,6 +63,18 @@ pub(crate) fn word(text: &[u8]) -> Option<Word> {
             .parse(text)
     };
     parsed.ok().map(|(_, word)| word)
+}
+
+/// The glyphs among the signs that end a word, or that are the whole of it.
+pub(crate) fn glyphs(text: &[u8]) -> impl Iterator<Item = Glyph> {
+    let played = (opt(number), alt((written.map(drop), pass))).parse(text);
+    let mut rest = played.map_or(text, |(rest, _)| rest);
+    let signs = std::iter::from_fn(move || {
+        let (after, glyph) = annotation(rest).ok()?;
+        rest = after;
+        Some(glyph)
+    });
+    signs.flatten()
 }
 
 /// The result that the value of a `Result` tag gives.
@@ -163,7 +176,9 @@ fn step(input: &[u8]) -> Parsed<'_, Step> {
     let (rest, step) = if may_be_file {
         alt((terminated(path, not((opt(link), file, rank))), named)).parse(input)?
     } else {
-        alt((named, path)).parse(input)?
+        // The `C` of `Cc3` is another language's knight, and never a file.
+        let is_foreign = || input.first().is_some_and(u8::is_ascii_uppercase) && has_small_file();
+        alt((named, verify(path, |_| !is_foreign()))).parse(input)?
     };
     opt(promotion).map(|promotion| Step { promotion, ..step }).parse(rest)
 }
@@ -232,12 +247,12 @@ fn annotations(input: &[u8]) -> Parsed<'_, ()> {
     alt((preceded(signs, eof), preceded(many0_count(annotation), eof))).map(drop).parse(input)
 }
 
-fn annotation(input: &[u8]) -> Parsed<'_, ()> {
-    const MARKS: [&str; 24] = [
-        "e.p.", "e.p", "ep", "+/-", "-/+", "+/=", "=/+", "+-", "-+", "+", "#", "!", "?", "=", "±",
-        "∓", "⩲", "⩱", "∞", "□", "‼", "⁇", "⁉", "⁈",
-    ];
-    MARKS.into_iter().find_map(|mark| literal(mark)(input).ok()).ok_or(nom::Err::Error(()))
+fn annotation(input: &[u8]) -> Parsed<'_, Option<Glyph>> {
+    if let Some((glyph, rest)) = Glyph::starting(input) {
+        return Ok((rest, Some(glyph)));
+    }
+    let marks = ["e.p.", "e.p", "ep", "+", "#"].map(literal);
+    value(None, alt(marks)).parse(input)
 }
 
 #[cfg(test)]

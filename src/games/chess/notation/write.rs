@@ -7,7 +7,9 @@ use std::fmt::{self, Display, Write};
 use cozy_chess::{BitBoard, Board, File, Move, Piece, Rank, Square};
 use serde::{Serialize, Serializer};
 
-use crate::games::chess::rules::{Ply, Side, Wing, has_moves, legal_moves, reachers, victim};
+use crate::games::chess::rules::{
+    Ply, Position, Side, Wing, checking_squares, has_moves, reachers, victim,
+};
 
 /// A move in standard algebraic notation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,9 +40,41 @@ impl San {
     pub fn between(before: &Board, mv: Option<Move>, after: &Board) -> Self {
         let is_check = !after.checkers().is_empty();
         Self {
-            body: mv.map_or(Body::Null, |mv| Body::of(before, mv)),
+            body: mv.map_or(Body::Null, |mv| {
+                Body::of(before, before.piece_on(mv.from).unwrap_or(Piece::Pawn), mv)
+            }),
             sign: is_check.then(|| if has_moves(after) { '+' } else { '#' }),
         }
+    }
+
+    /// No move takes more than seven characters, as `Qh4xe1+` and `exd8=Q#` do.
+    #[inline]
+    fn spelled(self) -> Spelled {
+        let (mut bits, mut room) = (0, u64::BITS);
+        let mut put = |part: Option<char>| {
+            if let Some(part) = part {
+                room -= 8;
+                bits |= u64::from(part) << room;
+            }
+        };
+        let letter = |piece| char::from(piece).to_ascii_uppercase();
+        match self.body {
+            Body::Null => "--".chars().map(Some).for_each(&mut put),
+            Body::Castle(Wing::King) => "O-O".chars().map(Some).for_each(&mut put),
+            Body::Castle(Wing::Queen) => "O-O-O".chars().map(Some).for_each(&mut put),
+            Body::Step { piece, file, rank, captures, mv } => {
+                put((piece != Piece::Pawn).then(|| letter(piece)));
+                put(file.map(char::from));
+                put(rank.map(char::from));
+                put(captures.then_some('x'));
+                put(Some(mv.to.file().into()));
+                put(Some(mv.to.rank().into()));
+                put(mv.promotion.map(|_| '='));
+                put(mv.promotion.map(letter));
+            }
+        }
+        put(self.sign);
+        Spelled(bits)
     }
 
     pub(super) fn castling(wing: Wing) -> Self {
@@ -55,11 +89,11 @@ impl From<&Ply> for San {
 }
 
 impl Body {
-    fn of(board: &Board, mv: Move) -> Self {
+    #[inline]
+    fn of(board: &Board, piece: Piece, mv: Move) -> Self {
         if let Some(wing) = Wing::of(board, mv) {
             return Self::Castle(wing);
         }
-        let piece = board.piece_on(mv.from).unwrap_or(Piece::Pawn);
         let captures = victim(board, mv).is_some();
         let (file, rank) = (mv.from.file(), mv.from.rank());
         let (needs_file, needs_rank) = if piece == Piece::Pawn {
@@ -79,26 +113,26 @@ impl Body {
 
 impl Display for San {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |piece| char::from(piece).to_ascii_uppercase();
-        match self.body {
-            Body::Null => formatter.write_str("--")?,
-            Body::Castle(Wing::King) => formatter.write_str("O-O")?,
-            Body::Castle(Wing::Queen) => formatter.write_str("O-O-O")?,
-            Body::Step { piece, file, rank, captures, mv } => {
-                let characters = [
-                    (piece != Piece::Pawn).then(|| letter(piece)),
-                    file.map(char::from),
-                    rank.map(char::from),
-                    captures.then_some('x'),
-                    Some(mv.to.file().into()),
-                    Some(mv.to.rank().into()),
-                    mv.promotion.map(|_| '='),
-                    mv.promotion.map(letter),
-                ];
-                characters.into_iter().flatten().try_for_each(|part| formatter.write_char(part))?;
-            }
-        }
-        self.sign.map_or(Ok(()), |sign| formatter.write_char(sign))
+        self.spelled().characters().try_for_each(|part| formatter.write_char(part))
+    }
+}
+
+/// The text of a move, first letter highest, so that numbers sort as the texts do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spelled(u64);
+
+impl Spelled {
+    fn characters(self) -> impl Iterator<Item = char> {
+        self.0.to_be_bytes().into_iter().take_while(|&byte| byte != 0).map(char::from)
+    }
+
+    /// The text, after some other text.
+    #[inline]
+    pub fn after(self, prefix: &str) -> String {
+        let mut text = String::with_capacity(prefix.len() + size_of::<Self>());
+        text.push_str(prefix);
+        self.characters().for_each(|part| text.push(part));
+        text
     }
 }
 
@@ -164,10 +198,56 @@ pub(crate) fn numbered(plies: Vec<&Ply>) -> impl Iterator<Item = String> {
     })
 }
 
+/// The names of some legal moves, played one after another.
+pub(crate) fn sans(board: &Board, moves: impl IntoIterator<Item = Move>) -> Vec<San> {
+    let mut board = board.clone();
+    let name = |mv| {
+        let before = board.clone();
+        board.play_unchecked(mv);
+        San::between(&before, Some(mv), &board)
+    };
+    moves.into_iter().map(name).collect()
+}
+
+/// Moves that follow a position, as a score has them: `3... a6 4. Ba4`.
+pub(crate) fn numbered_sans(position: &Position, sans: &[San]) -> String {
+    let (mut number, mut side) = (position.number(), position.turn());
+    let mut words = Vec::new();
+    for san in sans {
+        if words.is_empty() || side == Side::White {
+            words.push(Number(number, side).to_string());
+        }
+        words.push(san.to_string());
+        (number, side) = (number.saturating_add((side == Side::Black).into()), !side);
+    }
+    words.join(" ")
+}
+
 /// The legal moves of the pieces on the squares `from`, in the order of their text.
 pub(crate) fn legal_sans(board: &Board, from: BitBoard) -> Vec<String> {
-    let moves = legal_moves(board, from).into_iter();
-    let mut sans: Vec<String> = moves.map(|mv| San::of(board, Some(mv)).to_string()).collect();
+    sorted_sans(board, from).into_iter().map(|san| san.after("")).collect()
+}
+
+/// The same before they become text. Agents ask at every step, so a move is played only if it may check.
+pub(crate) fn sorted_sans(board: &Board, from: BitBoard) -> Vec<Spelled> {
+    let checking = checking_squares(board);
+    let own = board.colors(board.side_to_move());
+    // A piece in line with the king may uncover a check, and so may a pawn that takes en passant.
+    let mut doubtful = checking[Piece::Queen as usize];
+    if board.en_passant().is_some() {
+        doubtful |= board.pieces(Piece::Pawn);
+    }
+    let mut sans = Vec::with_capacity(64);
+    board.generate_moves_for(from, |moves| {
+        // A move to a square of one's own is castling.
+        let targets = checking[moves.piece as usize] | own;
+        for mv in moves {
+            let may_check = doubtful.has(mv.from) || targets.has(mv.to) || mv.promotion.is_some();
+            let quiet = || San { body: Body::of(board, moves.piece, mv), sign: None };
+            sans.push(if may_check { San::of(board, Some(mv)) } else { quiet() }.spelled());
+        }
+        false
+    });
     sans.sort_unstable();
     sans
 }

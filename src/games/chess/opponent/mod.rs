@@ -1,25 +1,27 @@
 //! The computer as a player: Parlor's engine or an outside one at the console, and UCI in both directions.
 
 mod adviser;
-pub(super) mod commands;
+mod contest;
 mod outside;
 mod question;
 mod server;
-pub(super) mod view;
 
 use std::io::{self, BufRead, Read};
 
 use cozy_chess::{Board, Move};
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::adviser::{Adviser, lead};
+pub(super) use self::contest::play_out;
 pub(super) use self::outside::Outside;
+pub(super) use self::question::{Effort, Line, position};
 pub(crate) use self::server::serve;
 use super::engine::{Level, legal_moves};
 use super::notation::Uci;
 use super::rules::Side;
 use crate::base::limits;
 
-/// The computer's place in a game. While play goes on, no command leaves it to move.
+/// The computer's place in a game. No command leaves it to move at the end of a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Computer {

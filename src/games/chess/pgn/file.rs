@@ -1,8 +1,9 @@
-//! Whole PGN files: telling one from other files, checking all its games, and importing one of them.
+//! Whole PGN files: telling one from other files, checking or listing its games, and importing one of them.
 
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytes;
+use serde::Serialize;
 
 use super::lexer::tag;
 use super::reader::Reader;
@@ -13,18 +14,24 @@ use super::{PgnError, Tags};
 use crate::base::diagnostic::{Diagnostic, Result};
 
 use crate::content::text::{refuse_binary, unicode};
-use crate::games::chess::notation::{Word, word};
-use crate::games::chess::rules::Match;
+use crate::games::chess::notation::{Letters, Word, word};
+use crate::games::chess::rules::{Ending, Match, Verdict};
+use crate::games::chess::tree::{Token, Tree};
 use crate::kernel::{Content, Fit, Report, Services};
-
-/// The most errors, and the most warnings, that a check keeps, so that its memory has a bound.
-const MOST_LISTED: usize = 100_000;
 
 pub(crate) fn recognise(content: &Content) -> Fit {
     if content.extension() == "pgn" {
         return Fit::Certain;
     }
-    let head = head(content);
+    if starts_with_game(&head(content)) { Fit::Certain } else { Fit::No }
+}
+
+/// Whether a game may be added to a file that starts so.
+pub(crate) fn is_collection(head: &str) -> bool {
+    head.trim().is_empty() || starts_with_game(head.as_bytes())
+}
+
+fn starts_with_game(head: &[u8]) -> bool {
     let mut lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
     let first =
         lines.find(|line| !matches!(line.first(), None | Some(b'%' | b';'))).unwrap_or_default();
@@ -32,11 +39,7 @@ pub(crate) fn recognise(content: &Content) -> Fit {
     let words: Option<Vec<Word>> = words.take(6).collect();
     let is_move = |word: &&Word| matches!(word, Word::Move(_));
     let has_moves = words.is_some_and(|words| words.iter().filter(is_move).count() > 1);
-    if tag(first).is_some() || (first.starts_with(b"1.") && has_moves) {
-        Fit::Certain
-    } else {
-        Fit::No
-    }
+    tag(first).is_some() || (first.starts_with(b"1.") && has_moves)
 }
 
 fn head(content: &Content) -> Vec<u8> {
@@ -55,13 +58,13 @@ struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    fn open(content: &'a Content, services: &'a Services) -> Result<Self> {
+    fn open(content: &'a Content, letters: Letters, services: &'a Services) -> Result<Self> {
         let (file, size) = content.origin.open()?;
         refuse_binary(&head(content)).map_err(|fault| content.place(fault.into()))?;
 
         let progress = services.progress(&content.name, size);
         let window = Window::new(unicode(file), services.interrupt.clone(), progress);
-        Ok(Self { reader: Reader::new(window), content, services, count: 0 })
+        Ok(Self { reader: Reader::new(window, letters), content, services, count: 0 })
     }
 
     fn next(&mut self, keep: Keep) -> Result<Option<Record>> {
@@ -85,20 +88,14 @@ impl<'a> Games<'a> {
 /// Replays every game. A bad one is reported, and counts as a game but not for its plies.
 pub(crate) fn check(content: &Content, services: &Services, report: &mut Report) -> Result<()> {
     report.kind = "pgn";
-    let mut games = Games::open(content, services)?;
-    let (mut plies, mut unlisted, mut foreign) = (0, 0, Vec::new());
+    let letters = services.letters.as_deref().and_then(Letters::of).unwrap_or_default();
+    let mut games = Games::open(content, letters, services)?;
+    let (mut plies, mut foreign) = (0, Vec::new());
     while let Some(record) = games.next(Keep::Counts)? {
         plies += if record.fault.is_none() { record.plies } else { 0 };
         foreign.extend(record.foreign.filter(|_| foreign.len() < 100));
-        for (fault, list) in
-            [(record.fault, &mut report.errors), (record.warning, &mut report.warnings)]
-        {
-            match fault {
-                Some(fault) if list.len() < MOST_LISTED => list.push(games.blame(fault)),
-                Some(_) => unlisted += 1,
-                None => {}
-            }
-        }
+        report.errors.extend(record.fault.map(|fault| games.blame(fault)));
+        report.warnings.extend(record.warnings.into_iter().map(|warning| games.blame(warning)));
     }
     if let Some(&(line, _)) = foreign.first() {
         let values: Vec<&[u8]> = foreign.iter().map(|(_, value)| &value[..]).collect();
@@ -109,16 +106,13 @@ pub(crate) fn check(content: &Content, services: &Services, report: &mut Report)
     if games.count == 0 {
         report.warn(PgnError::Empty);
     }
-    if unlisted > 0 {
-        report.warn(PgnError::Unlisted(unlisted));
-    }
     report.counts = vec![("games", games.count), ("plies", plies)];
     Ok(())
 }
 
 /// One game of a file, ready to be played on.
 pub(crate) struct Imported {
-    pub game: Match,
+    pub tree: Tree,
     pub tags: Tags,
     /// Whether the file has another game after it.
     pub has_next: bool,
@@ -128,10 +122,11 @@ pub(crate) struct Imported {
 pub(crate) fn import(
     content: &Content,
     wanted: usize,
+    letters: Letters,
     services: &Services,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Imported> {
-    let mut games = Games::open(content, services)?;
+    let mut games = Games::open(content, letters, services)?;
     let record = loop {
         let is_wanted = games.count + 1 == wanted;
         match games.next(if is_wanted { Keep::Everything } else { Keep::Counts })? {
@@ -146,21 +141,55 @@ pub(crate) fn import(
         return Err(place(fault));
     }
 
-    let mut game = Match::new(record.start, record.is_chess960);
-    for mv in record.moves {
-        game.push(mv);
-    }
-    let outranked = if game.record(record.verdict) { None } else { game.outcome() };
-    let outranked = outranked.map(|outcome| {
-        Diagnostic::from(PgnError::OutrankedResult { given: record.verdict, outcome })
-            .at_line(record.line)
+    let values = record.tags.iter().map(|tag| &tag.value).chain(&record.comments);
+    let (text, guess) =
+        decode_lines(&values.map(Vec::as_slice).collect::<Vec<_>>(), content.decoding);
+    let mut values = text.split('\n');
+    let tags = Tags::decoded(&record.tags, &mut values);
+    let tokens = record.tokens.into_iter().map(|token| match token {
+        Token::Comment(_) => Token::Comment(values.next().unwrap_or_default().into()),
+        other => other,
     });
-    let (tags, guess) = Tags::decode(&record.tags, content.decoding);
+    let mut tree = Tree::grow(Match::new(record.start, record.is_chess960), tokens)
+        .map_err(|fault| place(Diagnostic::from(PgnError::from(fault)).at_line(record.line)))?;
+    // A result that the board outranks has had its warning.
+    let _ = tree.end(Ending::Recorded(record.verdict));
     let guess =
         guess.map(|guess| guess.at_line(record.foreign.map_or(record.line, |(line, _)| line)));
-    let noted: Vec<_> =
-        [guess, record.warning, outranked].into_iter().flatten().map(place).collect();
+    let noted: Vec<_> = guess.into_iter().chain(record.warnings).map(place).collect();
     let has_next = games.next(Keep::Counts)?.is_some();
     warnings.extend(noted);
-    Ok(Imported { game, tags, has_next })
+    Ok(Imported { tree, tags, has_next })
+}
+
+/// One game of a file, as a list shows it. What its tags do not say is `None`.
+#[derive(Debug, Serialize)]
+pub(crate) struct Entry {
+    pub game: usize,
+    pub white: Option<String>,
+    pub black: Option<String>,
+    pub event: Option<String>,
+    pub date: Option<String>,
+    pub result: Verdict,
+    /// `None` if its moves cannot be replayed.
+    pub plies: Option<usize>,
+}
+
+/// Shows each game of a file in turn.
+pub(crate) fn list(
+    content: &Content,
+    services: &Services,
+    mut see: impl FnMut(Entry),
+) -> Result<()> {
+    let mut games = Games::open(content, Letters::default(), services)?;
+    while let Some(record) = games.next(Keep::Tags)? {
+        let values: Vec<&[u8]> = record.tags.iter().map(|tag| &tag.value[..]).collect();
+        let tags =
+            Tags::decoded(&record.tags, decode_lines(&values, content.decoding).0.split('\n'));
+        let [white, black, event, date] =
+            ["White", "Black", "Event", "Date"].map(|name| tags.known(name).map(String::from));
+        let plies = record.fault.is_none().then_some(record.plies);
+        see(Entry { game: games.count, white, black, event, date, result: record.verdict, plies });
+    }
+    if games.count == 0 { Err(PgnError::Empty.into()) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! Splits PGN into tags, words and brackets, reading past comments, glyphs and `%` lines.
+//! Splits PGN into tags, words and brackets, and comments and glyphs if they are wanted.
 
 use std::io::{self, Read};
 
@@ -9,6 +9,10 @@ use nom::character::complete::{char, space0};
 use nom::sequence::delimited;
 
 use super::window::{SIGHT, Window};
+use crate::base::limits::MIB;
+
+/// The most bytes that the comments of an imported game may have in all.
+pub(super) const MOST_COMMENT: usize = 16 * MIB;
 
 #[derive(Debug)]
 pub(super) enum Token<'a> {
@@ -22,6 +26,9 @@ pub(super) enum Token<'a> {
     Word(&'a [u8]),
     Open,
     Close,
+    Comment(&'a [u8]),
+    /// The digits after a `$`.
+    Glyph(&'a [u8]),
     /// A comment from this line that runs into the next game or the end of the file.
     OpenComment(usize),
     /// An empty line.
@@ -47,11 +54,15 @@ pub(super) struct Lexer<R> {
     window: Window<R>,
     /// The line ends since anything but a blank.
     breaks: usize,
+    /// Whether comments and glyphs are tokens, or are read past.
+    pub keeps_notes: bool,
+    /// The last comment, as far as just past [`MOST_COMMENT`].
+    comment: Vec<u8>,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(window: Window<R>) -> Self {
-        Self { window, breaks: 1 }
+        Self { window, breaks: 1, keeps_notes: false, comment: Vec::new() }
     }
 
     /// The line of the last token.
@@ -89,12 +100,22 @@ impl<R: Read> Lexer<R> {
                 b'{' => {
                     if let Some(line) = self.skip_comment()? {
                         return Ok(Token::OpenComment(line));
+                    } else if self.keeps_notes {
+                        return Ok(Token::Comment(&self.comment));
                     }
                 }
-                b';' => self.skip_line()?,
+                b';' => {
+                    self.skip_line()?;
+                    if self.keeps_notes {
+                        return Ok(Token::Comment(&self.comment));
+                    }
+                }
                 b'%' if breaks > 0 => self.skip_line()?,
                 b'$' if view.get(1).is_some_and(u8::is_ascii_digit) => {
                     let digits = view[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+                    if self.keeps_notes {
+                        return Ok(Token::Glyph(&self.window.take(1 + digits)[1..]));
+                    }
                     self.window.advance(1 + digits);
                 }
                 b'(' | b')' => {
@@ -143,11 +164,26 @@ impl<R: Read> Lexer<R> {
         }
     }
 
+    /// Passes the character that opens a comment.
+    fn open_comment(&mut self) {
+        self.window.advance(1);
+        self.comment.clear();
+    }
+
+    #[inline]
+    fn pass_comment_text(&mut self, length: usize) {
+        let text = self.window.take(length);
+        if self.keeps_notes && self.comment.len() <= MOST_COMMENT {
+            self.comment.extend_from_slice(text);
+        }
+    }
+
     fn skip_line(&mut self) -> io::Result<()> {
+        self.open_comment();
         loop {
             let view = self.window.view();
             let end = memchr(b'\n', view);
-            self.window.advance(end.unwrap_or(view.len()));
+            self.pass_comment_text(end.unwrap_or(view.len()));
             if end.is_some() || self.window.is_drained() {
                 return Ok(());
             }
@@ -161,14 +197,15 @@ impl<R: Read> Lexer<R> {
     /// brace in sight, that line is taken for the next game, which a missing `}` should not swallow.
     #[inline]
     fn skip_comment(&mut self) -> io::Result<Option<usize>> {
-        self.window.advance(1);
+        self.open_comment();
         let mut opened = None;
         loop {
             self.window.fill()?;
             let view = self.window.view();
             let brace = memchr2(b'{', b'}', view);
             if let Some(index) = brace.filter(|&index| view[index] == b'}') {
-                self.window.advance(index + 1);
+                self.pass_comment_text(index);
+                self.window.advance(1);
                 return Ok(None);
             }
             let line = *opened.get_or_insert_with(|| self.window.line());
@@ -181,7 +218,7 @@ impl<R: Read> Lexer<R> {
             };
             let mut lines = memmem::find_iter(&view[..stretch], b"\n[");
             let next_game = lines.find(|&index| tag(&view[index + 1..]).is_some());
-            self.window.advance(next_game.unwrap_or(stretch));
+            self.pass_comment_text(next_game.unwrap_or(stretch));
             if next_game.is_some() || is_last {
                 return Ok(Some(line));
             }

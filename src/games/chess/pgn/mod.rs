@@ -14,6 +14,6 @@ mod window;
 mod write;
 
 pub(super) use error::PgnError;
-pub(super) use file::{check, import, recognise};
+pub(super) use file::{Entry, check, import, is_collection, list, recognise};
 pub(super) use tags::Tags;
 pub(super) use write::{is_our_export, write};

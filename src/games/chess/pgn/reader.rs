@@ -1,4 +1,4 @@
-//! Finds where each game of a file starts and ends, and which of its words are the main line.
+//! Finds where each game of a file starts and ends.
 
 use std::io::{self, Read};
 
@@ -7,6 +7,7 @@ use super::lexer::{Lexer, Token};
 use super::record::{Keep, Record, Step, lossy};
 use super::window::Window;
 use crate::base::diagnostic::Diagnostic;
+use crate::games::chess::notation::Letters;
 
 /// How far into a game the reader is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,19 +21,21 @@ pub(super) struct Reader<R> {
     lexer: Lexer<R>,
     /// The name of the game's first tag. After an empty line it starts another game, even with no moves between.
     first_tag: Vec<u8>,
+    letters: Letters,
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(window: Window<R>) -> Self {
-        Self { lexer: Lexer::new(window), first_tag: Vec::new() }
+    pub fn new(window: Window<R>, letters: Letters) -> Self {
+        Self { lexer: Lexer::new(window), first_tag: Vec::new(), letters }
     }
 
     /// The next game, which ends at its result, or failing that where another one starts.
     pub fn next(&mut self, keep: Keep) -> io::Result<Option<Record>> {
         let mut record = Record::new(keep);
         let mut part = Part::Before;
-        // How deep in variations the reader is, and the line on which the outermost opened.
-        let (mut depth, mut opened) = (0_usize, 0);
+        // The line on which the outermost variation opened.
+        let mut opened = 0;
+        self.lexer.keeps_notes = keep == Keep::Everything;
         let mut had_gap = false;
         self.first_tag.clear();
         loop {
@@ -42,10 +45,13 @@ impl<R: Read> Reader<R> {
                 _ => part == Part::Moves,
             };
             let (reached, step) = match self.lexer.next(is_next_game)? {
-                Token::Word(_) | Token::BadTag(_) if depth > 0 => continue,
-                Token::Word(text) => (Part::Moves, record.read_word(text)),
+                Token::BadTag(_) if record.is_in_variation() => continue,
+                Token::Word(text) => (Part::Moves, record.read_word(text, self.letters)),
+                Token::Comment(text) => (part, record.read_comment(text)),
+                Token::Glyph(digits) => (part, record.read_glyph(digits)),
                 Token::Tag { name, value } => {
                     if part == Part::Before {
+                        record.forget_notes();
                         self.first_tag.extend_from_slice(name);
                     }
                     (Part::Tags, record.read_tag(name, value))
@@ -55,24 +61,19 @@ impl<R: Read> Reader<R> {
                     (reached, record.fail(|| PgnError::BadTag(lossy(text)).into()))
                 }
                 Token::Open => {
-                    if depth == 0 {
+                    if !record.is_in_variation() {
                         opened = self.lexer.line();
                     }
-                    depth += 1;
-                    (Part::Moves, Step::Onward)
+                    (Part::Moves, record.open_variation())
                 }
-                Token::Close if depth == 0 => (Part::Moves, record.read_word(b")")),
-                Token::Close => {
-                    depth -= 1;
-                    continue;
-                }
+                Token::Close => (Part::Moves, record.close_variation()),
                 Token::OpenComment(line) => {
                     record.fail(|| Diagnostic::from(PgnError::OpenComment).at_line(line));
                     (Part::Moves, Step::Last)
                 }
                 Token::Gap => {
                     had_gap = part != Part::Before;
-                    if depth == 0 && record.plies > 0 && self.is_at_first_move() {
+                    if !record.is_in_variation() && record.plies > 0 && self.is_at_first_move() {
                         break;
                     }
                     continue;
@@ -89,8 +90,8 @@ impl<R: Read> Reader<R> {
                 Step::Last => break,
             }
         }
-        record.place(record.line);
-        if depth > 0 {
+        record.finish();
+        if record.is_in_variation() {
             record.fail(|| Diagnostic::from(PgnError::OpenVariation).at_line(opened));
         }
         Ok(Some(record))

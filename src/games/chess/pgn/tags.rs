@@ -4,14 +4,40 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::PgnError;
 use super::lexer::is_name_byte;
 use crate::base::diagnostic::Diagnostic;
 use crate::content::text::{Decoding, nfc};
 
 pub(super) const MOST_TAGS: usize = 500;
+/// The most characters in a tag that is typed, so that it is sure to be read back.
+pub(super) const LONGEST_TAG: usize = 2000;
 
 /// Tags that follow from the game itself. They are written afresh, so that none can go stale.
 const DERIVED: [&str; 5] = ["Result", "SetUp", "FEN", "Variant", "Generator"];
+
+/// Tags that tell how a game ended, which further play makes untrue.
+const OF_THE_ENDING: [&str; 9] = [
+    "Termination",
+    "TerminationDetails",
+    "WhiteRatingDiff",
+    "BlackRatingDiff",
+    "CurrentPosition",
+    "EndDate",
+    "EndTime",
+    "GameEndTime",
+    "GameDuration",
+];
+
+/// The tags that open every game, before `Result`, and what stands for each when it is not known.
+pub(super) const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
 
 /// A tag as it stands in a file, still escaped and in the file's code page.
 pub(super) struct RawTag {
@@ -25,18 +51,16 @@ pub(super) struct RawTag {
 pub(crate) struct Tags(Option<Arc<[(String, String)]>>);
 
 impl Tags {
-    /// The later of two tags with one name is kept. The warning is of a guess at their code page.
-    pub(super) fn decode(raw: &[RawTag], decoding: Decoding) -> (Self, Option<Diagnostic>) {
-        let lines: Vec<&[u8]> = raw.iter().map(|tag| &tag.value[..]).collect();
-        let (text, warning) = decode_lines(&lines, decoding);
+    /// Takes the decoded value of each tag from `values`. The later of two tags with one name is kept.
+    pub(super) fn decoded<'a>(raw: &[RawTag], values: impl Iterator<Item = &'a str>) -> Self {
         let mut tags: Vec<(String, String)> = Vec::new();
-        for (tag, value) in raw.iter().zip(text.split('\n')) {
+        for (tag, value) in raw.iter().zip(values) {
             tags.retain(|(name, _)| *name != tag.name);
             if !is_derived(&tag.name) {
                 tags.push((tag.name.clone(), unescape(value)));
             }
         }
-        (Self::of(tags), warning)
+        Self::of(tags)
     }
 
     fn of(tags: Vec<(String, String)>) -> Self {
@@ -65,6 +89,41 @@ impl Tags {
                 .chain([(name.into(), value)])
                 .collect(),
         )
+    }
+
+    /// Gives a tag a value, or with none removes it, and returns the tag's name as it is written.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<String, PgnError> {
+        if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        {
+            return Err(PgnError::TagName(name.into()));
+        } else if is_derived(name) || name.eq_ignore_ascii_case("PlyCount") {
+            return Err(PgnError::DerivedTag(name.into()));
+        } else if name.len() + value.chars().count() > LONGEST_TAG {
+            return Err(PgnError::LongTag);
+        }
+        let mut known = self.iter().chain(ROSTER).map(|(own, _)| own);
+        let name = known.find(|own| own.eq_ignore_ascii_case(name)).unwrap_or(name).to_owned();
+        let mut tags = self.0.as_deref().unwrap_or_default().to_vec();
+        match tags.iter().position(|(own, _)| *own == name) {
+            Some(index) if value.is_empty() => drop(tags.remove(index)),
+            Some(index) => tags[index].1 = value.into(),
+            None if value.is_empty() => {}
+            None if tags.len() == MOST_TAGS => return Err(PgnError::TooManyTags),
+            None => tags.push((name.clone(), value.into())),
+        }
+        *self = Self::of(tags);
+        Ok(name)
+    }
+
+    /// Drops what the tags say of how the game ended.
+    #[inline]
+    pub fn forget_ending(&mut self) {
+        let is_stale = |(name, _): &(String, String)| {
+            OF_THE_ENDING.iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        if let Some(tags) = self.0.as_ref().filter(|tags| tags.iter().any(is_stale)) {
+            *self = Self::of(tags.iter().filter(|tag| !is_stale(tag)).cloned().collect());
+        }
     }
 
     /// A tag that says something, which `?` and `????.??.??` do not.

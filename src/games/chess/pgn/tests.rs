@@ -9,13 +9,19 @@ use super::{Tags, is_our_export, write};
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::base::random::Random;
-use crate::content::text::Decoding;
+use crate::games::chess::notation::Letters;
 use crate::games::chess::tests::random_game;
+use crate::games::chess::tree::{Token, Tree};
 
 fn records(input: impl Read) -> Vec<Record> {
     let window = Window::new(input, Interrupt::default(), Progress::new(false, "", 0));
-    let mut reader = Reader::new(window);
+    let mut reader = Reader::new(window, Letters::default());
     std::iter::from_fn(|| reader.next(Keep::Everything).unwrap()).collect()
+}
+
+fn tags_of(text: &[u8]) -> Tags {
+    let raw = records(text).remove(0).tags;
+    Tags::decoded(&raw, raw.iter().map(|tag| std::str::from_utf8(&tag.value).unwrap()))
 }
 
 /// Each game's plies, or the line of its fault after a `!`.
@@ -102,10 +108,10 @@ fn any_jumble_of_tokens_is_read_to_its_end_with_every_fault_placed() {
 #[test]
 fn an_export_reads_back_as_the_same_game() {
     for game in (0..30).map(random_game) {
-        let text = write(&game, &Tags::default());
+        let text = write(&Tree::new(game.clone()), &Tags::default());
         let [record] = &records(text.as_bytes())[..] else { panic!("not one game: {text}") };
-        let moves: Vec<_> = game.plies().iter().map(|ply| ply.mv).collect();
-        assert_eq!((&record.start, &record.moves), (game.start(), &moves));
+        let moves: Vec<_> = game.plies().iter().map(|ply| Token::Move(ply.mv)).collect();
+        assert_eq!((&record.start, &record.tokens), (game.start(), &moves));
         assert_eq!((record.verdict, record.is_chess960), (game.verdict(), game.is_chess960()));
         assert!(text.lines().all(|line| line.len() < 80));
         assert!(is_our_export(&text) && !is_our_export(&text.repeat(2)));
@@ -116,12 +122,12 @@ fn an_export_reads_back_as_the_same_game() {
 fn tags_are_read_loosely_and_written_strictly() {
     let loose =
         b"[Event \"The \"Open\"\"]\n[Site \"C:\\games\\\"]\n[White \"a\\\"] \\\\b\x1b\"]\n*";
-    let (tags, _) = Tags::decode(&records(&loose[..])[0].tags, Decoding::default());
-    let text = write(&random_game(0), &tags);
+    let tags = tags_of(loose);
+    let text = write(&Tree::new(random_game(0)), &tags);
     assert!(
         text.starts_with("[Event \"The \\\"Open\\\"\"]\n[Site \"C:\\\\games\\\\\"]\n"),
         "{text}"
     );
-    let (again, _) = Tags::decode(&records(text.as_bytes())[0].tags, Decoding::default());
+    let again = tags_of(text.as_bytes());
     assert_eq!(again.get("White"), Some("a\"] \\b "));
 }

@@ -3,7 +3,7 @@
 use cozy_chess::{Move, Piece};
 use rpds::ListSync;
 
-use super::{Draw, Outcome, Position, Side, Verdict, has_moves, victim};
+use super::{Draw, Ending, Outcome, Position, Side, Verdict, victim};
 use crate::base::diagnostic::Fault;
 
 /// The most plies that a file or a save may put on the board. The draw rules end play by 17,697.
@@ -15,6 +15,8 @@ pub(crate) enum RuleError {
     Over(Outcome),
     #[error("there is no move to take back")]
     NothingToUndo,
+    #[error("the board is showing an earlier position")]
+    LookingBack,
 }
 
 impl Fault for RuleError {
@@ -22,6 +24,7 @@ impl Fault for RuleError {
         match self {
             Self::Over(_) => "game_over",
             Self::NothingToUndo => "nothing_to_undo",
+            Self::LookingBack => "looking_back",
         }
     }
 
@@ -31,6 +34,7 @@ impl Fault for RuleError {
                 format!("{outcome}. `chess start` begins a new game, and `chess undo` goes back")
             }
             Self::NothingToUndo => "play a move first; `chess moves` lists them".into(),
+            Self::LookingBack => "`chess last` goes to the last move".into(),
         })
     }
 }
@@ -127,8 +131,13 @@ impl Match {
     }
 
     /// The ending that the players chose or a file recorded, which the moves alone do not show.
-    pub fn declared(&self) -> Option<Outcome> {
-        self.declared
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match self.declared? {
+            Outcome::Resignation { by, .. } => Ending::Resigned(by),
+            Outcome::Timeout { by, .. } => Ending::Flagged(by),
+            recorded @ Outcome::Recorded { .. } => Ending::Recorded(recorded.verdict()),
+            _ => Ending::Drawn,
+        })
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -171,32 +180,34 @@ impl Match {
         self.declared.take().map(|_| None).ok_or(RuleError::NothingToUndo)
     }
 
-    pub fn resign(&mut self, loser: Side) -> Result<Outcome, RuleError> {
-        self.declare(Outcome::Resignation { winner: !loser })
-    }
-
-    /// Claims a draw if there is one to claim, and otherwise agrees one.
-    pub fn draw(&mut self) -> Result<Outcome, RuleError> {
-        self.declare(Outcome::Draw(self.claim().unwrap_or(Draw::Agreement)))
-    }
-
-    fn declare(&mut self, outcome: Outcome) -> Result<Outcome, RuleError> {
+    /// Ends the game by something other than a move. A file's result outranks an automatic draw,
+    /// which its players may not have noticed, but never a mate or a stalemate.
+    pub fn end(&mut self, ending: Ending) -> Result<(), RuleError> {
+        let is_drawn = |by: Side| !self.position.can_mate(!by);
+        let outcome = match ending {
+            Ending::Recorded(verdict) => return self.record(verdict),
+            Ending::Resigned(by) => Outcome::Resignation { by, is_drawn: is_drawn(by) },
+            Ending::Flagged(by) => Outcome::Timeout { by, is_drawn: is_drawn(by) },
+            Ending::Drawn => Outcome::Draw(self.claim().unwrap_or(Draw::Agreement)),
+        };
         self.ensure_playing()?;
-        Ok(*self.declared.insert(outcome))
+        self.declared = Some(outcome);
+        Ok(())
     }
 
-    /// Ends the game as a file says it ended, and says whether it could: no record outranks a mate.
-    pub fn record(&mut self, verdict: Verdict) -> bool {
+    fn record(&mut self, verdict: Verdict) -> Result<(), RuleError> {
         let winner = match verdict {
-            Verdict::Open => return true,
-            _ if verdict == self.verdict() => return true,
-            _ if !has_moves(self.position.board()) => return false,
+            Verdict::Open => return Ok(()),
+            _ if verdict == self.verdict() => return Ok(()),
+            _ if let Some(outcome) = self.position.dead_end() => {
+                return Err(RuleError::Over(outcome));
+            }
             Verdict::WhiteWins => Some(Side::White),
             Verdict::BlackWins => Some(Side::Black),
             Verdict::Drawn => None,
         };
         self.declared = Some(Outcome::Recorded { winner });
-        true
+        Ok(())
     }
 
     /// The draw that may be claimed in the position as it stands.
@@ -212,9 +223,8 @@ impl Match {
 
     fn judge(&self) -> Option<Outcome> {
         let position = &self.position;
-        if !has_moves(position.board()) {
-            let mate = Outcome::Checkmate { winner: !position.turn() };
-            Some(if position.is_check() { mate } else { Outcome::Stalemate })
+        if let Some(outcome) = position.dead_end() {
+            Some(outcome)
         } else if position.lacks_material() {
             Some(Outcome::Draw(Draw::InsufficientMaterial))
         } else if position.clock() >= 150 {

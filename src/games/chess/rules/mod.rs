@@ -6,8 +6,10 @@ mod perft;
 mod position;
 mod squares;
 
-pub(crate) use game::{LONGEST_GAME, Match, Ply};
-pub(crate) use outcome::{Draw, Outcome, Verdict};
+pub(crate) use game::{LONGEST_GAME, Match, Ply, RuleError};
+pub(crate) use outcome::{Draw, Ending, Outcome, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use position::{Position, has_moves, legal_moves};
-pub(crate) use squares::{Man, Side, Wing, attackers, en_passant_square, noun, reachers, victim};
+pub(crate) use squares::{
+    Man, Side, Wing, attackers, checking_squares, en_passant_square, noun, reachers, victim,
+};

@@ -45,8 +45,15 @@ pub(crate) enum Outcome {
     },
     Stalemate,
     Draw(Draw),
+    /// It is a draw if the other side could never have mated.
     Resignation {
-        winner: Side,
+        by: Side,
+        is_drawn: bool,
+    },
+    /// A side ran out of time. This too is a draw if the other could never have mated.
+    Timeout {
+        by: Side,
+        is_drawn: bool,
     },
     /// The result that a PGN file gives, where the board does not show it. No winner is a draw.
     Recorded {
@@ -54,10 +61,27 @@ pub(crate) enum Outcome {
     },
 }
 
+/// An end that the moves alone do not show. The position decides what [`Outcome`] it has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Ending {
+    /// By this side.
+    Resigned(Side),
+    /// This side ran out of time.
+    Flagged(Side),
+    /// Claimed if the position allows that, and otherwise agreed.
+    Drawn,
+    /// By the file that the game came from.
+    Recorded(Verdict),
+}
+
 impl Outcome {
     pub fn verdict(self) -> Verdict {
         let winner = match self {
-            Self::Checkmate { winner } | Self::Resignation { winner } => Some(winner),
+            Self::Checkmate { winner } => Some(winner),
+            Self::Resignation { by, is_drawn } | Self::Timeout { by, is_drawn } => {
+                (!is_drawn).then_some(!by)
+            }
             Self::Recorded { winner } => winner,
             Self::Stalemate | Self::Draw(_) => None,
         };
@@ -75,13 +99,14 @@ impl Outcome {
             Self::Stalemate => "stalemate",
             Self::Draw(_) | Self::Recorded { winner: None } => "draw",
             Self::Resignation { .. } | Self::Recorded { .. } => "resigned",
+            Self::Timeout { .. } => "timeout",
         }
     }
 
     /// The `reason` of the state and of the `ended` event.
     pub fn reason(self) -> &'static str {
         match self {
-            Self::Checkmate { .. } | Self::Stalemate => self.status(),
+            Self::Checkmate { .. } | Self::Stalemate | Self::Timeout { .. } => self.status(),
             Self::Draw(Draw::InsufficientMaterial) => "insufficient_material",
             Self::Draw(Draw::Fivefold) => "fivefold_repetition",
             Self::Draw(Draw::SeventyFiveMoves) => "seventy_five_moves",
@@ -113,7 +138,18 @@ impl std::fmt::Display for Outcome {
             Self::Checkmate { winner } => write!(formatter, "{winner} won by checkmate"),
             Self::Stalemate => write!(formatter, "Drawn by stalemate"),
             Self::Draw(draw) => write!(formatter, "Drawn by {draw}"),
-            Self::Resignation { winner } => write!(formatter, "{} resigned: {winner} won", !winner),
+            Self::Resignation { by, is_drawn } | Self::Timeout { by, is_drawn } => {
+                let deed = if matches!(self, Self::Timeout { .. }) {
+                    "ran out of time"
+                } else {
+                    "resigned"
+                };
+                if is_drawn {
+                    write!(formatter, "{by} {deed}, but {} cannot mate: drawn", !by)
+                } else {
+                    write!(formatter, "{by} {deed}: {} won", !by)
+                }
+            }
             Self::Recorded { winner: Some(winner) } => write!(formatter, "{winner} won"),
             Self::Recorded { winner: None } => write!(formatter, "Drawn"),
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 
-use super::{Side, Wing, en_passant_square, reachers};
+use super::{Outcome, Side, Wing, en_passant_square, reachers};
 
 /// All that a FEN holds. `notation::fen` reads one, and `Display` writes one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -86,6 +86,41 @@ impl Position {
         let is_lone_knight = others == self.board.pieces(Piece::Knight) && others.len() == 1;
         let shades = [BitBoard::LIGHT_SQUARES, BitBoard::DARK_SQUARES];
         is_lone_knight || shades.into_iter().any(|shade| others == bishops & shade)
+    }
+
+    /// Whether `side` has the men to mate with, given the worst play by the other.
+    pub fn can_mate(&self, side: Side) -> bool {
+        let board = &self.board;
+        let [own, theirs] =
+            [side, !side].map(|it| board.colors(it.into()) - board.pieces(Piece::King));
+        let [pawns, knights, bishops] =
+            [Piece::Pawn, Piece::Knight, Piece::Bishop].map(|it| board.pieces(it));
+        if own.is_empty() {
+            false
+        } else if own.len() == 1 && own.is_subset(knights) {
+            // The king must be hemmed in by a man of its own, and a queen there could take the knight.
+            !theirs.is_subset(board.pieces(Piece::Queen))
+        } else if own.is_subset(bishops) {
+            // A rook or a queen that hems the king in could always step in the way.
+            let shades = [BitBoard::LIGHT_SQUARES, BitBoard::DARK_SQUARES];
+            !(pawns | knights).is_empty()
+                || !shades.into_iter().any(|shade| bishops.is_subset(shade))
+        } else {
+            true
+        }
+    }
+
+    /// How the game has ended, if the side to move has no move.
+    pub fn dead_end(&self) -> Option<Outcome> {
+        let mate = Outcome::Checkmate { winner: !self.turn() };
+        (!has_moves(&self.board)).then(|| if self.is_check() { mate } else { Outcome::Stalemate })
+    }
+
+    /// The position after a move, as [`Self::play`] makes it.
+    pub fn after(&self, mv: Option<Move>) -> Self {
+        let mut next = self.clone();
+        next.play(mv);
+        next
     }
 
     /// Whether a king or rook that may castle stands where the standard game never has one.

@@ -153,6 +153,12 @@ pub(crate) fn reachers(board: &Board, piece: Piece, to: Square) -> BitBoard {
     }
 }
 
+/// For each kind of the mover's pieces, the squares from which it would attack the other king.
+pub(crate) fn checking_squares(board: &Board) -> [BitBoard; Piece::NUM] {
+    let color = board.side_to_move();
+    Piece::ALL.map(|piece| attacking(piece, color, board.king(!color), board.occupied()))
+}
+
 /// The square that a pawn has just passed over, whether or not it can be taken there.
 pub(crate) fn en_passant_square(board: &Board) -> Option<Square> {
     Some(Square::new(board.en_passant()?, Rank::Sixth.relative_to(board.side_to_move())))

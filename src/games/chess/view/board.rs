@@ -1,14 +1,19 @@
-//! The board: its squares, the moves that start from each, and what each side has taken.
+//! The board: its squares, the moves that start from each, and what stands beside it.
 
 use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
 
+use crate::games::chess::clock::face;
 use crate::games::chess::notation::Uci;
 use crate::games::chess::rules::{Match, Side, legal_moves, noun};
 use crate::games::chess::table::Table;
+use crate::kernel::Moment;
 use crate::kernel::view::{Block, Cell, Grid, Mark, Pick, Role, Text, View};
 
-pub(super) fn draw(view: &mut View, table: &Table) {
-    let (game, board) = (&table.game, table.game.position().board());
+/// The milliseconds below which a clock is shown as a warning.
+const SHORT_OF_TIME: u64 = 10_000;
+
+pub(super) fn draw(view: &mut View, table: &Table, now: Moment) {
+    let (game, board) = (table.game(), table.game().position().board());
     let (mut ranks, mut files) = (Rank::ALL, File::ALL);
     match table.bottom {
         Side::White => ranks.reverse(),
@@ -38,13 +43,13 @@ pub(super) fn draw(view: &mut View, table: &Table) {
         rows: ranks.map(|rank| files.map(|file| cell(Square::new(file, rank))).into()).into(),
         row_labels: ranks.map(|rank| rank.to_string()).into(),
         column_labels: files.map(|file| file.to_string()).into(),
-        notes: [!table.bottom, table.bottom].map(|side| captures(game, side)),
-        aside: Vec::new(),
+        notes: [!table.bottom, table.bottom].map(|side| note(table, side, now)),
+        aside: super::score::around_cursor(&table.tree),
     }));
 }
 
 fn pick(table: &Table, mv: Move) -> Pick {
-    let uci = Uci::of(table.game.position().board(), Some(mv), table.game.is_chess960());
+    let uci = Uci::of(table.game().position().board(), Some(mv), table.game().is_chess960());
     let place = |(_, to): (Square, Square)| match table.bottom {
         Side::White => (to.rank().flip() as usize, to.file() as usize),
         Side::Black => (to.rank() as usize, to.file().flip() as usize),
@@ -75,13 +80,22 @@ fn lead(game: &Match, side: Side) -> u32 {
     worth(side.into()).saturating_sub(worth((!side).into()))
 }
 
-fn captures(game: &Match, side: Side) -> Text {
+/// A side's time, and what it has taken.
+fn note(table: &Table, side: Side, now: Moment) -> Text {
+    let (game, mut note) = (table.game(), Text::new());
+    if let Some(clock) = table.clock {
+        let role = match clock.left(side, now) {
+            ..SHORT_OF_TIME => Role::Bad,
+            _ if clock.running() == Some(side) => Role::Strong,
+            _ => Role::Plain,
+        };
+        note.dim(format!("{side} ")).add(role, face(clock.left(side, now)));
+    }
     let taken: Vec<Piece> = game.taken_by(side).collect();
-    let mut note = Text::new();
     if taken.is_empty() {
         return note;
     }
-    note.dim(format!("{side} took"));
+    note.dim(if table.clock.is_some() { " · took".into() } else { format!("{side} took") });
     for kind in taken.chunk_by(PartialEq::eq) {
         let count = if kind.len() > 1 { kind.len().to_string() } else { String::new() };
         note.add(Role::Pieces, format!(" {}{count}", figurine(kind[0], (!side).into())));

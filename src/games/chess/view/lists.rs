@@ -1,17 +1,22 @@
-//! The lists of moves: those that can be played, and those that have been.
+//! Lists: the legal moves, the variations of a line, and the games of a file.
 
 use cozy_chess::Piece;
 
-use crate::base::wording::count;
-use crate::games::chess::notation::San;
-use crate::games::chess::rules::{Man, Match, Side, noun};
-use crate::kernel::view::{Block, Column, Role, Table, Text, View};
+use crate::base::wording::{count, shorten, thousands};
+use crate::games::chess::notation::numbered_sans;
+use crate::games::chess::pgn::Entry;
+use crate::games::chess::rules::{Man, noun};
+use crate::games::chess::table;
+use crate::games::chess::tree::Variation;
+use crate::kernel::view::{Block, Column, Narrow, Role, Table, Text, View};
+use crate::lang::quoted;
 
-/// The columns that one side's move takes in the history: `Qh4xe1+` and a space.
-const MOVE_WIDTH: usize = 8;
+/// The most characters of a name that a list of games shows.
+const NAME_WIDTH: usize = 20;
 
 /// The legal moves, a line for each kind of piece, or those of the piece on one square.
-pub(super) fn legal(view: &mut View, game: &Match, square: Option<&str>, moves: &[String]) {
+pub(super) fn legal(view: &mut View, table: &table::Table, square: Option<&str>, moves: &[String]) {
+    let game = table.game();
     let (board, turn) = (game.position().board(), game.position().turn());
     let line = view.line();
     if let Some(outcome) = game.outcome() {
@@ -28,8 +33,11 @@ pub(super) fn legal(view: &mut View, game: &Match, square: Option<&str>, moves: 
     } else {
         line.strong(format!("{turn} has {}", count(moves.len(), "move")));
         let row = |piece| {
-            let own: Vec<&str> =
-                moves.iter().map(String::as_str).filter(|san| mover(san) == piece).collect();
+            let own: Vec<&str> = moves
+                .iter()
+                .map(String::as_str)
+                .filter(|san| mover(&table.letters.read(san.as_bytes())) == piece)
+                .collect();
             (!own.is_empty())
                 .then(|| [Text::of(Role::Dim, noun(piece)), Text::of(Role::Command, own.join(" "))])
         };
@@ -39,34 +47,78 @@ pub(super) fn legal(view: &mut View, game: &Match, square: Option<&str>, moves: 
 }
 
 /// The kind of piece that makes a move written in SAN.
-fn mover(san: &str) -> Piece {
-    match san.chars().next() {
+fn mover(san: &[u8]) -> Piece {
+    match san.first().copied().map(char::from) {
         Some('O') => Piece::King,
         Some(letter @ 'A'..='Z') => letter.to_ascii_lowercase().try_into().unwrap_or(Piece::Pawn),
         _ => Piece::Pawn,
     }
 }
 
-/// The moves so far as a score sheet.
-pub(super) fn history(view: &mut View, game: &Match) {
-    let digits = game.position().number().to_string().len();
-    let plies = game.plies();
-    let turns = plies.chunk_by(|_, next| next.before.turn() == Side::Black);
-    let entries: Vec<Text> = turns
-        .map(|turn| {
-            let by =
-                |side| turn.iter().copied().find(|ply| ply.before.turn() == side).map(San::from);
-            let white = by(Side::White).map_or("...".into(), |san| san.to_string());
-            let black = by(Side::Black).map_or(String::new(), |san| san.to_string());
-            let number = format!("{:digits$}. ", turn[0].before.number());
-            Text::new().dim(number).text(format!("{white:MOVE_WIDTH$}{black}")).take()
-        })
-        .collect();
-    if entries.is_empty() {
-        view.line().text("No moves have been played");
+pub(super) fn variations(view: &mut View, variations: &[Variation]) {
+    if variations.is_empty() {
+        view.line().text("This line has no variations");
+        view.hint().command("prev").dim(" and another move starts one");
+        return;
     }
-    view.add(Block::List(digits + 2 + 2 * MOVE_WIDTH, entries));
-    if let Some(outcome) = game.outcome() {
-        view.line().strong(format!("{outcome}")).text(format!(" · {}", outcome.verdict().text()));
+    let row = |(number, it): (usize, &Variation)| {
+        let mut moves = Text::from(numbered_sans(&it.from, &it.moves));
+        moves.dim(if it.plies > it.moves.len() { " ..." } else { "" }).dim(if it.main {
+            " · the main line"
+        } else {
+            ""
+        });
+        [Text::of(Role::Command, number.to_string()), moves]
+    };
+    view.line().strong(count(variations.len(), "variation"));
+    view.add(Block::Table(Table::new(
+        [Column::RIGHT, Column::LEFT],
+        (1..).zip(variations).map(row),
+    )));
+    let line = view.hint().command("variation 1").dim(" goes into one · ");
+    line.command("promote").dim(" makes the line that you are on the main one");
+}
+
+pub(super) fn games(view: &mut View, file: &str, games: &[Entry], unlisted: usize) {
+    let Some(first) = games.first() else {
+        view.line().text(format!("No game of {file} has that player"));
+        return;
+    };
+    view.line()
+        .add(Role::Title, file)
+        .text(format!(" · {}", count(games.len() + unlisted, "game")));
+    let row = |entry: &Entry| {
+        let name = |tag: &Option<String>| shorten(tag.as_deref().unwrap_or("?"), NAME_WIDTH);
+        let length = entry.plies.map(|plies| Text::of(Role::Dim, count(plies.div_ceil(2), "move")));
+        [
+            Text::of(Role::Command, entry.game.to_string()),
+            name(&entry.white).into(),
+            name(&entry.black).into(),
+            Text::of(Role::Strong, entry.result.text()),
+            length.unwrap_or(Text::of(Role::Warn, "unreadable")),
+            Text::of(
+                Role::Dim,
+                shorten(entry.date.as_deref().unwrap_or("").trim_end_matches(['?', '.']), 10),
+            ),
+        ]
+    };
+    let optional = |column| Column { narrow: Narrow::IsLeftOut, ..column };
+    let columns = [
+        Column::RIGHT,
+        Column::LEFT,
+        Column::LEFT,
+        Column::LEFT,
+        optional(Column::RIGHT),
+        optional(Column::LEFT),
+    ];
+    view.add(Block::Table(Table::new(columns, games.iter().map(row))));
+    if unlisted > 0 {
+        view.line().prose(&format!(
+            "and {} more · `--player NAME` narrows the list",
+            thousands(unlisted as u64)
+        ));
     }
+    view.hint()
+        .command(format!("chess import {} --game {}", quoted(file), first.game))
+        .dim(" opens one");
 }

@@ -46,6 +46,8 @@ pub(super) struct Search<'a> {
     nodes: u64,
     depth: u8,
     found: Option<Analysis>,
+    /// The best moves of this depth so far, which the search for the next best leaves out.
+    ranked: Vec<Analysis>,
 }
 
 impl<'a> Search<'a> {
@@ -66,27 +68,50 @@ impl<'a> Search<'a> {
             nodes: 0,
             depth: 0,
             found: None,
+            ranked: Vec::new(),
         }
     }
 
     /// Searches one ply deeper at a time, until a limit is reached or a mate is beyond doubt.
     pub fn deepen(mut self, board: &Board) -> Option<Analysis> {
-        let any = legal_moves(board).into_iter().find(|&mv| self.may_begin_with(mv))?;
-        let mut value = 0;
+        let mut moves = legal_moves(board);
+        moves.retain(|&mv| self.limits.allows(mv));
+        let any = *moves.first()?;
+        let mut values = vec![0; self.limits.lines.clamp(1, moves.len())];
+        let mut settled: Vec<Analysis> = Vec::new();
         for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
             self.depth = depth;
-            let Ok(deeper) = self.aspire(board, value) else { break };
-            value = deeper;
-            let found = self.found.as_mut()?;
-            found.nodes = self.nodes;
-            let mate_is_sure = i32::from(depth) > 2 * (MATE - value.abs()) + 4;
-            if !self.watcher.wants_deeper(found) || mate_is_sure {
+            let is_finished = self.rank(board, &mut values).is_ok();
+            // Where this depth was broken off, the last one fills the places that are left.
+            settled.retain(|old| self.may_begin_with(old.best));
+            settled.splice(..0, self.ranked.drain(..));
+            settled.truncate(values.len());
+            settled.sort_by_key(|found| std::cmp::Reverse(found.score));
+            let is_sure = |value: &i32| i32::from(depth) > 2 * (MATE - value.abs()) + 4;
+            let Some(found) = self.report(&settled).filter(|_| is_finished) else { break };
+            if !self.watcher.wants_deeper(&found) || values.iter().all(is_sure) {
                 break;
             }
         }
-        let score = Score::of(evaluate(board));
-        let unsearched = Analysis { best: any, sequel: Vec::new(), score, depth: 0, nodes: 0 };
-        Some(Analysis { nodes: self.nodes, ..self.found.unwrap_or(unsearched) })
+        let (score, nodes) = (Score::of(evaluate(board)), self.nodes);
+        let unsearched =
+            Analysis { best: any, sequel: Vec::new(), score, depth: 0, nodes, others: Vec::new() };
+        Some(self.report(&settled).unwrap_or(unsearched))
+    }
+
+    /// Finds the best move, then the best of the rest, and so on. `values` has the last value of each.
+    fn rank(&mut self, board: &Board, values: &mut [i32]) -> Searched<()> {
+        values.iter_mut().try_for_each(|value| {
+            let deeper = self.aspire(board, *value);
+            self.ranked.extend(self.found.take());
+            deeper.map(|deeper| *value = deeper)
+        })
+    }
+
+    fn report(&self, findings: &[Analysis]) -> Option<Analysis> {
+        Analysis::ranked(
+            findings.iter().map(|it| Analysis { nodes: self.nodes, ..it.clone() }).collect(),
+        )
     }
 
     /// Searches in a narrow window round the last value, and widens it for as long as it misses.
@@ -113,7 +138,7 @@ impl<'a> Search<'a> {
     }
 
     fn may_begin_with(&self, mv: Move) -> bool {
-        self.limits.among.is_empty() || self.limits.among.contains(&mv)
+        self.limits.allows(mv) && self.ranked.iter().all(|found| found.best != mv)
     }
 
     /// Notes a new best move. At the root it counts at once, even if this depth is never finished.
@@ -125,7 +150,14 @@ impl<'a> Search<'a> {
         line.extend(sequel);
         if ply == 0 {
             let (score, depth, nodes) = (Score::of(value), self.depth, self.nodes);
-            self.found = Some(Analysis { best, sequel: sequel.clone(), score, depth, nodes });
+            self.found = Some(Analysis {
+                best,
+                sequel: sequel.clone(),
+                score,
+                depth,
+                nodes,
+                others: Vec::new(),
+            });
         }
     }
 

@@ -57,7 +57,7 @@ struct Outlook {
 }
 
 impl Search<'_> {
-    pub(super) fn search(&mut self, board: &Board, mut node: Node) -> Searched {
+    pub(super) fn search(&mut self, board: &Board, node: Node) -> Searched {
         let (ply, key) = (node.ply, key(board));
         self.frames[ply].line.clear();
         if ply > 0 {
@@ -94,14 +94,9 @@ impl Search<'_> {
         if let Some(value) = self.cut_early(board, node, outlook)? {
             return Ok(value);
         }
-        // A position that has no remembered move was not important before, and may well not be now.
-        let is_new = known.is_none_or(|entry| entry.best.is_none());
-        if self.is_selective() && ply > 0 && node.depth >= 4 && is_new {
-            node.depth -= 1;
-        }
 
         let (value, best) = self.try_moves(board, node, outlook)?;
-        if node.without.is_none() {
+        if node.without.is_none() && (ply > 0 || self.ranked.is_empty()) {
             let bound = match best {
                 None => Bound::AtMost,
                 Some(_) if value >= node.beta => Bound::AtLeast,
@@ -119,9 +114,9 @@ impl Search<'_> {
         Ok(value)
     }
 
-    /// The value of a position that is so good, or so bad, that its moves need not be searched.
+    /// The value of a position that is so good that its moves need not be searched.
     fn cut_early(&mut self, board: &Board, node: Node, outlook: Outlook) -> Searched<Option<i32>> {
-        let Node { ply, depth, alpha, beta, .. } = node;
+        let Node { ply, depth, beta, .. } = node;
         let may_cut = self.is_selective()
             && !node.is_principal()
             && node.without.is_none()
@@ -134,13 +129,6 @@ impl Search<'_> {
         // Reverse futility: the lead is more than the remaining plies are likely to undo.
         if depth <= 7 && guess - 70 * depth + 50 * i32::from(outlook.improving) >= beta {
             return Ok(Some(guess.midpoint(beta)));
-        }
-        // Razoring: so far behind that only a capture could help.
-        if depth <= 3 && guess + 250 * depth < alpha && alpha < 1000 {
-            let value = self.quiesce(board, ply, alpha, beta)?;
-            if value <= alpha {
-                return Ok(Some(value));
-            }
         }
         // Null move: even a pass would hold. With only pawns left, a pass may be better than any move.
         let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);

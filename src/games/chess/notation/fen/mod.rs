@@ -15,12 +15,23 @@ pub(crate) use error::FenError;
 use error::Impossible;
 
 pub(crate) fn read(text: &str) -> Result<Position, FenError> {
-    let (position, dropped) = read_dropping_rights(text)?;
-    dropped.chars().next().map_or(Ok(position), |right| Err(Impossible::Castling(right).into()))
+    let (position, dropped) = read_leniently(text)?;
+    match (dropped.rights.chars().next(), dropped.en_passant) {
+        (Some(right), _) => Err(Impossible::Castling(right).into()),
+        (None, Some(square)) => Err(Impossible::EnPassant(square).into()),
+        (None, None) => Ok(position),
+    }
 }
 
-/// Also returns the castling rights that had no king or rook to go with them, as in games at odds.
-pub(crate) fn read_dropping_rights(text: &str) -> Result<(Position, String), FenError> {
+/// What a FEN said that did not fit its board.
+pub(crate) struct Dropped {
+    /// Castling rights with no king or rook to go with them, as in games at odds.
+    pub rights: String,
+    pub en_passant: Option<Square>,
+}
+
+/// Reads a FEN that a program wrote, which may have been left stale by the setting up of its board.
+pub(crate) fn read_leniently(text: &str) -> Result<(Position, Dropped), FenError> {
     let fields: Vec<&str> = text.split_whitespace().take(7).collect();
     let (&[placement, turn, rights, passed], counters @ ([] | [_] | [_, _])) =
         fields.split_first_chunk().ok_or(FenError::Fields(fields.len()))?
@@ -36,16 +47,17 @@ pub(crate) fn read_dropping_rights(text: &str) -> Result<(Position, String), Fen
     builder.halfmove_clock = clock.min(100) as u8;
 
     let bare = build_bare(&builder)?;
-    let dropped = grant(&mut builder, &bare, rights)?;
+    let rights = grant(&mut builder, &bare, rights)?;
     if passed != "-" {
         builder.en_passant = Some(field(passed, "an en-passant square or `-`")?);
     }
     // Only the en-passant square is still unchecked.
-    let board = match (builder.build(), builder.en_passant) {
-        (Ok(board), _) => board,
-        (Err(_), square) => return Err(Impossible::EnPassant(square.unwrap_or(Square::A1)).into()),
-    };
-    Ok((Position::new(board, clock, number), dropped))
+    let mut en_passant = None;
+    let board = builder.build().or_else(|_| {
+        en_passant = builder.en_passant.take();
+        builder.build()
+    });
+    Ok((Position::new(board.unwrap_or(bare), clock, number), Dropped { rights, en_passant }))
 }
 
 fn field<T: std::str::FromStr>(text: &str, wanted: &'static str) -> Result<T, FenError> {

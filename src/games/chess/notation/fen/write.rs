@@ -1,4 +1,5 @@
 //! Writes a position as FEN, with Chess960 castling rights as X-FEN has them.
+//! The alternate form, `{:#}`, is Shredder-FEN, which names every rook by its file.
 
 use std::fmt::{self, Display, Write};
 
@@ -26,10 +27,13 @@ impl Display for Position {
             formatter.write_char(if rank == Rank::First { ' ' } else { '/' })?;
         }
 
+        let is_shredder = formatter.alternate();
         let right = |color, wing: Wing| {
             let rook = wing.rook(board, color)?;
             let name = match wing {
-                _ if outermost_rook(board, color, wing) != Some(rook) => rook.file().into(),
+                _ if is_shredder || outermost_rook(board, color, wing) != Some(rook) => {
+                    rook.file().into()
+                }
                 Wing::King => 'k',
                 Wing::Queen => 'q',
             };

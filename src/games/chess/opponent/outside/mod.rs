@@ -23,6 +23,8 @@ const GRACE: Duration = Duration::from_secs(2);
 /// How long a search of a given size may go on before it is stopped, in all and without a word.
 const LONGEST_SEARCH: Duration = Duration::from_mins(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+/// The nodes that an engine is given, as multiples of what was meant, for as long as it finds no move.
+const TRIES: [u64; 4] = [1, 8, 64, 512];
 
 /// Clones share one process, which ends with the last of them.
 #[derive(Clone, Default)]
@@ -72,8 +74,25 @@ impl Running {
         process.tell("ucinewgame\nisready");
         Wait::up_to(PATIENCE, "isready", "readyok").on(process, interrupt, |_| ())?;
 
+        let mut findings = Findings::default();
+        for times in TRIES {
+            findings = self.search(question, times, interrupt)?;
+            if !findings.is_at_a_loss() {
+                break;
+            }
+        }
+        findings.opinion(question)
+    }
+
+    fn search(
+        &self,
+        question: &Question,
+        times: u64,
+        interrupt: &Interrupt,
+    ) -> Result<Findings, Failure> {
+        let process = &self.process;
         process.tell(&words::position(question.game));
-        process.tell(&words::go(question.effort));
+        process.tell(&words::go(question.effort, times));
         let mut findings = Findings::default();
         let search = match question.effort {
             Effort::Usual(_) => Wait::up_to(PATIENCE, "go", "bestmove"),
@@ -86,7 +105,7 @@ impl Running {
             heard =
                 Wait { most: GRACE, ..search }.on(process, interrupt, |words| findings.note(words));
         }
-        heard.and_then(|()| findings.opinion(question.game))
+        heard.map(|()| findings)
     }
 }
 

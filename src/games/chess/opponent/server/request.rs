@@ -15,6 +15,9 @@ pub(super) enum Request<'a> {
     NewGame,
     Hash(u64),
     Chess960(bool),
+    Threads(u64),
+    Lines(u64),
+    Overhead(u64),
     Position(&'a [&'a str]),
     Go(&'a [&'a str]),
     PonderHit,
@@ -47,8 +50,11 @@ impl<'a> Request<'a> {
     }
 
     fn option(words: &[&str]) -> Option<Self> {
-        let ["name", name, "value", value] = words else { return None };
-        match name.to_ascii_lowercase().as_str() {
+        let ["name", name @ .., "value", value] = words else { return None };
+        match name.join(" ").to_ascii_lowercase().as_str() {
+            "threads" => value.parse().ok().map(Self::Threads),
+            "multipv" => value.parse().ok().map(Self::Lines),
+            "move overhead" => value.parse().ok().map(Self::Overhead),
             "hash" => value.parse().ok().map(Self::Hash),
             "uci_chess960" => value.to_ascii_lowercase().parse().ok().map(Self::Chess960),
             _ => None,
@@ -63,7 +69,7 @@ pub(super) fn position(words: &[&str], is_chess960: bool) -> Result<Position, St
         ["startpos", ..] => Board::default(),
         ["fen", fields @ ..] => {
             let (read, _) =
-                fen::read_dropping_rights(&fields.join(" ")).map_err(|fault| fault.to_string())?;
+                fen::read_leniently(&fields.join(" ")).map_err(|fault| fault.to_string())?;
             read.board().clone()
         }
         _ => return Err("expected `startpos` or `fen`".into()),
@@ -78,6 +84,15 @@ pub(super) fn position(words: &[&str], is_chess960: bool) -> Result<Position, St
         }
     }
     Ok(position)
+}
+
+/// The options that bear on a search.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Settings {
+    pub is_chess960: bool,
+    pub lines: usize,
+    /// Milliseconds kept back from the clock for the answer to reach the other program.
+    pub overhead: u64,
 }
 
 /// What the words after `go` ask for.
@@ -103,7 +118,8 @@ pub(super) struct Budget {
 }
 
 impl Go {
-    pub fn parse(words: &[&str], board: &Board, is_chess960: bool) -> Self {
+    pub fn parse(words: &[&str], board: &Board, settings: Settings) -> Self {
+        let Settings { is_chess960, lines, overhead } = settings;
         let after = |key| words.iter().skip_while(move |&&word| word != key).skip(1);
         // A clock that has run out may be sent as a negative number.
         let number = |key| Some(after(key).next()?.parse::<i128>().ok()?.clamp(0, 1 << 50) as u64);
@@ -116,12 +132,17 @@ impl Go {
             Color::White => (number("wtime"), number("winc")),
             Color::Black => (number("btime"), number("binc")),
         };
-        let share =
-            clock.map(|left| Budget::share(left, increment.unwrap_or(0), number("movestogo")));
+        let share = clock.map(|left| {
+            Budget::share(
+                left.saturating_sub(overhead),
+                increment.unwrap_or(0),
+                number("movestogo"),
+            )
+        });
         let fixed = number("movetime").map(|time| Budget::from_millis(time, time));
         let infinite = words.contains(&"infinite");
         Self {
-            limits: Limits { depth, nodes: number("nodes").unwrap_or(u64::MAX), among },
+            limits: Limits { depth, nodes: number("nodes").unwrap_or(u64::MAX), among, lines },
             time: share.into_iter().chain(fixed).min_by_key(|it| it.most).filter(|_| !infinite),
             mate: number("mate"),
             infinite,
@@ -137,16 +158,12 @@ impl Go {
 }
 
 impl Budget {
-    /// Milliseconds kept back for the answer to reach the other program.
-    const DELAY: u64 = 30;
-
     fn from_millis(enough: u64, most: u64) -> Self {
         Self { enough: Duration::from_millis(enough), most: Duration::from_millis(most) }
     }
 
     /// This move's share of the milliseconds that are left.
     fn share(left: u64, increment: u64, moves_to_go: Option<u64>) -> Self {
-        let left = left.saturating_sub(Self::DELAY);
         let fair = left / moves_to_go.filter(|&moves| moves > 0).map_or(22, |moves| moves.min(22))
             + increment * 3 / 4;
         let most = (3 * fair).min(left * 3 / 4);

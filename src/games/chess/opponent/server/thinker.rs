@@ -79,7 +79,9 @@ impl Thinker {
 
 impl Task {
     fn run(&mut self, engine: &mut Engine) {
-        let found = engine.search(&self.position.clone(), &self.go.limits.clone(), self);
+        // On the clock there is no time to spare for proving that there is no short mate.
+        let think = if self.go.time.is_some() { Engine::search } else { Engine::solve };
+        let found = think(engine, &self.position.clone(), &self.go.limits.clone(), self);
         while (self.go.infinite || self.clock_began.get().is_none()) && !self.stop.is_raised() {
             thread::park();
         }
@@ -103,6 +105,13 @@ impl Task {
     }
 
     fn info(&self, found: &Analysis) -> String {
+        let lines = (1..).zip(found.ranking()).map(|(rank, line)| self.info_on(line, rank));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    fn info_on(&self, found: &Analysis, rank: usize) -> String {
+        let rank =
+            if self.go.limits.lines > 1 { format!(" multipv {rank}") } else { String::new() };
         let Analysis { depth, nodes, .. } = *found;
         let score = match found.score {
             Score::Centipawns(lead) => format!("cp {lead}"),
@@ -111,8 +120,9 @@ impl Task {
         let taken = self.began.elapsed();
         let (time, speed) =
             (taken.as_millis(), u128::from(nodes) * 1_000_000 / taken.as_micros().max(1));
-        let mut info =
-            format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv");
+        let mut info = format!(
+            "info depth {depth}{rank} score {score} nodes {nodes} nps {speed} time {time} pv"
+        );
         for name in self.line(found) {
             let _ = write!(info, " {name}");
         }

@@ -1,13 +1,13 @@
 //! One game of a PGN file, replayed tag by tag and word by word as it is read.
 
-use cozy_chess::Move;
+mod movetext;
 
 use super::PgnError;
 use super::tags::{MOST_TAGS, RawTag};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::wording::shorten;
-use crate::games::chess::notation::{self, Number, Word, fen};
-use crate::games::chess::rules::{LONGEST_GAME, Position, Verdict};
+use crate::games::chess::notation::{self, fen};
+use crate::games::chess::rules::{Position, Verdict};
+use crate::games::chess::tree::Token;
 
 /// The names that sites and programs give to standard chess and to Chess960, as letters and digits alone.
 const STANDARD: [&str; 7] =
@@ -20,7 +20,19 @@ const CHESS960: [&str; 8] =
 pub(super) enum Keep {
     /// Enough to count it, in constant memory.
     Counts,
+    /// Enough to list it.
+    Tags,
     Everything,
+}
+
+/// The most warnings that one game is given.
+const MOST_WARNINGS: usize = 5;
+
+/// Where one line of play has got to.
+struct Line {
+    position: Position,
+    /// The position before its last move, from which a variation would start.
+    previous: Option<Position>,
 }
 
 /// One game of a file, as far as it could be replayed.
@@ -34,13 +46,24 @@ pub(super) struct Record {
     pub foreign: Option<(usize, Vec<u8>)>,
     pub start: Position,
     pub is_chess960: bool,
-    pub moves: Vec<Option<Move>>,
+    /// Its comments are empty until they are decoded, and their bytes are in `comments`.
+    pub tokens: Vec<Token>,
+    pub comments: Vec<Vec<u8>>,
+    comment_bytes: usize,
+    /// Of the main line, and of all lines.
     pub plies: usize,
+    all_plies: usize,
     pub verdict: Verdict,
-    position: Position,
+    current: Line,
+    /// The lines that the open variations have left, outermost first.
+    suspended: Vec<Line>,
+    /// How many brackets must close before words are read again, after a variation has gone wrong.
+    skipping: usize,
+    /// Whether the last word was a move number.
+    awaits_move: bool,
     /// The first thing wrong with it. Nothing after that is replayed.
     pub fault: Option<Diagnostic>,
-    pub warning: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What a token leaves the reader to do.
@@ -62,12 +85,18 @@ impl Record {
             foreign: None,
             start: Position::standard(),
             is_chess960: false,
-            moves: Vec::new(),
+            tokens: Vec::new(),
+            comments: Vec::new(),
+            comment_bytes: 0,
             plies: 0,
+            all_plies: 0,
             verdict: Verdict::Open,
-            position: Position::standard(),
+            current: Line { position: Position::standard(), previous: None },
+            suspended: Vec::new(),
+            skipping: 0,
+            awaits_move: false,
             fault: None,
-            warning: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -79,11 +108,17 @@ impl Record {
         Step::Noted
     }
 
+    fn warn(&mut self, warning: impl Into<Diagnostic>) -> Step {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(warning.into());
+        }
+        Step::Noted
+    }
+
     /// Gives this line to whatever has none yet.
     pub fn place(&mut self, line: usize) {
-        for note in [&mut self.fault, &mut self.warning] {
-            *note = note.take().map(|note| note.at_line(line));
-        }
+        self.fault = self.fault.take().map(|fault| fault.at_line(line));
+        self.warnings = self.warnings.drain(..).map(|warning| warning.at_line(line)).collect();
         if let Some((unplaced @ 0, _)) = &mut self.foreign {
             *unplaced = line;
         }
@@ -95,7 +130,7 @@ impl Record {
         if !value.is_ascii() && self.foreign.is_none() && std::str::from_utf8(value).is_err() {
             (self.foreign, step) = (Some((0, value.into())), Step::Noted);
         }
-        if self.keep == Keep::Everything {
+        if self.keep != Keep::Counts {
             if self.tags.len() == MOST_TAGS {
                 return self.fail(|| PgnError::TooManyTags.into());
             }
@@ -118,9 +153,14 @@ impl Record {
     }
 
     fn set_up(&mut self, text: &str) -> Result<()> {
-        let (position, dropped) = fen::read_dropping_rights(text)?;
-        self.warning = (!dropped.is_empty()).then(|| PgnError::DroppedRights(dropped).into());
-        (self.start, self.position) = (position.clone(), position);
+        let (position, dropped) = fen::read_leniently(text)?;
+        if !dropped.rights.is_empty() {
+            self.warn(PgnError::DroppedRights(dropped.rights));
+        }
+        if let Some(square) = dropped.en_passant {
+            self.warn(PgnError::DroppedEnPassant(square));
+        }
+        (self.start, self.current.position) = (position.clone(), position);
         Ok(())
     }
 
@@ -135,66 +175,21 @@ impl Record {
         Err(PgnError::Variant(name.into()).into())
     }
 
-    #[inline]
-    pub fn read_word(&mut self, text: &[u8]) -> Step {
-        if self.warning.is_none() && self.is_misnumbered(text) {
-            self.warning = Some(PgnError::Misnumbered.into());
+    /// Holds the result against the board, once all is read.
+    pub fn finish(&mut self) {
+        let is_decided =
+            self.verdict != Verdict::Open && self.fault.is_none() && !self.is_in_variation();
+        if let Some(outcome) = is_decided.then(|| self.current.position.dead_end()).flatten()
+            && outcome.verdict() != self.verdict
+        {
+            self.warn(PgnError::OutrankedResult { given: self.verdict, outcome });
         }
-        let mv = match notation::word(text) {
-            Some(Word::Aside) => return Step::Onward,
-            Some(Word::Result(Verdict::Open)) => return Step::Last,
-            Some(Word::Result(verdict)) => {
-                let tag = std::mem::replace(&mut self.verdict, verdict);
-                if ![verdict, Verdict::Open].contains(&tag) {
-                    self.warning
-                        .get_or_insert_with(|| PgnError::TwoResults { tag, moves: verdict }.into());
-                }
-                return Step::Last;
-            }
-            _ if self.fault.is_some() => return Step::Onward,
-            None => return self.fail(|| PgnError::Junk(lossy(text)).into()),
-            Some(Word::Null) if self.position.is_check() => {
-                return self.refuse(text, PgnError::PassInCheck.into());
-            }
-            Some(Word::Null) => None,
-            Some(Word::Move(written)) => match notation::resolve(self.position.board(), written) {
-                Ok(mv) => Some(mv),
-                Err(refusal) => return self.refuse(text, refusal.into()),
-            },
-        };
-        if self.keep == Keep::Everything {
-            if self.plies == LONGEST_GAME {
-                return self.fail(|| PgnError::TooLong.into());
-            }
-            self.moves.push(mv);
-        }
-        self.position.play(mv);
-        self.plies += 1;
-        Step::Onward
-    }
-
-    /// Whether a word's number shows two games run together, or one cut in two by an early result.
-    /// Other slips of numbering are common and harmless.
-    fn is_misnumbered(&self, word: &[u8]) -> bool {
-        match word {
-            [b'1', b'.', ..] => self.plies > 1 && self.fault.is_none(),
-            [b'1'..=b'9', ..] => !self.has_tags && self.plies == 0 && word.contains(&b'.'),
-            _ => false,
-        }
+        self.place(self.line);
     }
 
     /// Whether there is nothing to it but a stray result or variation.
     pub fn is_stray(&self) -> bool {
         !self.has_tags && self.plies == 0 && self.fault.is_none()
-    }
-
-    #[cold]
-    fn refuse(&mut self, text: &[u8], fault: Diagnostic) -> Step {
-        let number = Number(self.position.number(), self.position.turn());
-        let text = lossy(text);
-        let numbered = text.split_once('.').filter(|(digits, _)| digits.parse::<u32>().is_ok());
-        let name = numbered.map_or(&*text, |(_, name)| name.trim_start_matches('.'));
-        self.fail(|| fault.during(format_args!("{number} {}", shorten(name, 20))))
     }
 }
 
