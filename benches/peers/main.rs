@@ -10,6 +10,7 @@ mod inputs;
 mod language;
 mod measure;
 mod races;
+mod study;
 
 use std::error::Error;
 
@@ -34,6 +35,7 @@ fn main() -> Result<()> {
         races::run(is_wanted)
             .and_then(|()| agents::run(is_wanted))
             .and_then(|()| language::run(is_wanted))
+            .and_then(|()| study::run(is_wanted))
     } else {
         growth::run(is_wanted)
     }

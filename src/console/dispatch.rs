@@ -44,6 +44,7 @@ impl Console {
             .or_else(|| self.standalone(word).map(Ok))
             .or_else(|| self.variables.def(word).map(|_| Ok(Target::Def)))
             .or_else(|| game(Claim::User))
+            .or_else(|| general(false).filter(|_| self.is_incomplete_verb(words)))
             .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0).map(Ok))
             .or_else(|| general(false).or_else(|| game(Claim::Shipped)))
             .unwrap_or_else(|| Err(first.fault(self.unknown_command(word))))
@@ -83,6 +84,13 @@ impl Console {
             Some(command) => Target::Game { game, command, skip: skip + 1 },
             None => Target::Game { game, command: slot.short_form(word)?, skip },
         })
+    }
+
+    /// Whether the words are a verb of the game in hand without the argument that it needs.
+    fn is_incomplete_verb(&self, words: &[Arg]) -> bool {
+        let ([word], Some(slot)) = (words, self.game_in_hand()) else { return false };
+        let verb = slot.spec().find(&word.text).map(|verb| &slot.spec().commands[verb]);
+        verb.is_some_and(|verb| verb.params.iter().any(|param| param.required))
     }
 
     fn standalone(&self, word: &str) -> Option<Target> {

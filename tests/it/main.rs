@@ -20,5 +20,6 @@ mod sandbox;
 mod saves;
 mod scripted;
 mod scripts;
+mod study;
 mod support;
 mod transcripts;

@@ -101,8 +101,8 @@ impl Tags {
         } else if name.len() + value.chars().count() > LONGEST_TAG {
             return Err(PgnError::LongTag);
         }
-        let mut known = self.iter().chain(ROSTER).map(|(own, _)| own);
-        let name = known.find(|own| own.eq_ignore_ascii_case(name)).unwrap_or(name).to_owned();
+        let known = self.iter().chain(ROSTER).find(|(own, _)| own.eq_ignore_ascii_case(name));
+        let name = known.map_or(name, |(own, _)| own).to_owned();
         let mut tags = self.0.as_deref().unwrap_or_default().to_vec();
         match tags.iter().position(|(own, _)| *own == name) {
             Some(index) if value.is_empty() => drop(tags.remove(index)),
