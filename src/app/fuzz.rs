@@ -153,7 +153,10 @@ pub fn tree(bytes: &[u8]) {
     console.files = crate::console::files::Files::scratch("no-such-folder".into());
     let path = console.files.destination("in.pgn").expect("there is a temporary folder");
     std::fs::write(path, bytes).expect("the temporary folder can be written to");
-    play(&mut console, "chess games in.pgn\nchess import in.pgn\nchess history\nchess prev 3\nchess variations 1\nchess promote\nchess undo");
+    play(
+        &mut console,
+        "chess games in.pgn\nchess import in.pgn\nchess history\nchess prev 3\nchess variations 1\nchess promote\nchess undo",
+    );
     let mut export = |commands| console.run(commands).pop().map(|reply| reply.text().to_owned());
     let first = export("chess export out.pgn; chess export");
     assert_eq!(export("chess import out.pgn; chess export"), first);

@@ -90,7 +90,7 @@ fn a_check_reports_each_bad_game_and_counts_the_good_plies() {
         );
         assert_eq!(
             (lines(&report["errors"]), lines(&report["warnings"])),
-            (vec![18, 25], vec![21])
+            (vec![18, 25], vec![21, 29])
         );
     }
 }

@@ -1,4 +1,4 @@
-//! Draws one puzzle from a file of any size, in one pass and constant memory.
+//! Draws one puzzle from a file of any size, or tries them all, in one pass and constant memory.
 
 use std::collections::BTreeSet;
 
@@ -98,4 +98,17 @@ pub(crate) fn draw(
         }
         .into()
     })
+}
+
+/// Tries every puzzle of a file.
+pub(crate) fn check(content: &Content, services: &Services, report: &mut Report) -> Result<()> {
+    let mut puzzles = 0;
+    report.kind = "puzzles";
+    each_row(content, services, report, |row| {
+        Puzzle::read(row)?;
+        puzzles += 1;
+        Ok(false)
+    })?;
+    report.counts = vec![("puzzles", puzzles)];
+    Ok(())
 }

@@ -1,9 +1,11 @@
 //! What can go wrong with a puzzle, in its file or on the board.
 
-use super::LONGEST;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{count, quote};
 use crate::lang::quoted;
+
+/// The most plies in a solution.
+pub(super) const LONGEST: usize = 100;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PuzzleError {

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, PuzzleError};
+use super::error::PuzzleError;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::digest;
 use crate::content::text::{LineReader, unicode};
@@ -174,18 +174,5 @@ pub(super) fn each_row(
         report.errors.clear();
         return Err(PuzzleError::NotPuzzles.into());
     }
-    Ok(())
-}
-
-/// Tries every puzzle of a file.
-pub(crate) fn check(content: &Content, services: &Services, report: &mut Report) -> Result<()> {
-    let mut puzzles = 0;
-    report.kind = "puzzles";
-    each_row(content, services, report, |row| {
-        Puzzle::read(row)?;
-        puzzles += 1;
-        Ok(false)
-    })?;
-    report.counts = vec![("puzzles", puzzles)];
     Ok(())
 }

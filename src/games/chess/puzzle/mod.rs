@@ -10,16 +10,14 @@ use cozy_chess::Move;
 use rpds::RedBlackTreeSetSync;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::draw::{Choice, draw};
+pub(super) use self::draw::{Choice, check, draw};
+use self::error::LONGEST;
 pub(super) use self::error::PuzzleError;
 use self::file::Row;
-pub(super) use self::file::{check, recognise};
+pub(super) use self::file::recognise;
 use super::notation::{epd::Epd, read_move};
 use super::rules::{Match, Outcome, Position, Side};
 use crate::base::diagnostic::{Diagnostic, Result};
-
-/// The most plies in a solution.
-const LONGEST: usize = 100;
 
 /// A puzzle whose moves are all legal. A save keeps its row, and reads that again.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -22,7 +22,7 @@ pub(super) fn draw(view: &mut View, table: &Table, library: &Library, events: &[
         view.line().dim(shorten(&format!("{} {}", opening.eco, opening.name), NAME_WIDTH));
     }
     if let Some(notes) = table.tree.notes() {
-        let comment = score::readable(&format!("{} {}", notes.preface, notes.comment));
+        let comment = score::readable(&notes.comment);
         if !comment.is_empty() {
             view.line().text(format!("{{{}}}", shorten(&comment, COMMENT_WIDTH)));
         }

@@ -34,10 +34,14 @@ pub(super) fn draw(view: &mut View, table: &Table, events: &[Event]) {
                 played *= usize::from(table.open_puzzle().is_none());
             }
             Event::ComputerLeft => {
-                drop(view.line().text("The computer is not playing: both sides are yours"))
+                view.line().text("The computer is not playing: both sides are yours");
             }
-            Event::Returned => drop(view.line().text("The game before is back")),
-            Event::Promoted => drop(view.line().text("This is now the main line")),
+            Event::Returned => {
+                view.line().text("The game before is back");
+            }
+            Event::Promoted => {
+                view.line().text("This is now the main line");
+            }
             _ => {}
         }
     }

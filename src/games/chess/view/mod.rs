@@ -45,7 +45,9 @@ pub(super) fn draw(situation: &Situation<Table>, events: &[Event]) -> View {
 fn report(view: &mut View, table: &Table, event: &Event) -> bool {
     match event {
         // FEN and PGN stand at the margin and unfolded, to be copied or piped as they are.
-        Event::Fen { fen } => drop(view.paragraph(Style::Verbatim).text(fen.to_string())),
+        Event::Fen { fen } => {
+            view.paragraph(Style::Verbatim).text(fen.to_string());
+        }
         Event::Exported { file: None, pgn } => {
             view.paragraph(Style::Verbatim).text(pgn.strip_suffix('\n').unwrap_or(pgn));
         }

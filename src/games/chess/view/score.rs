@@ -102,7 +102,9 @@ fn prose(view: &mut View, tree: &Tree) {
                 }
                 text.add(role, San::of(position.board(), mv).to_string());
             }
-            Token::Glyph(glyph) => drop(text.add(role, sign(glyph))),
+            Token::Glyph(glyph) => {
+                text.add(role, sign(glyph));
+            }
             Token::Comment(comment) => {
                 let comment = readable(&comment);
                 if comment.is_empty() {
@@ -115,7 +117,7 @@ fn prose(view: &mut View, tree: &Tree) {
                 if depth == 0 {
                     flush(&mut text, Style::Body)
                 } else {
-                    drop(text.text(lead))
+                    text.text(lead);
                 }
                 text.dim("(");
                 return (depth, needs_number, gap) = (depth + 1, true, "");
