@@ -1,7 +1,7 @@
 //! Mines puzzles from the engine's own games, and prints those that Stockfish confirms as lichess's CSV.
 //!
 //! ```text
-//! cargo bench --bench puzzles -- --games 0..500 > scripts/puzzles/parlor.csv
+//! cargo bench --bench puzzles -- --games 0..1140 > scripts/puzzles/parlor.csv
 //! ```
 //!
 //! Each game depends on its number alone, and every search is counted in nodes, so a run can be repeated.

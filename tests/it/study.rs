@@ -24,7 +24,7 @@ fn a_review_marks_the_blunder_once_and_leaves_the_cursor_alone() {
     let mut console = Console::new(0);
     let review = last(
         &mut console,
-        "chess e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7; prev; comment Oh; review --nodes 3000",
+        "chess e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7; prev; comment Oh; review --nodes 20000",
     );
     let (value, blunder) = (&review["value"], &review["value"]["moves"][5]);
     assert_eq!(
@@ -40,7 +40,7 @@ fn a_review_marks_the_blunder_once_and_leaves_the_cursor_alone() {
         export.contains(&format!("Nf6 $4 {{Oh Blunder. {best} was best.}} (3... {best}")),
         "{export}"
     );
-    let again = last(&mut console, "review --nodes 3000; export");
+    let again = last(&mut console, "review --nodes 20000; export");
     assert_eq!(again["text"].as_str().unwrap().replace('\n', " "), export);
 }
 

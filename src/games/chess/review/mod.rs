@@ -19,6 +19,10 @@ use crate::kernel::Services;
 
 /// The nodes for each position, which make about five seconds for 80 plies on two cores.
 pub(super) const NODES: u64 = 100_000;
+/// lichess's measures are made for Stockfish's centipawns. Ours are brought to those by taking off what
+/// the engine gives for having the move, and multiplying by this percentage.
+const TEMPO: i32 = 10;
+const SCALE: i32 = 140;
 /// The most plies of a better line that are added to the game.
 const SHOWN: usize = 6;
 
@@ -64,7 +68,8 @@ struct Finding {
 impl From<Analysis> for Finding {
     fn from(found: Analysis) -> Self {
         let lead = match found.score {
-            Score::Centipawns(lead) => lead.clamp(-DECISIVE, DECISIVE),
+            Score::Centipawns(0) => 0,
+            Score::Centipawns(lead) => ((lead - TEMPO) * SCALE / 100).clamp(-DECISIVE, DECISIVE),
             Score::Mate(moves) => moves.signum() * DECISIVE,
         };
         Self { line: found.line().take(SHOWN).collect(), lead }
