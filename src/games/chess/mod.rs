@@ -95,7 +95,9 @@ impl kernel::Library for Library {
 
     fn install(files: Vec<Self::Staged>, games: &mut Registry, _: &Services) -> Vec<Diagnostic> {
         if let Some((library, _)) = games.parts::<Table>() {
-            files.into_iter().for_each(|(file, book)| library.openings.add(file, book));
+            for (file, book) in files {
+                library.openings.add(file, book);
+            }
         }
         Vec::new()
     }

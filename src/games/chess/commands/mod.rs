@@ -24,7 +24,8 @@ pub(super) fn table() -> Vec<Command> {
     let parts = [
         play::commands(),
         computer::commands(),
-        study::commands(),
+        study::stepping(),
+        study::annotating(),
         puzzle::commands(),
         files::commands(),
     ];

@@ -34,9 +34,12 @@ impl Fault for StudyError {
     }
 }
 
-pub(super) fn commands() -> Vec<Command> {
+fn count() -> Param {
+    Param::number(1..=u32::MAX.into()).optional()
+}
+
+pub(super) fn stepping() -> Vec<Command> {
     let new = Signature::new;
-    let count = || Param::number(1..=u32::MAX.into()).optional();
     let steps = |args: &Args| args.get(0).map_or(Ok(1), Arg::number::<usize>);
     vec![
         Command::in_play(
@@ -75,6 +78,12 @@ pub(super) fn commands() -> Vec<Command> {
             .param(Param::text("PLY")),
             goto,
         ),
+    ]
+}
+
+pub(super) fn annotating() -> Vec<Command> {
+    let new = Signature::new;
+    vec![
         Command::in_play(
             new(
                 "variations",
