@@ -76,7 +76,10 @@ impl Console {
             [word] => match self.games.find(word) {
                 Some(index) => Some(game(self.games[index].spec())),
                 None if word.eq_ignore_ascii_case(room::NAME) => Some(the_room()),
-                None => self.commands_named(word).or_else(|| Function::named(word).map(function)),
+                None => {
+                    let of_a_function = || Function::named(word).map(function);
+                    self.commands_named(word).or_else(of_a_function).or_else(|| self.topic(word))
+                }
             },
             [name, verb] if name.eq_ignore_ascii_case(room::NAME) => {
                 Verb::named(verb).map(|verb| details([(room::NAME, verb.signature())]))
@@ -114,8 +117,27 @@ impl Console {
         let subjects = self.games.names().chain(["language", "functions"]);
         let defs = self.variables.defs().map(|def| def.name.as_str());
         let functions = FUNCTIONS.iter().map(|it| -> &str { it.name() });
-        let subjects = subjects.chain(defs).chain(functions).map(String::from);
+        let essays = self.essays().map(|(name, _)| name);
+        let subjects = subjects.chain(essays).chain(defs).chain(functions).map(String::from);
         subjects.chain(self.catalogue().map(|(game, signature)| signature.title(game)))
+    }
+
+    fn essays(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.games.iter().flat_map(|slot| slot.spec().topics).map(|&(name, text)| (name, text))
+    }
+
+    /// A subject that a game has written on.
+    fn topic(&self, word: &str) -> Option<View> {
+        let (_, text) = self.essays().find(|(name, _)| name.eq_ignore_ascii_case(word))?;
+        let mut view = View::new();
+        for line in text.lines() {
+            match line {
+                "" => view.gap(),
+                _ if line.starts_with(' ') => drop(view.paragraph(Style::Verbatim).text(line)),
+                _ => drop(view.line().prose(line)),
+            }
+        }
+        Some(view)
     }
 
     /// The commands of one name. The game in hand speaks for all the games if it has one.

@@ -19,6 +19,8 @@ pub(crate) struct Spec {
     pub rules: Cow<'static, str>,
     /// What can be typed bare while it is in hand, as in "a move, such as `Nf3`".
     pub short_form: Cow<'static, str>,
+    /// Further subjects for `help`, each with its text. Indented lines are shown as they stand.
+    pub topics: &'static [(&'static str, &'static str)],
     /// Who plays when no one is named.
     pub players: Players,
     /// Filled in when the game is registered. Commands are known by their index here.

@@ -20,11 +20,17 @@ pub(super) fn panel(page: &mut Page, rows: &[PanelRow]) {
                     page.rigid(&line);
                     line = page.line_at(0);
                 }
-                page.rigid(draw_track(line.pad_to(start), &track.places, look));
+                draw_track(line.pad_to(start), &track.places, look);
+                if !row.notes.is_empty() && line.width() + notes_width(row) > look.width {
+                    page.rigid(&line);
+                    page.fold(draw_notes(&mut page.line_at(start + 1), row), start + 1);
+                } else {
+                    page.rigid(draw_notes(line.space(2), row));
+                }
             }
             Gauge::Meters(meters) => {
                 draw_meters(line.pad_to(column), meters, look);
-                let notes: usize = row.notes.iter().map(|note| width_of(note) + 3).sum();
+                let notes = notes_width(row);
                 let hang = if look.is_narrow() { 2 * MARGIN } else { column };
                 if notes > 0 && line.width() + notes > look.width {
                     page.fold(&line, column);
@@ -34,7 +40,10 @@ pub(super) fn panel(page: &mut Page, rows: &[PanelRow]) {
                 }
                 page.fold(draw_notes(&mut line, row), hang);
             }
-            Gauge::None => page.fold(draw_notes(line.pad_to(column - 1).space(1), row), 2 * MARGIN),
+            Gauge::None => {
+ let hang = if look.is_narrow() { 2 * MARGIN } else { column };
+ page.fold(draw_notes(line.pad_to(column - 1).space(1), row), hang)
+ }
         }
     }
 }
@@ -59,9 +68,13 @@ fn gauge_column(rows: &[PanelRow]) -> usize {
     with_bars.map(|row| width_of(&row.label)).max().unwrap_or(0).max(NARROWEST_LABEL) + 2 * MARGIN
 }
 
-/// A track's first cell stands over the start of the bars, if the page has room for that.
+/// A track's first cell stands over the start of the bars, or as near to that as the page allows.
 fn track_column(bars: usize, places: &[Glyph], look: Look) -> usize {
-    if bars - 1 + places.len() <= look.width { bars - 1 } else { 1 }
+    (bars - 1).min(look.width.saturating_sub(places.len())).max(1)
+}
+
+fn notes_width(row: &PanelRow) -> usize {
+    row.notes.iter().map(|note| width_of(note) + 3).sum()
 }
 
 fn draw_track<'a>(line: &'a mut Line, places: &[Glyph], look: Look) -> &'a mut Line {

@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use super::game::{Arena, Armoury, InHand};
 
-use super::book::{Book, Encounter, Part, Recipe, SpellKind};
+use super::book::{Book, Part, Recipe, SpellKind};
 use super::error::{Flaw, Noun, Unknown};
 use super::event::Event;
 use super::lane::{Direction, LARGEST};
 use super::name::Name;
-use super::rules::{Order, Phase, Referee, Run};
+use super::opening;
+use super::rules::{Descent, Order, Phase, Referee};
 use super::scripting::Runner;
-use super::simulate::{self, Simulation};
+use super::simulate::{self, Pilot, Simulation};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};
@@ -20,7 +21,6 @@ use crate::kernel::{self, Command, Situation};
 use crate::lang::{Arg, Args, Param, Position, Signature};
 use crate::sandbox::with_room_for_calls;
 
-const USUAL_ENCOUNTER: &str = "duel";
 const USUAL_BOT: &str = "apprentice";
 const USUAL_RUNS: u64 = 1000;
 const MOST_RUNS: u64 = 10_000_000;
@@ -50,15 +50,17 @@ fn playing() -> Vec<Command<Arena>> {
         .offering(Position::Param(0), |situation| names(in_hand(situation).spells().iter().map(|it| it.name())))
         .offering(Position::Param(1), |_| Direction::WORDS.map(|(word, _)| word.into()).into())
         .short_form(|situation, word| {
-            in_hand(situation).book.spells.lookup(word).is_some() && Direction::parse(word).is_none() && !is_reward(situation, word)
+            in_hand(situation).is_spell(word) && Direction::parse(word).is_none() && !is_reward(situation, word)
         }),
         Command::anytime(
-            new("start", "Begin a fight or a campaign; the default is a duel", "arena start campaign")
+            of_a_descent(new("start", "Begin a fight, a campaign or a descent; the default is a duel", "arena start campaign"))
                 .aliases(&["new"])
-                .param(Param::text("ENCOUNTER").optional()),
+                .param(Param::text("ENCOUNTER").optional())
+                .option("seed", Param::number(0..=Descent::LAST_SEED.into()), "The seed of a descent to play again"),
             start,
         )
-        .offering(Position::Param(0), encounters),
+        .offering(Position::Param(0), encounters)
+        .offering(Position::Flag("class"), |situation| opening::classes(situation.library.book())),
         Command::in_play(
             new("move", "Walk, which takes the turn", "arena move left").param(Param::text("left|right")).a_move(),
             move |arena, args, context| play(arena, &Order::Move(toward(args)?), None, context),
@@ -71,7 +73,7 @@ fn playing() -> Vec<Command<Arena>> {
         ),
         Command::in_play(new("wait", "Let the turn pass", "arena wait").a_move(), |arena, _, context| play(arena, &Order::Wait, None, context)),
         Command::in_play(
-            new("take", "Choose a reward after a campaign fight", r#"arena start campaign; while arena.status == "fighting" { cast spark }; arena take 1"#)
+            new("take", "Choose a reward, a class or a door", r#"arena start campaign; while arena.status == "fighting" { cast spark }; arena take 1"#)
                 .param(Param::text("N"))
                 .a_move(),
             |arena, args, context| {
@@ -102,7 +104,7 @@ fn studying() -> Vec<Command<Arena>> {
         listing(
             new("effects", "List the effects that spells are made of", "arena effects"),
             |situation| Event::EffectsListed {
-                effects: situation.book.effects.names().cloned().collect(),
+                effects: situation.book.effects.entries().filter(|it| it.is_for_spells()).map(|it| it.name.clone()).collect(),
             },
         ),
         listing(
@@ -135,11 +137,11 @@ fn studying() -> Vec<Command<Arena>> {
         .offering(Position::Param(1), |_| vec!["projectile".into(), "self".into()])
         .offering(Position::Param(2), |situation| names(in_hand(situation).book.effects.names())),
         Command::anytime(
-            new(
+            of_a_descent(new(
                 "simulate",
                 "Have a bot play an encounter many times, and report how it went",
                 "arena simulate duel --runs 100 --spells fireball,heal",
-            )
+            ))
             .param(Param::text("ENCOUNTER").optional())
             .option(
                 "runs",
@@ -160,11 +162,20 @@ fn studying() -> Vec<Command<Arena>> {
             |_, args, context| simulate(args, context),
         )
         .offering(Position::Param(0), encounters)
-        .offering(Position::Flag("bot"), |situation| names(situation.library.book().bots.names()))
+        .offering(Position::Flag("bot"), |situation| Pilot::names(situation.library.book()))
+        .offering(Position::Flag("class"), |situation| opening::classes(situation.library.book()))
         .offering(Position::Flag("spells"), |situation| {
             names(situation.library.book().spells.names())
         }),
     ]
+}
+
+fn of_a_descent(signature: Signature) -> Signature {
+    signature.option("class", Param::text("NAME"), "Who to be in a descent").option(
+        "difficulty",
+        Param::number(1..=10),
+        "How hard a descent is; the default is 1",
+    )
 }
 
 fn in_hand<'a>(situation: &Situation<'a, Arena>) -> InHand<'a> {
@@ -176,7 +187,7 @@ fn names<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
 }
 
 fn encounters(situation: &Situation<Arena>) -> Vec<String> {
-    names(situation.library.book().encounters.names())
+    opening::encounters(situation.library.book())
 }
 
 fn is_reward(situation: &Situation<Arena>, word: &str) -> bool {
@@ -185,17 +196,15 @@ fn is_reward(situation: &Situation<Arena>, word: &str) -> bool {
 }
 
 /// Plays an order. `blame` is the argument that may be refused.
-fn play(
-    Arena { run, book, .. }: &mut Arena,
-    order: &Order,
-    blame: Option<&Arg>,
-    context: &mut Context,
-) -> Events {
+fn play(arena: &mut Arena, order: &Order, blame: Option<&Arg>, context: &mut Context) -> Events {
+    let Arena { run, book, .. } = arena;
     let allowed = run.allow(order, book).map_err(|fault| match blame {
         Some(arg) if !run.phase.is_over() => arg.fault(fault),
         _ => fault,
     })?;
-    refereed(book, context, |referee| run.play(allowed, referee))
+    let events = refereed(book, context, |referee| run.play(allowed, referee))?;
+    arena.look_ahead(&context.services.sandbox);
+    Ok(events)
 }
 
 /// Lets the rules work, and passes on what happened and what the scripts printed.
@@ -211,25 +220,10 @@ fn refereed(
     worked.map(|()| referee.events.into_iter().map(Event::Play).collect())
 }
 
-/// The encounter that the first argument names, a fight with the enemy that it names, or the usual one.
-fn encounter(book: &Book, args: &Args) -> Result<Arc<Encounter>> {
-    let Some(arg) = args.get(0) else { return Ok(book.encounters.find(USUAL_ENCOUNTER).cloned()?) };
-    book.encounters.find(&arg.text).cloned().or_else(|mut unknown| {
-        if let Some(enemy) = book.enemies.lookup(&arg.text) {
-            return Ok(Encounter::against(enemy).into());
-        }
-        if arg.text.contains(['.', '/']) {
-            unknown.help = "`load` the file, then start one of its encounters by name".into();
-        }
-        Err(arg.fault(unknown))
-    })
-}
-
 fn start(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Events {
-    let book = context.library.book().clone();
-    let mut run = Run::prepare(&*encounter(&book, args)?, &book)?;
+    let (mut run, book) = opening::prepare(args, context)?;
     let events = refereed(&book, context, |referee| run.begin(referee))?;
-    *arena = Some(Arena { run, book, is_restored: false });
+    *arena = Some(Arena::new(run, book, false, &context.services.sandbox));
     Ok(events)
 }
 
@@ -238,7 +232,7 @@ fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Events {
     // A name of two words needs no quotes.
     let whole = args
         .joined()
-        .filter(|name| toward.is_err() && arena.book.spells.lookup(&name.text).is_some());
+        .filter(|name| toward.is_err() && arena.run.spell(&name.text, &arena.book).is_ok());
     let (arg, toward) = match &whole {
         Some(name) => (name, None),
         None => (args.required(0)?, toward?),
@@ -252,6 +246,10 @@ fn inspect(in_hand: InHand, args: &Args) -> Events {
     if let Some(&name) = names.get(&Name::of(&arg.text)) {
         return Ok(vec![Event::Inspected { name: name.clone() }]);
     }
+    let name = Name::of(&arg.text);
+    if Book::expanded().has(Noun::Anything, &name) {
+        return Ok(vec![Event::Inspected { name }]);
+    }
     let help = suggest(&arg.text, names);
     Err(arg.fault(Unknown { noun: Noun::Anything, name: arg.text.to_string(), help }))
 }
@@ -260,14 +258,21 @@ fn craft(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Event
     let arg = args.required(0)?;
     let name = Name::new(&arg.text).map_err(|flaw| arg.fault(flaw))?;
     let kind = args.required(1)?.choice(&SpellKind::WORDS)?;
+    let read = |arg: &Arg| read_part(&arg.text).map_err(|fault| arg.fault(fault));
+    let parts: Vec<Part> = args.all().iter().skip(2).map(read).collect::<Result<_>>()?;
+    let mut runner = Runner::new(&context.services.sandbox);
+    let is_wanted = |book: &Book| parts.iter().any(|it| book.lacks(Noun::Effect, &it.effect.name));
+    if is_wanted(context.library.book()) {
+        context.library.to_mut().book_mut().expand(&mut runner);
+    }
+    if let Some(arena) = arena.as_mut().filter(|arena| is_wanted(&arena.book)) {
+        arena.book.expand(&mut runner);
+    }
     let book = InHand::new(arena.as_ref(), &context.library).book;
-    let mut parts = Vec::new();
-    for arg in args.all().iter().skip(2) {
-        let checked = |part: Part| part.measure(&book.effects).map(|_| part);
-        parts.push(read_part(&arg.text).and_then(checked).map_err(|fault| arg.fault(fault))?);
+    for (part, arg) in parts.iter().zip(args.all().iter().skip(2)) {
+        part.measure(&book.effects).map_err(|fault| arg.fault(fault))?;
     }
     let recipe = Arc::new(Recipe::new(name.clone().into(), kind, parts));
-    let mut runner = Runner::new(&context.services.sandbox);
     let spell = Arc::new(book.build(&recipe, &mut runner)?);
     let cost = spell.cost;
     let armoury: &mut Armoury = context.library.to_mut();
@@ -280,6 +285,9 @@ fn craft(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Event
         armoury.book_mut().learn(spell)
     };
     context.notes.warnings.extend(runner.into_warnings());
+    if let Some(Arena { run, book, .. }) = arena {
+        refereed(book, context, |referee| run.derive_prices(referee))?;
+    }
     Ok(vec![Event::Crafted { spell: name, cost, replaced }])
 }
 
@@ -310,8 +318,8 @@ fn read_part(text: &str) -> Result<Part> {
 }
 
 fn simulate(args: &Args, context: &mut Context) -> Events {
-    let book = context.library.book();
-    let mut opening = Run::prepare(&*encounter(book, args)?, book)?;
+    let (mut opening, book) = opening::prepare(args, context)?;
+    let book = &book;
     if let Some(arg) = args.value("spells") {
         let mut spells = Vec::new();
         for typed in arg.text.split(',').filter(|typed| !typed.trim().is_empty()) {
@@ -326,16 +334,16 @@ fn simulate(args: &Args, context: &mut Context) -> Events {
         // Rewards teach no others, so that the figures are about these spells alone.
         (opening.known, opening.prizes) = (Some(spells.into()), Some([].into()));
     }
-    let bot = match args.value("bot") {
-        Some(arg) => book.bots.find(&arg.text).map_err(|unknown| arg.fault(unknown))?,
-        None => book.bots.find(USUAL_BOT)?,
+    let pilot = match args.value("bot") {
+        Some(arg) => Pilot::find(&arg.text, book).map_err(|unknown| arg.fault(unknown))?,
+        None => Pilot::find(USUAL_BOT, book)?,
     };
     let runs = args.value("runs").map_or(Ok(USUAL_RUNS), Arg::number)?;
     let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
     let jobs = args.value("jobs").map_or_else(cores, Arg::number)?;
     // The stream is left where it is, so that a simulation never changes the fight in hand.
     let seed = context.random.clone().draw();
-    let simulation = Simulation { book, opening, bot, runs, seed, services: context.services };
+    let simulation = Simulation { book, opening, pilot, runs, seed, services: context.services };
     let (findings, warnings) = simulate::run(&simulation, jobs)?;
     context.notes.warnings.extend(warnings);
     context.value = serde_json::to_value(&findings).ok();

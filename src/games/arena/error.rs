@@ -3,7 +3,7 @@
 use super::name::Name;
 use crate::base::diagnostic::{Diagnostic, Fault};
 use crate::base::interrupt::Cancelled;
-use crate::base::wording::{all, quote};
+use crate::base::wording::{all, count, quote};
 
 /// Whether a fault is a limit or Ctrl-C, rather than a mistake in what was being read.
 pub(super) fn is_stoppage(fault: &Diagnostic) -> bool {
@@ -11,7 +11,7 @@ pub(super) fn is_stoppage(fault: &Diagnostic) -> bool {
 }
 
 /// The kinds of thing that have names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Noun {
     Effect,
     Spell,
@@ -76,6 +76,8 @@ pub(crate) enum Refusal {
     NotLearnt(Name),
     #[error("`{spell}` costs {cost} mana, and you have {mana}")]
     NoMana { spell: Name, cost: i64, mana: i64, comes_back: bool },
+    #[error("`{spell}` is cooling down for {}", count(*.turns as usize, "more turn"))]
+    CoolingDown { spell: Name, turns: i64 },
 }
 
 impl Fault for Refusal {
@@ -87,6 +89,7 @@ impl Fault for Refusal {
             Self::Stunned => "stunned",
             Self::NotLearnt(_) => "spell_not_known",
             Self::NoMana { .. } => "not_enough_mana",
+ Self::CoolingDown { .. } => "cooling_down",
         }
     }
 
@@ -100,6 +103,7 @@ impl Fault for Refusal {
             Self::NotLearnt(_) => {
                 "`arena spells` lists yours; every spell is known in `arena start practice`".into()
             }
+            Self::CoolingDown { .. } => "cast something else, move or `wait`".into(),
             Self::NoMana { comes_back: true, .. } => {
                 "`arena wait` brings some back, and `arena spells` lists the costs".into()
             }
@@ -139,7 +143,7 @@ pub(crate) enum Flaw {
     SharedCell(i64),
     #[error("`{field}` is only for {owner}")]
     Misplaced { field: &'static str, owner: &'static str },
-    #[error("`{0}` is a campaign, so it cannot be one of a campaign's fights")]
+    #[error("`{0}` is more than one fight, so it cannot be one of a campaign's fights")]
     NestedCampaign(Name),
     #[error("{} is not {wanted}", quote(.text))]
     Malformed { text: String, wanted: &'static str, example: &'static str },
@@ -156,6 +160,15 @@ pub(crate) enum Flaw {
     WideGlyph(String),
     #[error("the bot `{bot}` waited instead of playing {}: {reason}", quote(.command))]
     BotRefused { bot: Name, command: String, reason: String },
+    #[error("it returned {0}, which says nothing of what becomes of the projectile")]
+    NotAFate(String),
+    #[error("`{effect}` takes at most {}", count(*.most, "number"))]
+    SpareNumbers { effect: Name, most: usize },
+    #[error("your own definitions stand in for the shipped ones here: {}",
+        all(.0.iter().map(|(noun, name)| format!("the {} `{name}`", noun.word()))))]
+    Overrides(Vec<(Noun, Name)>),
+    #[error("`--{option}` is only for a descent, and `{encounter}` is not one")]
+    NoDescent { option: &'static str, encounter: Name },
 }
 
 impl Fault for Flaw {
@@ -163,11 +176,12 @@ impl Fault for Flaw {
         match self {
             Self::ReservedParameter(_) => "invalid_name",
             Self::BadDeclaration(..) | Self::BadFunction { .. } => "wrong_type",
-            Self::BadChoice { .. } | Self::Malformed { .. } | Self::Empty(_) => "invalid_value",
+            Self::BadChoice { .. } | Self::Malformed { .. } | Self::Empty(_) | Self::SpareNumbers { .. } | Self::NoDescent { .. } => "invalid_value",
             Self::UnknownParameter { .. } => "unknown_parameter",
             Self::TooSmall { .. } | Self::OffTheLane(_) => "out_of_range",
             Self::NegativeCost { .. } => "negative_cost",
-            Self::NotANumber(_) => "script_failed",
+            Self::NotANumber(_) | Self::NotAFate(_) => "script_failed",
+ Self::Overrides(_) => "overridden",
             Self::TooMany { .. } | Self::EndlessChain { .. } => "limit",
             Self::SharedCell(_) | Self::NestedCampaign(_) => "invalid_encounter",
             Self::Misplaced { .. } => "misplaced_field",
@@ -191,6 +205,10 @@ impl Fault for Flaw {
             Self::TooSmall { least, .. } => format!("give {least} or more"),
             Self::NegativeCost { .. } => "a cost cannot be negative; try `max(0, ...)`".into(),
             Self::NotANumber(_) => "end the function with its new value".into(),
+            Self::NotAFate(_) => r#"return "reflect", "absorb" or nothing"#.into(),
+            Self::SpareNumbers { effect, .. } => format!("`arena inspect {effect}` lists its parameters"),
+            Self::Overrides(_) => "rename yours to play it as it was made".into(),
+            Self::NoDescent { option, .. } => format!("leave `--{option}` out, or name `descent`"),
             Self::TooMany { .. } => "use fewer, or split them up".into(),
             Self::Empty(_) => "give at least one".into(),
             Self::OffTheLane(_) => "give an `x` from 0 to 15".into(),

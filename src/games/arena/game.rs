@@ -7,10 +7,12 @@ use rpds::RedBlackTreeSetSync;
 use serde_json::Number;
 
 use super::book::{Book, Recipe, Spell};
+use super::error::Noun;
 use super::name::Name;
-use super::rules::{Phase, Run};
+use super::rules::{Forecast, Phase, Run};
 use super::scripting::Runner;
 use super::state;
+use crate::sandbox::Sandbox;
 use crate::kernel::{Action, Player, Players, Standing, Status, Viewer};
 
 pub(super) static PLAYERS: LazyLock<Players> = LazyLock::new(|| Players::fixed(&["wizard"]));
@@ -38,6 +40,9 @@ impl Armoury {
         let name = recipe.name.name.clone();
         self.crafted.insert_mut(name.clone());
         let book = self.book_mut();
+        if recipe.effects.iter().any(|part| book.lacks(Noun::Effect, &part.effect.name)) {
+            book.expand(runner);
+        }
         match book.build(&recipe, runner) {
             Ok(spell) => drop(book.learn(spell.into())),
             Err(_) => drop(book.set_aside.insert(name, recipe)),
@@ -52,6 +57,19 @@ pub(super) struct Arena {
     pub book: Book,
     /// Whether the book came in a save with the run. Otherwise it is a copy of the armoury's.
     pub is_restored: bool,
+    /// Screens cannot run scripts, so this is worked out whenever the run changes.
+    pub forecast: Arc<Forecast>,
+}
+
+impl Arena {
+    pub fn new(run: Run, book: Book, is_restored: bool, sandbox: &Sandbox) -> Self {
+        let forecast = Forecast::of(&run.fight, &book, sandbox).into();
+        Self { run, book, is_restored, forecast }
+    }
+
+    pub fn look_ahead(&mut self, sandbox: &Sandbox) {
+        self.forecast = Forecast::of(&self.run.fight, &self.book, sandbox).into();
+    }
 }
 
 impl Standing for Arena {
@@ -72,8 +90,9 @@ impl Standing for Arena {
         if self.run.phase == Phase::Won { 1 } else { -1 }.into()
     }
 
-    fn actions(&self, _: Viewer) -> Vec<Action> {
-        state::actions(&self.run, &self.run.spells(&self.book)).map(Action::Move).collect()
+    fn actions(&self, viewer: Viewer) -> Vec<Action> {
+        let list = if matches!(viewer, Viewer::Player(_)) { state::moves } else { state::actions };
+        list(&self.run, &self.run.spells(&self.book)).into_iter().map(Action::Move).collect()
     }
 
     fn brief(&self) -> Option<String> {
@@ -100,15 +119,22 @@ impl<'a> InHand<'a> {
         Self { run: arena.map(|it| &it.run), book: arena.map_or(library, |it| &it.book), library }
     }
 
-    /// The names that `inspect` knows.
+    /// The names that `inspect` knows without reading the expansion.
     pub fn inspectable(self) -> BTreeSet<&'a Name> {
         let Book { spells, effects, enemies, .. } = self.book;
-        let encounters = self.library.encounters.names();
-        spells.names().chain(effects.names()).chain(enemies.names()).chain(encounters).collect()
+        let forged = self.run.into_iter().flat_map(|run| &run.forged).map(|spell| spell.name());
+        let names = spells.names().chain(effects.names()).chain(enemies.names());
+        names.chain(self.library.encounters.names()).chain(forged).collect()
     }
 
-    /// The player's spells, or all of them while the arena is idle.
+    /// Whether a word is the name of a spell that the player could mean by it alone.
+    pub fn is_spell(self, word: &str) -> bool {
+        let name = Name::of(word);
+        self.book.is_common(&name) || self.run.is_some_and(|run| run.knows(&name, self.book))
+    }
+
+    /// The player's spells, or all the common ones while the arena is idle.
     pub fn spells(self) -> Vec<&'a Arc<Spell>> {
-        self.run.map_or_else(|| self.book.spells.entries().collect(), |run| run.spells(self.book))
+        self.run.map_or_else(|| self.book.common_spells().collect(), |run| run.spells(self.book))
     }
 }

@@ -56,7 +56,7 @@ impl Library for Armoury {
             }
             for ((file, report), sound) in files.iter_mut().zip(trial) {
                 sound.count(report);
-                sound.warn_of_unknown_effects(&book, report);
+                sound.warn_of_unknown_names(&book, report);
                 **file = sound;
             }
         }
@@ -78,7 +78,8 @@ impl Library for Armoury {
             let mut runner = Runner::new(&services.sandbox);
             let mut warnings =
                 armoury.book_mut().add(&mut files.clone(), &mut runner).into_warnings();
-            if let Some(Arena { run, book, is_restored }) = arena {
+            if let Some(arena) = arena {
+ let Arena { run, book, is_restored, .. } = arena;
                 if *is_restored {
                     // The new files were checked against the armoury, so they may need any part of it.
                     book.fill_from(armoury.book());
@@ -87,12 +88,19 @@ impl Library for Armoury {
                     warnings
                         .extend(more.into_iter().filter(|more| !said.contains(&more.summary())));
                 } else {
-                    book.clone_from(armoury.book());
+                    let was_expanded = std::mem::replace(book, armoury.book().clone()).is_expanded;
+                    if was_expanded {
+                        warnings.extend(book.expand(&mut runner));
+                    }
+                }
+                if book.encounters.get(&run.encounter).is_some_and(|it| book.is_borrowed(it)) && !*is_restored {
+                    warnings.extend(book.overrides().map(Diagnostic::from));
                 }
                 let mut unused = Random::new(0);
                 let mut referee = Referee::new(book, runner, &mut unused);
                 run.follow(&mut referee);
                 warnings.extend(referee.runner.into_warnings());
+ arena.look_ahead(&services.sandbox);
             } else {
                 warnings.extend(runner.into_warnings());
             }

@@ -10,6 +10,7 @@ mod game;
 mod lane;
 mod library;
 mod name;
+mod opening;
 mod rules;
 mod save;
 mod scripting;
@@ -25,6 +26,22 @@ use event::Event;
 use game::{Arena, Armoury, InHand};
 use save::Saved;
 
+const MODDING: &str = "\
+Spells, effects, enemies and whole runs are short scripts. Put this in blast.rhai:
+
+    effect(\"boom\", #{ cost: 12, on_apply: |e| {
+        for c in near(e.x, 1) { c.damage(10); }
+    } });
+    spell(\"boom\", #{ kind: \"projectile\", effects: [\"boom\"] });
+
+Then `load blast.rhai`, `arena start practice` and `cast boom`. After an edit, `reload`.
+
+`arena start workshop` has sample mechanics to try: summons, walls, traps and more. \
+`arena inspect NAME` describes any of them, and `arena craft` makes a spell with no file at all. \
+`arena simulate ENCOUNTER --bot planner` tells you whether a fight is fair.
+
+The guide is docs/modding.md, and the samples are in scripts/mechanics.";
+
 pub(super) fn slot() -> Slot {
     let spec = Spec {
         name: "arena".into(),
@@ -32,11 +49,14 @@ pub(super) fn slot() -> Slot {
         first_command: "cast fireball".into(),
         rules: "You are the wizard, @, on a lane of 16 cells. Each turn you cast a spell, move or \
                 wait; then projectiles fly and each enemy does what it showed as its next step. \
-                Spells cost mana, which comes back a little each turn. `arena start campaign` is \
-                a run of fights with a reward after each, and `arena start practice` has a dummy \
-                to try spells on."
+                Spells cost mana, which comes back a little each turn, and `!` marks the cells that \
+                are about to be hit. `arena start descent` is a run with classes and relics that is \
+                never the same twice, `arena start campaign` is seven set fights, and \
+                `arena start practice` has a dummy to try spells on. `help modding` tells how to \
+                write your own."
             .into(),
         short_form: "a spell's name, such as `fireball`, or `left` or `right`".into(),
+        topics: &[("modding", MODDING)],
         players: game::PLAYERS.clone(),
         ..Spec::default()
     };
@@ -58,7 +78,7 @@ impl Game for Arena {
     }
 
     fn view(situation: &Situation<Self>, events: &[Event]) -> View {
-        view::view(InHand::new(situation.game, situation.library), events)
+        view::view(situation, events)
     }
 
     fn save(game: Option<&Self>, armoury: &Armoury) -> Saved {

@@ -7,7 +7,8 @@ use serde_json::Value as Json;
 
 use super::book::Spell;
 use super::lane::Direction;
-use super::rules::{Active, Character, Fight, Phase, Projectile, Reward, Run, Who};
+use super::name::Name;
+use super::rules::{Active, Character, Fight, Ground, Phase, Projectile, Reward, Run, Who};
 use crate::kernel::Fields;
 use crate::lang::quoted;
 
@@ -42,37 +43,40 @@ impl Tree for Dynamic {
     }
 }
 
-/// The parts of the state that change only when the spells do.
+/// The parts of the state that change only when the spells or their prices do.
 pub(super) struct Repertoire<T> {
     spells: T,
-    /// Each spell's cost and command.
-    casts: Vec<(i64, T)>,
+    /// Each spell, with its command.
+    casts: Vec<(Arc<Spell>, T)>,
 }
 
 impl<T: Tree> Repertoire<T> {
-    pub fn new(spells: &[&Arc<Spell>]) -> Self {
+    pub fn new(spells: &[&Arc<Spell>], caster: Option<&Character>) -> Self {
         let entry = |spell: &Spell| {
-            T::map([("kind", spell.recipe.kind.word().into()), ("cost", spell.cost.into())])
+            let cost = caster.map_or(spell.cost, |caster| caster.price(spell));
+            let cooldown = i64::from(spell.recipe.cooldown);
+            let always = [("kind", spell.recipe.kind.word().into()), ("cost", cost.into())];
+            T::map(always.into_iter().chain((cooldown > 0).then(|| ("cooldown", cooldown.into()))))
         };
         let cast = |spell: &Spell| T::from(&*format!("cast {}", quoted(spell.name().as_str())));
         Self {
             spells: T::map(spells.iter().map(|spell| (spell.name().as_str(), entry(spell)))),
-            casts: spells.iter().map(|spell| (spell.cost, cast(spell))).collect(),
+            casts: spells.iter().map(|&spell| (Arc::clone(spell), cast(spell))).collect(),
         }
     }
 
-    fn actions(&self, character: &Character) -> T {
+    fn actions(&self, character: &Character, turn: i64) -> T {
         if character.is_stunned() {
             return T::list(["arena wait".into()]);
         }
-        let affordable = self.casts.iter().filter(|(cost, _)| *cost <= character.mana);
-        let turn = match character.facing {
+        let affordable = self.casts.iter().filter(|(spell, _)| character.can_cast(spell, turn));
+        let face = match character.facing {
             Direction::Left => "arena face right",
             Direction::Right => "arena face left",
         };
-        let others = ["arena wait", "arena move left", "arena move right", turn];
+        let others = ["arena wait", "arena move left", "arena move right", face];
         // Turning is free for the player, and no use to an enemy, whose bot has one command a turn.
-        let others = others.into_iter().take(if character.foe.is_some() { 3 } else { 4 });
+        let others = others.into_iter().take(if character.creature.is_some() { 3 } else { 4 });
         T::list(affordable.map(|(_, command)| command.clone()).chain(others.map(T::from)))
     }
 }
@@ -81,16 +85,20 @@ impl<T: Tree> Repertoire<T> {
 type Field<T> = fn(Option<&Run>) -> T;
 
 /// The fields that come before `spells`.
-fn of_the_run<T: Tree>() -> [(&'static str, Field<T>); 7] {
+fn of_the_run<T: Tree>() -> [(&'static str, Field<T>); 9] {
     [
         ("encounter", |run| run.map(|run| run.encounter.as_str().into()).unwrap_or_default()),
-        ("fight", |run| run.map_or(0, |run| run.stage as i64 + 1).into()),
-        ("fights", |run| run.map_or(0, |run| run.stages.len() as i64).into()),
+        ("fight", |run| run.map_or(0, |run| run.progress().0 as i64).into()),
+        ("fights", |run| run.map_or(0, |run| run.progress().1 as i64).into()),
         ("turn", |run| run.map_or(0, |run| run.fight.turn).into()),
         ("player", |run| run.map(|run| character(run.fight.player())).unwrap_or_default()),
         ("enemies", |run| {
-            T::list(run.iter().flat_map(|run| &run.fight.characters[1..]).map(character))
+            run.map_or_else(|| T::list([]), |run| characters(&run.fight, run.fight.enemies()))
         }),
+        ("allies", |run| {
+            run.map_or_else(|| T::list([]), |run| characters(&run.fight, run.fight.allies()))
+        }),
+        ("ground", |run| T::list(run.iter().flat_map(|run| &run.fight.ground).map(ground))),
         ("projectiles", |run| {
             run.map_or_else(|| T::list([]), |run| projectiles(&run.fight, Who::PLAYER))
         }),
@@ -103,14 +111,26 @@ fn rewards(run: Option<&Run>) -> &[Reward] {
 
 fn open_actions<T: Tree>(run: &Run, repertoire: &Repertoire<T>) -> T {
     if run.phase == Phase::Fighting {
-        return repertoire.actions(run.fight.player());
+        return repertoire.actions(run.fight.player(), run.fight.turn);
     }
     T::list((1..=rewards(Some(run)).len()).map(|number| T::from(&*format!("arena take {number}"))))
 }
 
-pub(super) fn actions(run: &Run, spells: &[&Arc<Spell>]) -> impl Iterator<Item = String> + use<> {
-    let actions = open_actions::<Json>(run, &Repertoire::new(spells));
-    serde_json::from_value::<Vec<String>>(actions).unwrap_or_default().into_iter()
+pub(super) fn actions(run: &Run, spells: &[&Arc<Spell>]) -> Vec<String> {
+    let actions = open_actions::<Json>(run, &Repertoire::new(spells, Some(run.fight.player())));
+    serde_json::from_value(actions).unwrap_or_default()
+}
+
+/// The actions as an agent is offered them: each cast in both directions, and so no turning round.
+pub(super) fn moves(run: &Run, spells: &[&Arc<Spell>]) -> Vec<String> {
+    let aimed = |action: String| match action {
+        _ if action.starts_with("arena face ") => Vec::new(),
+        _ if action.starts_with("cast ") => {
+            Direction::WORDS.map(|(way, _)| format!("{action} {way}")).into()
+        }
+        _ => vec![action],
+    };
+    actions(run, spells).into_iter().flat_map(aimed).collect()
 }
 
 pub(super) fn describe<'a>(
@@ -121,8 +141,9 @@ pub(super) fn describe<'a>(
     for (name, field) in of_the_run::<Json>() {
         fields.add(name, || field(run));
     }
-    fields.add("spells", || Repertoire::<Json>::new(&spells()).spells);
+    fields.add("spells", || Repertoire::<Json>::new(&spells(), run.map(|it| it.fight.player())).spells);
     fields.add("rewards", || Json::list(rewards(run).iter().map(reward)));
+    fields.add("descent", || run.and_then(descent::<Json>));
 }
 
 /// The state as a bot that plays the wizard is given it.
@@ -134,26 +155,57 @@ pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>) -> Dynamic
         ("spells", repertoire.spells.clone()),
         ("rewards", Dynamic::list(rewards(Some(run)).iter().map(reward))),
         ("actions", open_actions(run, repertoire)),
-    ]))
+    ]).chain(descent(run).map(|descent| ("descent", descent))))
 }
 
-/// The state from an enemy's side: it is the `player`, and the wizard is its one enemy.
-pub(super) fn for_enemy(fight: &Fight, who: Who, spells: &[&Arc<Spell>]) -> Dynamic {
-    let repertoire = Repertoire::<Dynamic>::new(spells);
-    let allies =
-        fight.enemies().filter(|&other| other != who).map(|other| character(&fight[other]));
+/// The state from a creature's side: it is the `player`, and its foes are the `enemies`.
+pub(super) fn for_creature(fight: &Fight, who: Who, spells: &[&Arc<Spell>]) -> Dynamic {
+    let repertoire = Repertoire::<Dynamic>::new(spells, Some(&fight[who]));
+    let allies = fight.roster.side(who.side).filter(|&other| other != who);
     Dynamic::map([
         ("status", Phase::Fighting.word().into()),
         ("over", false.into()),
         ("turn", fight.turn.into()),
         ("player", character(&fight[who])),
-        ("enemies", Dynamic::list([character(fight.player())])),
-        ("allies", Dynamic::list(allies)),
+        ("enemies", characters(fight, fight.roster.side(who.side.other()))),
+        ("allies", characters(fight, allies)),
+ ("ground", Dynamic::list(fight.ground.iter().map(ground))),
         ("projectiles", projectiles(fight, who)),
-        ("actions", repertoire.actions(&fight[who])),
+        ("actions", repertoire.actions(&fight[who], fight.turn)),
         ("spells", repertoire.spells),
         ("rewards", Dynamic::list([])),
     ])
+}
+
+fn descent<T: Tree>(run: &Run) -> Option<T> {
+    let descent = run.descent()?;
+    let act = descent.dungeon.locate(descent.depth() - 1).map_or(0, |(act, ..)| act);
+    Some(T::map([
+        ("seed", descent.seed.map(|seed| i64::from(seed).into()).unwrap_or_default()),
+        ("class", descent.class().map(|class| class.name.as_str().into()).unwrap_or_default()),
+        ("difficulty", (descent.hardship as i64 + 1).into()),
+        ("act", (act as i64 + 1).into()),
+        ("room", descent.room.map(|room| room.word().into()).unwrap_or_default()),
+        ("relics", names(run.relics.iter().map(|part| &part.effect.name))),
+        ("essences", names(&descent.essences)),
+        ("score", descent.score(run).into()),
+    ]))
+}
+
+fn names<'a, T: Tree>(names: impl IntoIterator<Item = &'a Name>) -> T {
+    T::list(names.into_iter().map(|name| name.as_str().into()))
+}
+
+fn characters<T: Tree>(fight: &Fight, members: impl Iterator<Item = Who>) -> T {
+    T::list(members.map(|who| character(&fight[who])))
+}
+
+fn ground<T: Tree>(Ground { x, active }: &Ground) -> T {
+    T::map([("name", active.name().as_str().into()), ("x", (*x).into()), ("turns", turns(active))])
+}
+
+fn turns<T: Tree>(active: &Active) -> T {
+    if active.tuned.effect.is_permanent { T::default() } else { active.turns().into() }
 }
 
 fn character<T: Tree>(character: &Character) -> T {
@@ -174,7 +226,7 @@ fn character<T: Tree>(character: &Character) -> T {
 fn effect<T: Tree>(active: &Active) -> T {
     T::map([
         ("name", active.name().as_str().into()),
-        ("turns", active.turns().into()),
+        ("turns", turns(active)),
         ("stacks", active.stacks.into()),
         ("params", T::map(active.tuned.values().map(|(name, value)| (name, value.into())))),
     ])
@@ -193,11 +245,26 @@ fn projectiles<T: Tree>(fight: &Fight, seen_by: Who) -> T {
 }
 
 fn reward<T: Tree>(reward: &Reward) -> T {
-    let (kind, field, value) = match reward {
-        Reward::Spell { spell } => ("spell", "spell", spell.as_str().into()),
-        &Reward::Rest { amount } => ("rest", "amount", amount.into()),
-        &Reward::Vigour { amount } => ("vigour", "amount", amount.into()),
-        &Reward::Focus { amount } => ("focus", "amount", amount.into()),
+    let name = |field, name: &Name| (field, T::from(name.as_str()));
+    let number = |amount: &i64| ("amount", T::from(*amount));
+    let (kind, fields) = match reward {
+        Reward::Spell { spell } => ("spell", vec![name("spell", spell)]),
+        Reward::Rest { amount } => ("rest", vec![number(amount)]),
+        Reward::Vigour { amount } => ("vigour", vec![number(amount)]),
+        Reward::Focus { amount } => ("focus", vec![number(amount)]),
+        Reward::Class { class } => ("class", vec![name("class", class)]),
+        Reward::Fight { enemies } => ("fight", vec![("enemies", names(enemies))]),
+        Reward::Elite { enemies } => ("elite", vec![("enemies", names(enemies))]),
+        Reward::Boss { enemies } => ("boss", vec![("enemies", names(enemies))]),
+        Reward::Shrine => ("shrine", vec![]),
+        Reward::Forge => ("forge", vec![]),
+        Reward::Relic { relic } => ("relic", vec![name("relic", relic)]),
+        Reward::Pact { relic, amount } => ("pact", vec![name("relic", relic), number(amount)]),
+        Reward::Essence { essence } => ("essence", vec![name("essence", essence)]),
+        Reward::Forged { essence, spell } => {
+            ("forged", vec![name("essence", essence), name("spell", spell)])
+        }
+        Reward::Leave => ("leave", vec![]),
     };
-    T::map([("kind", kind.into()), (field, value)])
+    T::map([("kind", kind.into())].into_iter().chain(fields))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields;
+use super::{Hook, fields};
 use super::shelf::{Entry, Shelf};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
@@ -21,51 +21,8 @@ const TURNS: &str = "turns";
 const MOST_PARAMETERS: usize = 32;
 const MOST_TAGS: usize = 32;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Hook {
-    OnApply,
-    OnTick,
-    OnExpire,
-    ModifySpeed,
-    ModifyDamage,
-    OnDamaged,
-}
-
-impl Hook {
-    pub const ALL: [Self; 6] = [
-        Self::OnApply,
-        Self::OnTick,
-        Self::OnExpire,
-        Self::ModifySpeed,
-        Self::ModifyDamage,
-        Self::OnDamaged,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OnApply => "on_apply",
-            Self::OnTick => "on_tick",
-            Self::OnExpire => "on_expire",
-            Self::ModifySpeed => "modify_speed",
-            Self::ModifyDamage => "modify_damage",
-            Self::OnDamaged => "on_damaged",
-        }
-    }
-
-    pub fn arguments(self) -> &'static str {
-        match self {
-            Self::OnApply | Self::OnTick | Self::OnExpire => "e",
-            Self::ModifySpeed => "e, percent",
-            Self::ModifyDamage => "e, amount",
-            Self::OnDamaged => "e, amount, attacker",
-        }
-    }
-
-    /// Whether it returns a new value, and may not act on characters.
-    pub fn is_modifier(self) -> bool {
-        matches!(self, Self::ModifySpeed | Self::ModifyDamage)
-    }
-}
+/// The tag that costs its bearer the action.
+const STUN: &str = "stun";
 
 /// What happens when an effect lands on someone who has it already.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +30,7 @@ pub(crate) enum Stacking {
     Refresh,
     Stack { most: i64 },
     Independent,
+    Strongest,
 }
 
 pub(crate) enum Cost {
@@ -89,10 +47,18 @@ pub(crate) struct Effect {
     pub cost: Cost,
     pub tags: Vec<Name>,
     pub stacking: Stacking,
+    /// Whether screens leave it out.
+    pub is_hidden: bool,
+    /// Whether it lasts the whole fight, and cannot be dispelled.
+    pub is_permanent: bool,
+    /// Whether, on the ground, it stops walkers and projectiles.
+    pub blocks: bool,
+    /// What is drawn for it on the ground.
+    pub glyph: Option<String>,
     pub script: Arc<Script>,
     /// The line of the script on which it is declared.
     pub line: usize,
-    hooks: [Option<Function>; 6],
+    hooks: [Option<Function>; Hook::ALL.len()],
     /// Where `turns` is among the parameters.
     turns: Option<usize>,
 }
@@ -113,17 +79,20 @@ impl Effect {
         report: &mut Report,
     ) -> Result<Self> {
         let mut known = vec!["description", "params", "cost", "tags", "stacking", "max_stacks"];
-        known.extend(Hook::ALL.map(Hook::name));
+        known.extend(["hidden", "permanent", "blocks", "glyph"]);
+        known.extend(Hook::ALL.map(|(_, name, _)| name));
         let fields = node.fields(&known)?;
         let parameters = fields.read("params", read_parameters)?.unwrap_or_default();
         let turns = parameters.iter().position(|(name, _)| name == TURNS);
-        let mut hooks: [Option<Function>; 6] = Default::default();
-        for hook in Hook::ALL {
-            let Some(node) = fields.get(hook.name()) else { continue };
-            hooks[hook as usize] = Some(function(node, script, hook.name(), hook.arguments())?);
-            if turns.is_none() && hook != Hook::OnApply {
-                let idle = Flaw::IdleHook { effect: name.clone(), hook: hook.name() };
-                report.warn(node.fault(idle).at_word(hook.name()));
+        let flag = |field| fields.read(field, Node::boolean).map(Option::unwrap_or_default);
+        let is_permanent = flag("permanent")?;
+        let mut hooks: [Option<Function>; Hook::ALL.len()] = Default::default();
+        for (hook, field, arguments) in Hook::ALL {
+            let Some(node) = fields.get(field) else { continue };
+            hooks[hook as usize] = Some(function(node, script, field, arguments)?);
+            if turns.is_none() && !is_permanent && !hook.suits_an_instant() {
+                let idle = Flaw::IdleHook { effect: name.clone(), hook: field };
+                report.warn(node.fault(idle).at_word(field));
             }
         }
         let cost = fields.read("cost", |node| match node.kind {
@@ -139,6 +108,7 @@ impl Effect {
             ("refresh", Stacking::Refresh),
             ("stack", Stacking::Stack { most: most.unwrap_or(LARGEST) }),
             ("independent", Stacking::Independent),
+            ("strongest", Stacking::Strongest),
         ];
         let stacking =
             fields.read("stacking", |node| fields::choice(node, "a way to stack", &words))?;
@@ -155,6 +125,10 @@ impl Effect {
             cost: cost.unwrap_or(Cost::Fixed(0)),
             tags: tags.unwrap_or_default(),
             stacking: stacking.unwrap_or(Stacking::Refresh),
+            is_hidden: flag("hidden")?,
+            is_permanent,
+            blocks: flag("blocks")?,
+            glyph: fields.read("glyph", |node| fields::glyph(node, report))?,
             script: Arc::clone(script),
             line: node.line,
             hooks,
@@ -173,6 +147,15 @@ impl Effect {
 
     pub fn has_tag(&self, key: &str) -> bool {
         self.tags.iter().any(|tag| tag.key() == key)
+    }
+
+    /// Whether it is listed among what spells are made of. Relics, traits and workings are not.
+    pub fn is_for_spells(&self) -> bool {
+        !self.is_hidden && !self.is_permanent
+    }
+
+    pub fn stuns(&self) -> bool {
+        self.has_tag(STUN)
     }
 
     pub fn parameter(&self, name: &str) -> Result<usize, Flaw> {
@@ -237,6 +220,20 @@ pub(crate) struct Part {
 impl Part {
     /// The most in one spell, or on one enemy.
     pub const MOST: usize = 32;
+
+    /// An effect with its defaults.
+    pub fn of(effect: &Name) -> Self {
+        Self { effect: effect.clone().into(), params: BTreeMap::new() }
+    }
+
+    /// A copy for use away from its file, whose faults point at no line of it.
+    pub fn without_line(&self) -> Self {
+        Self { params: self.params.clone(), ..Self::of(&self.effect.name) }
+    }
+
+    pub(super) fn read_list(node: &Node) -> Result<Vec<Self>> {
+        fields::list(node, "effects", Self::MOST, Self::read)
+    }
 
     /// Reads `{ effect: damage, amount: 8 }`, or an effect's name alone.
     pub(super) fn read(node: &Node) -> Result<Self> {
@@ -325,13 +322,25 @@ impl TunedEffect {
         names.zip(self.values.iter().copied())
     }
 
-    /// The turns left, unless the effect is instant.
+    /// The turns left, unless the effect is instant. A permanent one has as many as there can be.
     pub fn turns(&self) -> Option<i64> {
+        if self.effect.is_permanent {
+            return Some(LARGEST);
+        }
         self.effect.turns.map(|index| self.values[index])
     }
 
+    /// The same effect, but lasting as long as another instance of it.
+    pub fn lasting_like(&self, other: &Self) -> Self {
+        let mut copy = self.clone();
+        if let (Some(index), Ok(turns)) = (self.effect.turns, other.get(TURNS)) {
+            copy.values[index] = turns;
+        }
+        copy
+    }
+
     pub fn count_down(&mut self) {
-        if let Some(index) = self.effect.turns {
+        if let Some(index) = self.effect.turns.filter(|_| !self.effect.is_permanent) {
             self.values[index] = (self.values[index] - 1).max(0);
         }
     }

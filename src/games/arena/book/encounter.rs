@@ -1,11 +1,12 @@
-//! Encounters: who stands where when a fight begins, or which fights make up a campaign.
+//! Encounters: who stands where when a fight begins, which fights make up a campaign, or what a
+//! descent is drawn from.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Enemy, fields};
+use super::{Dungeon, Enemy, Part, fields};
 use crate::base::diagnostic::Result;
 use crate::content::tree::{Fields, Node};
 use crate::games::arena::error::{Flaw, Noun};
@@ -42,6 +43,8 @@ pub(crate) struct Wizard {
     pub mana: Option<i64>,
     pub regen: Option<i64>,
     pub spells: Option<Vec<Mention>>,
+    /// What the player has on them as each fight begins.
+    pub effects: Option<Vec<Part>>,
 }
 
 #[derive(Debug)]
@@ -52,6 +55,7 @@ pub(crate) enum Plan {
         fights: Vec<Mention>,
         rewards: Option<Vec<Mention>>,
     },
+    Descent(Arc<Dungeon>),
 }
 
 #[derive(Debug)]
@@ -84,20 +88,31 @@ impl Encounter {
         Self { name, description, player: Wizard::default(), plan: Plan::Fight(stage.into()) }
     }
 
-    pub(super) fn read(node: &Node) -> Result<Self> {
-        let fields =
-            node.fields(&["name", "description", "player", "enemies", "fights", "rewards"])?;
-        let name = fields::name(fields.require("name")?)?;
+    /// Reads an encounter's fields. A script gives the name apart from them.
+    pub(super) fn read(name: Option<Name>, node: &Node) -> Result<Self> {
+        let mut known = vec!["name", "description", "player", "enemies", "fights", "rewards"];
+        known.extend(Dungeon::FIELDS);
+        let fields = node.fields(&known[usize::from(name.is_some())..])?;
+        let name = name.map_or_else(|| fields::name(fields.require("name")?), Ok)?;
         let description = fields::description(fields)?;
         let player = fields.read("player", |node| {
-            node.fields(&["x", "facing", "health", "mana", "regen", "spells"])
+            node.fields(&["x", "facing", "health", "mana", "regen", "spells", "effects"])
         })?;
         let forbid = |fields: Option<Fields>, field, owner| match fields.and_then(|f| f.get(field))
         {
             Some(node) => Err(node.fault(Flaw::Misplaced { field, owner })),
             None => Ok(()),
         };
-        let plan = if let Some(fights) = fields.get("fights") {
+        if fields.get("acts").is_none() {
+            let owner = "descents, which have `acts`";
+            Dungeon::FIELDS.into_iter().try_for_each(|field| forbid(Some(fields), field, owner))?;
+        }
+        let plan = if fields.get("acts").is_some() {
+            for field in ["player", "enemies", "fights"] {
+                forbid(Some(fields), field, "single fights and campaigns, and this is a descent")?;
+            }
+            Plan::Descent(Dungeon::read(fields)?.into())
+        } else if let Some(fights) = fields.get("fights") {
             for (fields, field) in [(Some(fields), "enemies"), (player, "x"), (player, "facing")] {
                 forbid(fields, field, "single fights, and this is a campaign")?;
             }
@@ -122,6 +137,7 @@ impl Wizard {
             mana: fields::at_least(fields, "mana", 0)?,
             regen: fields::at_least(fields, "regen", 0)?,
             spells: fields.read("spells", fields::spell_list)?,
+ effects: fields.read("effects", Part::read_list)?,
         })
     }
 }

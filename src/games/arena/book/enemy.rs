@@ -1,9 +1,11 @@
 //! A kind of enemy: its numbers, its spells and how it behaves.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Entry;
-use super::{Part, fields};
+use super::{DamageKind, Part, fields};
 use crate::base::diagnostic::Result;
 
 use crate::content::tree::{DataError, Node};
@@ -59,6 +61,9 @@ pub(crate) struct Enemy {
     /// What it has on it when a fight begins.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub effects: Vec<Part>,
+    /// The percentage that it takes off each kind of damage. Below 0, it takes more.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub resist: BTreeMap<Name, i64>,
     pub behaviour: Behaviour,
 }
 
@@ -85,17 +90,18 @@ impl Enemy {
         "regen",
         "spells",
         "effects",
+        "resist",
         "behaviour",
     ];
 
-    pub(super) fn read(node: &Node, report: &mut Report) -> Result<Self> {
-        let fields = node.fields(Self::FIELDS)?;
-        let name = fields::name(fields.require("name")?)?;
+    /// Reads an enemy's fields. A script gives the name apart from them.
+    pub(super) fn read(name: Option<Name>, node: &Node, report: &mut Report) -> Result<Self> {
+        let fields = node.fields(&Self::FIELDS[usize::from(name.is_some())..])?;
+        let name = name.map_or_else(|| fields::name(fields.require("name")?), Ok)?;
         let health = fields::at_least(fields, "health", 1)?;
         let behaviour = fields.read("behaviour", fields::mention)?;
         let behaviour = behaviour.map_or(Behaviour::Chase, Behaviour::from);
         let spells = fields.read("spells", fields::spell_list)?.unwrap_or_default();
-        let effects = |node| fields::list(node, "effects", Part::MOST, Part::read);
         let initial = || name.as_str().chars().take(1).flat_map(char::to_uppercase).collect();
         let usual_strike = if matches!(behaviour, Behaviour::Still) { 0 } else { 3 };
         let usual_mana = if spells.is_empty() { 0 } else { 100 };
@@ -110,12 +116,24 @@ impl Enemy {
             sight: fields::at_least(fields, "sight", 0)?.unwrap_or(*CELLS.end()),
             mana: fields::at_least(fields, "mana", 0)?.unwrap_or(usual_mana),
             regen: fields::at_least(fields, "regen", 0)?.unwrap_or(0),
-            effects: fields.read("effects", effects)?.unwrap_or_default(),
+            effects: fields.read("effects", Part::read_list)?.unwrap_or_default(),
+ resist: fields.read("resist", read_resistances)?.unwrap_or_default(),
             name,
             spells,
             behaviour,
         })
     }
+
+    /// What is left of some damage after its resistance.
+    pub fn resisting(&self, amount: i64, kind: &DamageKind) -> i64 {
+        let percent = self.resist.get(kind.key()).copied().unwrap_or(0);
+        (amount * (100 - percent) / 100).clamp(0, LARGEST)
+    }
+}
+
+fn read_resistances(node: &Node) -> Result<BTreeMap<Name, i64>> {
+    let entry = |(kind, percent): &(Node, Node)| Ok((fields::name(kind)?, fields::integer(percent)?));
+    node.entries()?.iter().map(entry).collect()
 }
 
 fn read_pace(node: &Node) -> Result<i64> {

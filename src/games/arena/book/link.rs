@@ -33,6 +33,10 @@ impl Linked {
 impl Book {
     pub fn add(&mut self, files: &mut [Definitions], runner: &mut Runner) -> Linked {
         let mut linked = Linked::default();
+        if !self.is_expanded && self.needs_expansion(files) {
+            // Whatever this drops is reported when an encounter that has it begins.
+            self.expand(runner);
+        }
         for file in files.iter() {
             for effect in &file.effects {
                 self.effects.put(Arc::clone(effect));
@@ -42,6 +46,14 @@ impl Book {
             }
         }
         let faults = &mut linked.faults;
+        for (index, file) in files.iter_mut().enumerate() {
+            for row in std::mem::take(&mut file.rows) {
+                match row.recipe(&self.effects) {
+                    Ok(recipe) => file.spells.push(recipe.into()),
+                    Err(fault) => faults.push((index, fault)),
+                }
+            }
+        }
         keep_sound(
             files,
             faults,
@@ -88,6 +100,13 @@ impl Book {
         linked
     }
 
+    /// Whether the files name something that they do not define, and that only the expansion has.
+    fn needs_expansion(&self, files: &[Definitions]) -> bool {
+        let defined: BTreeSet<_> = files.iter().flat_map(Definitions::names).collect();
+        let mut named = files.iter().flat_map(Definitions::mentions);
+        named.any(|(noun, it)| !defined.contains(&(noun, &it.name)) && self.lacks(noun, &it.name))
+    }
+
     /// Tries again each spell that was set aside, if these files define one of its effects.
     fn bring_back(&mut self, files: &[Definitions], runner: &mut Runner) {
         let new: BTreeSet<&Name> =
@@ -96,13 +115,14 @@ impl Book {
         hopeful.retain(|recipe| recipe.effects.iter().any(|part| new.contains(&part.effect.name)));
         for recipe in hopeful {
             if let Ok(spell) = self.build(&recipe, runner) {
-                self.learn(spell.into());
+                self.set_aside.remove(spell.name());
+                self.spells.put(spell.into());
             }
         }
     }
 
     /// Builds again each spell whose effects have been replaced, and says which had to be dropped.
-    fn reprice(&mut self, runner: &mut Runner) -> Vec<(Name, Diagnostic)> {
+    pub(super) fn reprice(&mut self, runner: &mut Runner) -> Vec<(Name, Diagnostic)> {
         let stale: Vec<Arc<Spell>> =
             self.spells.entries().filter(|spell| !self.is_current(spell)).cloned().collect();
         let mut dropped = Vec::new();

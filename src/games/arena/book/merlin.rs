@@ -1,32 +1,36 @@
 //! The spell tables of the C# "Merlin" course:
 //! `name;spelltype;animationpath;animationwidth;animationheight;effects`.
 
-use std::sync::Arc;
-
-use nom::bytes::complete::{tag_no_case, take_till1};
-use nom::character::complete::{char, digit1, space0};
+use nom::character::complete::{digit1, one_of, space0};
 use nom::combinator::all_consuming;
-use nom::multi::separated_list1;
+use nom::multi::many1;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use super::spell::Sprite;
-use super::{Animation, Part, Recipe, SpellKind};
+use super::{Animation, Effect, Part, Recipe, Shelf, SpellKind};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::wording::suggest;
-use crate::games::arena::error::{Flaw, Noun, Unknown};
+use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{Mention, Name};
 use crate::kernel::Report;
 
-/// Each of Merlin's effects: its name, ours, the parameters that its numbers give, and an example.
-const EFFECTS: [(&str, &str, &[&str], &str); 5] = [
-    ("Damage", "damage", &["amount"], "Damage-10"),
-    ("Heal", "heal", &["amount"], "Heal-10"),
-    ("DoT", "damage_over_time", &["turns", "amount"], "DoT-3x5"),
-    ("HoT", "heal_over_time", &["turns", "amount"], "HoT-3x5"),
-    ("SpeedChange", "speed_change", &["percent"], "SpeedChange-20"),
+/// The course's own names: each with ours, and the parameters that its numbers give.
+const EFFECTS: [(&str, &str, &[&str]); 5] = [
+    ("damage", "damage", &["amount"]),
+    ("heal", "heal", &["amount"]),
+    ("dot", "damage_over_time", &["turns", "amount"]),
+    ("hot", "heal_over_time", &["turns", "amount"]),
+    ("speedchange", "speed_change", &["percent"]),
 ];
+
+/// A spell whose effects are still as the table wrote them.
+#[derive(Clone)]
+pub(super) struct Row {
+    bare: Recipe,
+    effects: Vec<String>,
+    line: usize,
+}
 
 /// The lines that have something in them, with their numbers.
 fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -39,9 +43,9 @@ fn cells(row: &str) -> Vec<&str> {
 }
 
 fn kind(word: &str) -> Option<SpellKind> {
-    match word.to_ascii_lowercase().as_str() {
+    match squeezed(word).as_str() {
         "projectile" => Some(SpellKind::Projectile),
-        "selfcast" | "self" => Some(SpellKind::SelfCast),
+        "selfcast" | "self" | "cast" => Some(SpellKind::SelfCast),
         _ => None,
     }
 }
@@ -55,7 +59,7 @@ pub(super) fn is_table(text: &str) -> bool {
     })
 }
 
-pub(super) fn read(text: &str, report: &mut Report) -> Vec<Arc<Recipe>> {
+pub(super) fn read(text: &str, report: &mut Report) -> Vec<Row> {
     let mut rows = rows(text).peekable();
     // A heading has no numbers in it, so a first spell with a mistake is not taken for one.
     rows.next_if(|(_, row)| {
@@ -64,7 +68,7 @@ pub(super) fn read(text: &str, report: &mut Report) -> Vec<Arc<Recipe>> {
             && cells.get(3).is_none_or(|width| width.parse::<u32>().is_err())
     });
     let spell = |(line, row)| {
-        read_row(row, line).map_err(|fault| report.error(fault.at_line(line))).ok().map(Arc::new)
+        read_row(row, line).map_err(|fault| report.error(fault.at_line(line))).ok()
     };
     rows.filter_map(spell).collect()
 }
@@ -73,7 +77,7 @@ fn malformed(text: &str, wanted: &'static str, example: &'static str) -> Diagnos
     Diagnostic::from(Flaw::Malformed { text: text.into(), wanted, example }).at_word(text)
 }
 
-fn read_row(row: &str, line: usize) -> Result<Recipe> {
+fn read_row(row: &str, line: usize) -> Result<Row> {
     let [name, word, path, width, height, effects] = cells(row)[..] else {
         return Err(malformed(row, "a row of six cells", "zap;projectile;zap.png;32;32;Damage-10"));
     };
@@ -85,47 +89,73 @@ fn read_row(row: &str, line: usize) -> Result<Recipe> {
     };
     let sprite = Sprite { path: path.into(), width: size(width)?, height: size(height)? };
     let effects = effects.split([',', ';']).map(|effect| effect.trim().trim_matches('"'));
-    let parts = effects.filter(|effect| !effect.is_empty()).map(|text| read_part(text, kind, line));
+    let effects = effects.filter(|effect| !effect.is_empty()).take(Part::MOST + 1);
     let name = Mention { name: Name::new(name)?, line: Some(line) };
-    let mut recipe = Recipe::new(name, kind, parts.take(Part::MOST + 1).collect::<Result<_>>()?);
+    let mut bare = Recipe::new(name, kind, Vec::new());
     if !path.is_empty() {
-        recipe.animation = Some(Animation { sprite: Some(sprite), ..Animation::default() });
+        bare.animation = Some(Animation { sprite: Some(sprite), ..Animation::default() });
     }
-    Ok(recipe)
+    Ok(Row { bare, effects: effects.map(String::from).collect(), line })
 }
 
-fn read_part(text: &str, kind: SpellKind, line: usize) -> Result<Part> {
-    let (rest, word) = effect_name(text).unwrap_or(("", text));
-    let known = EFFECTS.iter().find(|(theirs, ..)| theirs.eq_ignore_ascii_case(word));
-    let &(_, ours, parameters, example) = known.ok_or_else(|| {
-        let help = suggest(word, EFFECTS.map(|(theirs, ..)| theirs));
-        Diagnostic::from(Unknown { noun: Noun::Effect, name: word.into(), help }).at_word(word)
-    })?;
-    let numbers = numbers(rest).ok().map(|(_, numbers)| numbers);
-    let numbers = numbers
-        .filter(|numbers| numbers.len() == parameters.len())
-        .ok_or_else(|| malformed(text, "an effect with its numbers", example))?;
-    let params = parameters.iter().zip(numbers).map(|(&parameter, number)| {
-        let value = match (parameter, kind) {
-            ("percent", SpellKind::Projectile) => (100 - number).max(0),
-            ("percent", SpellKind::SelfCast) => 100 + number,
+impl Row {
+    pub fn name(&self) -> &Name {
+        &self.bare.name.name
+    }
+
+    pub fn recipe(&self, shelf: &Shelf<Effect>) -> Result<Recipe> {
+        let part = |text: &String| self.part(text, shelf).map_err(|it| it.at_line(self.line));
+        Ok(Recipe { effects: self.effects.iter().map(part).collect::<Result<_>>()?, ..self.bare.clone() })
+    }
+
+    fn part(&self, text: &str, shelf: &Shelf<Effect>) -> Result<Part> {
+        let (word, numbers) = split(text);
+        let plain = squeezed(word);
+        let spellings = [&*plain, plain.strip_suffix("effect").unwrap_or(&plain)];
+        let theirs = EFFECTS.iter().find(|(theirs, ..)| spellings.contains(theirs));
+        let loaded = || spellings.iter().find_map(|it| shelf.names().find(|name| squeezed(name.key()) == *it));
+        let name = match theirs {
+            Some((_, ours, _)) => ours,
+            None if shelf.lookup(word).is_some() => word,
+            None => loaded().map_or(word, Name::as_str),
+        };
+        let effect = shelf.find(name).map_err(|it| Diagnostic::from(it).at_word(word))?;
+        let parameters: Vec<&str> = match theirs {
+            Some((.., parameters)) => parameters.to_vec(),
+            None => effect.parameters.iter().map(|(name, _)| name.as_str()).collect(),
+        };
+        if numbers.len() > parameters.len() {
+            let (effect, most) = (effect.name.clone(), parameters.len());
+            return Err(Diagnostic::from(Flaw::SpareNumbers { effect, most }).at_word(text));
+        }
+        let is_change = theirs.is_some_and(|(theirs, ..)| *theirs == "speedchange");
+        let value = |number: i64| match self.bare.kind {
+            SpellKind::Projectile if is_change => (100 - number).max(0),
+            SpellKind::SelfCast if is_change => 100 + number,
             _ => number,
         };
-        (parameter.into(), value)
-    });
-    Ok(Part {
-        effect: Mention { name: Name::of(ours), line: Some(line) },
-        params: params.collect(),
-    })
+        let params = parameters.into_iter().zip(numbers).map(|(name, it)| (name.into(), value(it)));
+        let effect = Mention { name: effect.name.clone(), line: Some(self.line) };
+        Ok(Part { effect, params: params.collect() })
+    }
 }
 
-fn effect_name(input: &str) -> IResult<&str, &str> {
-    take_till1(|character| character == '-').map(str::trim_end).parse(input)
+/// A word in lower case with only its letters and digits, so that `HealOverTime` is `heal_over_time`.
+fn squeezed(word: &str) -> String {
+    word.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// `-10` or `-3x5`.
+/// An effect's name, and the numbers after it.
+fn split(text: &str) -> (&str, Vec<i64>) {
+    // No name is longer than this, so a long cell takes no longer.
+    let mut signs = text.match_indices(['-', '+']).take(crate::games::arena::name::LONGEST);
+    let found = signs.find_map(|(at, _)| Some((text[..at].trim_end(), numbers(&text[at..]).ok()?.1)));
+    found.unwrap_or((text, Vec::new()))
+}
+
+/// `-10`, `+20`, `-3x5` or `-3-5`.
 fn numbers(input: &str) -> IResult<&str, Vec<i64>> {
     let number = delimited(space0, digit1, space0)
         .map(|digits: &str| digits.parse().map_or(LARGEST, |number: i64| number.min(LARGEST)));
-    all_consuming(preceded(char('-'), separated_list1(tag_no_case("x"), number))).parse(input)
+    all_consuming(many1(preceded(one_of("-+xX"), number))).parse(input)
 }

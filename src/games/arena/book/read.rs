@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::{Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
+use super::{Behaviour, Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::tree::Node;
 use crate::content::yaml;
@@ -23,6 +23,8 @@ pub(crate) struct Definitions {
     pub enemies: Vec<Arc<Enemy>>,
     pub encounters: Vec<Arc<Encounter>>,
     pub bots: Vec<Arc<Bot>>,
+    /// A Merlin table's spells, which become recipes once their effects are known.
+    pub(super) rows: Vec<merlin::Row>,
     /// A script loads whole or not at all; other files lose only their bad records.
     pub is_script: bool,
 }
@@ -45,7 +47,7 @@ impl Definitions {
         let definitions = match &content.script {
             Some(loaded) => Self::of_script(loaded, report)?,
             None if merlin::is_table(content.text()?) => {
-                Self { spells: merlin::read(content.text()?, report), ..Self::default() }
+                Self { rows: merlin::read(content.text()?, report), ..Self::default() }
             }
             None => Self::of_yaml(content.text()?, report)?,
         };
@@ -76,6 +78,14 @@ impl Definitions {
                     let (name, body) = arguments("a map")?;
                     definitions.spells.push(Recipe::read(Some(name), body, report)?.into());
                 }
+                "enemy" => {
+                    let (name, body) = arguments("a map")?;
+                    definitions.enemies.push(Enemy::read(Some(name.name), body, report)?.into());
+                }
+                "encounter" => {
+                    let (name, body) = arguments("a map")?;
+                    definitions.encounters.push(Encounter::read(Some(name.name), body)?.into());
+                }
                 "bot" => {
                     let (name, body) = arguments("a function")?;
                     let function = effect::function(body, script, "bot", "arena")?;
@@ -101,8 +111,8 @@ impl Definitions {
         let [spells, enemies, encounters] = SECTIONS.map(|key| sections.read(key, Node::list));
         Ok(Self {
             spells: records(spells?, report, |node, report| Recipe::read(None, node, report)),
-            enemies: records(enemies?, report, Enemy::read),
-            encounters: records(encounters?, report, |node, _| Encounter::read(node)),
+            enemies: records(enemies?, report, |node, report| Enemy::read(None, node, report)),
+            encounters: records(encounters?, report, |node, _| Encounter::read(None, node)),
             ..Self::default()
         })
     }
@@ -110,25 +120,56 @@ impl Definitions {
     pub(super) fn names(&self) -> impl Iterator<Item = (Noun, &Name)> {
         (self.effects.iter().map(|effect| (Noun::Effect, &effect.name)))
             .chain(self.spells.iter().map(|recipe| (Noun::Spell, &recipe.name.name)))
+            .chain(self.rows.iter().map(|row| (Noun::Spell, row.name())))
             .chain(self.enemies.iter().map(|enemy| (Noun::Enemy, &enemy.name)))
             .chain(self.encounters.iter().map(|encounter| (Noun::Encounter, &encounter.name)))
             .chain(self.bots.iter().map(|bot| (Noun::Bot, &bot.name)))
     }
 
-    /// Warns of each `.apply("name")` that would fail today. It is no error, since the hook may
-    /// never come to it, and a later file may define the effect.
-    pub fn warn_of_unknown_effects(&self, book: &Book, report: &mut Report) {
-        const MOST_WARNINGS: usize = 20;
-        let Some(effect) = self.effects.first() else { return };
-        let applied = (1..).zip(effect.script.source().text.lines()).flat_map(|(line, text)| {
+    /// All that the definitions name.
+    pub(super) fn mentions(&self) -> Vec<(Noun, Mention)> {
+        let of_spells = self.spells.iter().flat_map(|recipe| &recipe.effects);
+        let parts = of_spells.chain(self.enemies.iter().flat_map(|enemy| &enemy.effects));
+        let mut named: Vec<_> = parts.map(|part| (Noun::Effect, &part.effect)).collect();
+        for enemy in &self.enemies {
+            named.extend(enemy.spells.iter().map(|spell| (Noun::Spell, spell)));
+            if let Behaviour::Bot(bot) = &enemy.behaviour {
+                named.push((Noun::Bot, bot));
+            }
+        }
+        named.extend(self.encounters.iter().flat_map(|encounter| encounter.mentions()));
+        named.into_iter().map(|(noun, it)| (noun, it.clone())).chain(self.named_in_hooks()).collect()
+    }
+
+    /// The names that stand in quotes in a script's calls of `apply`, `place` and `summon`.
+    fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention)> {
+        const CALLS: [(&str, Noun); 3] =
+            [(".apply(\"", Noun::Effect), ("place(\"", Noun::Effect), ("summon(\"", Noun::Enemy)];
+        let text = self.effects.first().map_or("", |effect| &effect.script.source().text);
+        (1..).zip(text.lines()).flat_map(|(line, text)| {
             let code = text.split_once("//").map_or(text, |(code, _)| code);
-            code.split(".apply(\"").skip(1).filter_map(move |call| {
-                let (name, rest) = call.split_once('"')?;
-                let name = Name::new(name).ok().filter(|_| rest.starts_with([',', ')']))?;
-                Some(Mention { name, line: Some(line) })
+            CALLS.into_iter().flat_map(move |(call, noun)| {
+                code.match_indices(call).filter_map(move |(at, _)| {
+                    // `replace("` is no call of `place`.
+                    let is_inside_word = !call.starts_with('.')
+                        && code[..at].ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
+                    let (name, rest) = code[at + call.len()..].split_once('"')?;
+                    let is_whole = !is_inside_word && rest.starts_with([',', ')']);
+                    let name = Name::new(name).ok().filter(|_| is_whole)?;
+                    Some((noun, Mention { name, line: Some(line) }))
+                })
             })
+        })
+    }
+
+    /// Warns of each name in a hook that would fail today. It is no error, since the hook may
+    /// never come to it, and a later file may define it.
+    pub fn warn_of_unknown_names(&self, book: &Book, report: &mut Report) {
+        const MOST_WARNINGS: usize = 20;
+        let unknown = self.named_in_hooks().filter_map(|(noun, name)| match noun {
+            Noun::Enemy => book.enemies.resolve(&name).err(),
+            _ => book.effects.resolve(&name).err(),
         });
-        let unknown = applied.filter_map(|name| book.effects.resolve(&name).err());
         unknown.take(MOST_WARNINGS).for_each(|fault| report.warn(fault));
     }
 

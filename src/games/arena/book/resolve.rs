@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::encounter::Wizard;
-use super::{Behaviour, Book, Encounter, Enemy, Part, Plan, Recipe, Spell, SpellKind, Stage};
+use super::{Behaviour, Dungeon, Book, Encounter, Enemy, Part, Plan, Recipe, Spell, SpellKind, Stage};
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
-use crate::games::arena::error::Flaw;
+use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
 use crate::games::arena::scripting::Runner;
 
@@ -50,13 +50,50 @@ impl Enemy {
     }
 }
 
+impl Dungeon {
+    /// Makes sure that the book has all that this names.
+    pub fn check(&self, book: &Book) -> Result<()> {
+        self.parts().try_for_each(|part| part.measure(&book.effects).map(drop))?;
+        self.mentions().try_for_each(|(noun, mention)| match noun {
+            Noun::Spell => book.spells.resolve(mention).map(drop),
+            Noun::Enemy => book.enemies.resolve(mention).map(drop),
+            _ => book.effects.resolve(mention).map(drop),
+        })
+    }
+}
+
 impl Encounter {
+    /// All that it names.
+    pub(super) fn mentions(&self) -> Vec<(Noun, &Mention)> {
+        let Wizard { spells, effects, .. } = &self.player;
+        let mut mentions: Vec<_> = spells.iter().flatten().map(|it| (Noun::Spell, it)).collect();
+        mentions.extend(effects.iter().flatten().map(|part| (Noun::Effect, &part.effect)));
+        match &self.plan {
+            Plan::Fight(stage) => {
+                mentions.extend(stage.enemies.iter().map(|placed| (Noun::Enemy, &placed.enemy)));
+            }
+            Plan::Campaign { fights, rewards } => {
+                mentions.extend(fights.iter().map(|fight| (Noun::Encounter, fight)));
+                mentions.extend(rewards.iter().flatten().map(|spell| (Noun::Spell, spell)));
+            }
+            Plan::Descent(dungeon) => {
+                mentions.extend(dungeon.mentions());
+                mentions.extend(dungeon.parts().map(|part| (Noun::Effect, &part.effect)));
+            }
+        }
+        mentions
+    }
+
     /// Makes sure that the book has all that this names.
     pub(super) fn check(&self, book: &Book) -> Result<()> {
         let rewards = match &self.plan {
             Plan::Fight(_) => &None,
             Plan::Campaign { rewards, .. } => rewards,
+            Plan::Descent(dungeon) => return dungeon.check(book),
         };
+        for part in self.player.effects.iter().flatten() {
+            part.measure(&book.effects)?;
+        }
         for spell in [&self.player.spells, rewards].into_iter().flatten().flatten() {
             book.spells.resolve(spell)?;
         }
@@ -68,7 +105,7 @@ impl Encounter {
         Ok(())
     }
 
-    /// Its fights in order, each with what it says of the player. There is at least one.
+    /// Its fights in order, each with what it says of the player. Only a descent has none.
     pub fn fights<'a>(&'a self, book: &'a Book) -> Result<Vec<(&'a Wizard, &'a Arc<Stage>)>> {
         let single = |fight: &Mention| {
             let encounter = book.encounters.resolve(fight)?;
@@ -80,6 +117,7 @@ impl Encounter {
         match &self.plan {
             Plan::Fight(stage) => Ok(vec![(&self.player, stage)]),
             Plan::Campaign { fights, .. } => fights.iter().map(single).collect(),
+ Plan::Descent(_) => Ok(Vec::new()),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The book that Parlor comes with. Each file holds one definition and is named after it, so a
-//! command reads only the files that it uses.
+//! command reads only the files that it uses. The expansion's files are read together.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use super::expansion::Expansion;
 use super::{Book, Definitions, Shelf};
 use crate::base::interrupt::Interrupt;
-use crate::content::shipped::Shipped;
+use crate::content::shipped::{self, Shipped};
 
 use crate::games::arena::scripting::Runner;
 use crate::kernel::{Content, Report};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, with_room_for_calls};
 
 /// What is read here serves every console, so no one console's Ctrl-C or memory limit may spoil it.
 static SANDBOX: LazyLock<Sandbox> =
@@ -25,12 +25,26 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| Book {
     enemies: Shelf::shipped("enemies", |file| read(file)?.enemies.pop()),
     encounters: Shelf::shipped("encounters", |file| read(file)?.encounters.pop()),
     bots: Shelf::shipped("bots", |file| read(file)?.bots.pop()),
-    set_aside: BTreeMap::new(),
+    ..Book::default()
+});
+
+const EXPANSION_FOLDERS: [&str; 2] = ["mechanics", "descent"];
+
+static EXPANSION: LazyLock<Expansion> = LazyLock::new(|| {
+    let files = EXPANSION_FOLDERS.into_iter().flat_map(shipped::folder);
+    let mut files: Vec<Definitions> = files.filter_map(read).collect();
+    let mut book = Book { is_expanded: true, ..BOOK.clone() };
+    with_room_for_calls(|| book.add(&mut files, &mut Runner::new(&SANDBOX)));
+    Expansion { book, files }
 });
 
 impl Book {
     pub fn shipped() -> &'static Self {
         &BOOK
+    }
+
+    pub(super) fn expansion() -> &'static Expansion {
+        &EXPANSION
     }
 }
 
@@ -44,7 +58,38 @@ fn read(file: Shipped) -> Option<Definitions> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Book, Content, Definitions, Report, Runner, SANDBOX};
+    use super::{Book, Content, Definitions, EXPANSION_FOLDERS, Report, Runner, SANDBOX};
+    use crate::games::arena::book::Plan;
+    use crate::games::arena::error::Noun;
+
+    #[test]
+    fn the_expansion_loads_as_a_users_files_would_and_replaces_nothing() {
+        let (mut files, mut report) = (Vec::new(), Report::default());
+        for file in EXPANSION_FOLDERS.into_iter().flat_map(crate::content::shipped::folder) {
+            let mut content = Content::shipped(file);
+            if content.is_script() {
+                content.run_script(&SANDBOX, 0).unwrap();
+            }
+            files.push(Definitions::read(&content, &mut report).unwrap());
+        }
+        let mut seen = std::collections::BTreeSet::new();
+        for (noun, name) in files.iter().flat_map(Definitions::names) {
+            assert!(!Book::shipped().has(noun, name) && seen.insert((noun, name)), "{name}");
+        }
+        let listed = Book::EXPANSION_ENCOUNTERS.map(|(name, _)| name);
+        let encounters = seen.iter().filter(|(noun, _)| *noun == Noun::Encounter);
+        assert_eq!(Vec::from_iter(encounters.map(|(_, name)| name.as_str())), listed);
+
+        let mut book = Book { is_expanded: true, ..Book::shipped().clone() };
+        let linked = book.add(&mut files, &mut Runner::new(&SANDBOX));
+        files.iter().for_each(|file| file.warn_of_unknown_names(&book, &mut report));
+        assert!(linked.faults.is_empty(), "{:?}", linked.faults);
+        assert!(report.errors.is_empty() && report.warnings.is_empty(), "{report:?}");
+        let Plan::Descent(dungeon) = &book.encounters.lookup("descent").unwrap().plan else {
+            panic!("the descent has no acts");
+        };
+        assert!(dungeon.is_well_formed());
+    }
 
     #[test]
     fn every_shipped_file_defines_the_one_thing_it_is_named_after_and_loads_as_a_users_would() {

@@ -95,15 +95,40 @@ pub(crate) struct Recipe {
     pub effects: Vec<Part>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub speed: Option<i64>,
+    /// The turns after a cast in which it cannot be cast again.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub cooldown: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub animation: Option<Animation>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub description: String,
 }
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
 impl Recipe {
     pub fn new(name: Mention, kind: SpellKind, effects: Vec<Part>) -> Self {
-        Self { name, kind, effects, speed: None, animation: None, description: String::new() }
+        let description = String::new();
+        Self { name, kind, effects, speed: None, cooldown: 0, animation: None, description }
+    }
+
+    /// This spell with another's effects after its own, and the other's name before its own.
+    pub fn blended(&self, added: &Self) -> Result<Arc<Self>> {
+        let effects: Vec<Part> =
+            self.effects.iter().chain(&added.effects).map(Part::without_line).collect();
+        if effects.len() > Part::MOST {
+            return Err(Flaw::TooMany { what: "effects", most: Part::MOST }.into());
+        }
+        Ok(Arc::new(Self {
+            name: Name::new(&format!("{}_{}", added.name.name, self.name.name))?.into(),
+            effects,
+            cooldown: self.cooldown.max(added.cooldown),
+            description: String::new(),
+            ..self.clone()
+        }))
     }
 
     /// A copy for use away from its file, whose faults point at no line of it.
@@ -118,7 +143,7 @@ impl Recipe {
 
     /// Reads a spell's fields. A script gives the name apart from them.
     pub(super) fn read(name: Option<Mention>, node: &Node, report: &mut Report) -> Result<Self> {
-        let known = ["name", "kind", "effects", "speed", "animation", "description"];
+        let known = ["name", "kind", "effects", "speed", "cooldown", "animation", "description"];
         let fields = node.fields(&known[usize::from(name.is_some())..]).map_err(|fault| {
             let mut keys =
                 node.entries().into_iter().flatten().filter_map(|(key, _)| key.text().ok());
@@ -130,8 +155,9 @@ impl Recipe {
         let mut recipe = Self {
             name: name.map_or_else(|| fields::mention(fields.require("name")?), Ok)?,
             kind: fields::choice(fields.require("kind")?, "a kind of spell", &SpellKind::WORDS)?,
-            effects: fields::list(fields.require("effects")?, "effects", Part::MOST, Part::read)?,
+            effects: Part::read_list(fields.require("effects")?)?,
             speed: fields::at_least(fields, "speed", 1)?,
+            cooldown: fields::at_least(fields, "cooldown", 0)?.unwrap_or(0) as u32,
             animation: fields.read("animation", |node| read_animation(node, report))?,
             description: fields::description(fields)?,
         };

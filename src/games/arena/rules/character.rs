@@ -1,10 +1,12 @@
-//! The wizard and the enemies, and the effects that are active on them.
+//! The wizard and the creatures, and the effects that are active on them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::games::arena::book::{Enemy, TunedEffect};
+use super::Who;
+use crate::games::arena::book::{Enemy, Hook, Spell, TunedEffect};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Name;
 
@@ -12,36 +14,19 @@ use crate::games::arena::name::Name;
 pub(crate) const MOST_EFFECTS: usize = 64;
 /// One cell, in the unit of a pace times a percentage.
 pub(crate) const STRIDE: i64 = Enemy::ONE_CELL * 100;
-/// The tag that costs its bearer the action.
-const STUN: &str = "stun";
-
-/// A character's place in a fight's list. The dead keep theirs, so it never changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Who(pub usize);
-
-impl Who {
-    pub const PLAYER: Self = Self(0);
-
-    pub fn index(self) -> usize {
-        self.0
-    }
-}
-
-/// Events name a character by its path in the state: `player` or `enemies[0]`.
-impl Serialize for Who {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.checked_sub(1) {
-            None => serializer.serialize_str("player"),
-            Some(enemy) => serializer.collect_str(&format_args!("enemies[{enemy}]")),
-        }
-    }
-}
 
 /// Who is behind something, and through which spell.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Origin {
     pub source: Who,
     pub spell: Option<Name>,
+}
+
+impl Origin {
+    /// A character's own doing, by no spell.
+    pub fn of(source: Who) -> Self {
+        Self { source, spell: None }
+    }
 }
 
 /// One instance of a lasting effect. Its parameters are its memory.
@@ -64,11 +49,12 @@ impl Active {
     }
 }
 
-/// What only an enemy has.
+/// What enemies and allies have, and the player has not.
 #[derive(Clone)]
-pub(crate) struct Foe {
+pub(crate) struct Creature {
     pub kind: Arc<Enemy>,
     pub intent: Intent,
+    pub is_summoned: bool,
 }
 
 #[derive(Clone)]
@@ -87,7 +73,11 @@ pub(crate) struct Character {
     pub carry: i64,
     /// Oldest first.
     pub effects: Vec<Active>,
-    pub foe: Option<Foe>,
+    /// The first turn on which each spell with a cooldown may be cast again.
+    pub ready: BTreeMap<Name, i64>,
+    /// The spells whose cost its effects change, as last derived.
+    pub prices: BTreeMap<Name, i64>,
+    pub creature: Option<Creature>,
 }
 
 impl Character {
@@ -96,8 +86,22 @@ impl Character {
     }
 
     pub fn enemy(kind: &Arc<Enemy>, x: i64, facing: Direction) -> Self {
-        let foe = Some(Foe { kind: Arc::clone(kind), intent: Intent::Wait });
-        Self { x, facing, foe, ..Self::new(kind.name.clone(), kind.health, kind.mana, kind.regen) }
+        Self::creature(kind, x, facing, false)
+    }
+
+    pub fn summoned(kind: &Arc<Enemy>, x: i64, facing: Direction) -> Self {
+        Self::creature(kind, x, facing, true)
+    }
+
+    fn creature(kind: &Arc<Enemy>, x: i64, facing: Direction, is_summoned: bool) -> Self {
+        let creature = Some(Creature { kind: Arc::clone(kind), intent: Intent::Wait, is_summoned });
+        let body = Self::new(kind.name.clone(), kind.health, kind.mana, kind.regen);
+        Self { x, facing, creature, ..body }
+    }
+
+    /// The wizard as a fight leaves them: with their wounds, full mana, and nothing else of it.
+    pub fn refreshed(&self) -> Self {
+        Self { health: self.health, ..Self::wizard(self.max_health, self.max_mana, self.regen) }
     }
 
     fn new(name: Name, health: i64, mana: i64, regen: i64) -> Self {
@@ -113,7 +117,9 @@ impl Character {
             speed: 100,
             carry: 0,
             effects: Vec::new(),
-            foe: None,
+            ready: BTreeMap::new(),
+            prices: BTreeMap::new(),
+            creature: None,
         }
     }
 
@@ -127,24 +133,46 @@ impl Character {
     }
 
     pub fn is_stunned(&self) -> bool {
-        self.effects.iter().any(|active| active.tuned.effect.has_tag(STUN))
+        self.effects.iter().any(|active| active.tuned.effect.stuns())
+    }
+
+    pub fn is_summoned(&self) -> bool {
+        self.creature.as_ref().is_some_and(|creature| creature.is_summoned)
+    }
+
+    pub fn has_hook(&self, hook: Hook) -> bool {
+        self.effects.iter().any(|active| active.tuned.effect.hook(hook).is_some())
+    }
+
+    /// The mana that it would pay for a spell.
+    pub fn price(&self, spell: &Spell) -> i64 {
+        self.prices.get(spell.name()).copied().unwrap_or(spell.cost)
+    }
+
+    /// The turns, from this one on, in which a spell is still cooling down.
+    pub fn cooling(&self, spell: &Spell, turn: i64) -> i64 {
+        self.ready.get(spell.name()).map_or(0, |ready| (ready - turn).max(0))
+    }
+
+    pub fn can_cast(&self, spell: &Spell, turn: i64) -> bool {
+        self.price(spell) <= self.mana && self.cooling(spell, turn) == 0
     }
 
     /// The cells that a move at this speed covers, and the carry that it leaves.
     pub fn stride(&self, percent: i64) -> (i64, i64) {
-        let pace = self.foe.as_ref().map_or(Enemy::ONE_CELL, |foe| foe.kind.pace);
+        let pace = self.creature.as_ref().map_or(Enemy::ONE_CELL, |creature| creature.kind.pace);
         let progress = self.carry + pace * percent;
         (progress / STRIDE, progress % STRIDE)
     }
 
-    /// What a living enemy will do next: `walk 1`, `strike 6`, `cast venom`, `wait` or `stunned`.
+    /// What a living creature will do next: `walk 1`, `strike 6`, `cast venom`, `wait` or `stunned`.
     pub fn intent(&self) -> Option<String> {
-        let foe = self.foe.as_ref().filter(|_| self.is_alive())?;
-        Some(match &foe.intent {
+        let creature = self.creature.as_ref().filter(|_| self.is_alive())?;
+        Some(match &creature.intent {
             _ if self.is_stunned() => "stunned".into(),
             Intent::Wait => "wait".into(),
             Intent::Walk { .. } => format!("walk {}", self.stride(self.speed).0),
-            Intent::Strike => format!("strike {}", foe.kind.strike),
+            Intent::Strike => format!("strike {}", creature.kind.strike),
             Intent::Cast { spell, .. } => format!("cast {spell}"),
         })
     }

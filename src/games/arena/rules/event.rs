@@ -43,6 +43,39 @@ pub(crate) enum Happening {
     Missed {
         spell: Name,
     },
+    /// A projectile met an effect that blocks.
+    Blocked {
+        spell: Name,
+        effect: Name,
+    },
+    Reflected {
+        who: Who,
+        spell: Name,
+        effect: Name,
+    },
+    Absorbed {
+        who: Who,
+        spell: Name,
+        effect: Name,
+    },
+    Teleported {
+        who: Who,
+        from: i64,
+        to: i64,
+    },
+    Summoned {
+        who: Who,
+        source: Who,
+    },
+    Placed {
+        effect: Name,
+        x: i64,
+    },
+    /// An effect on the ground ended or expired.
+    Cleared {
+        effect: Name,
+        x: i64,
+    },
     Faced {
         who: Who,
         direction: Direction,
@@ -67,11 +100,14 @@ pub(crate) enum Happening {
     Struck {
         who: Who,
         landed: bool,
+        /// Whom it was aimed at, unless that is the player.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        target: Option<Who>,
     },
     Damaged {
         who: Who,
         amount: i64,
-        /// What `modify_damage` took off the blow.
+        /// What resistance and `modify_damage` took off the blow.
         absorbed: i64,
         effect: Option<Name>,
         #[serde(flatten)]
@@ -92,11 +128,17 @@ pub(crate) enum Happening {
     Applied {
         who: Who,
         effect: Name,
-        turns: i64,
+        /// Nothing for a permanent effect.
+        turns: Option<i64>,
         stacks: i64,
     },
     /// The character has as many effects as it can hold.
     Resisted {
+        who: Who,
+        effect: Name,
+    },
+    /// The character has a stronger one already.
+    Outdone {
         who: Who,
         effect: Name,
     },
@@ -117,6 +159,10 @@ pub(crate) enum Happening {
     },
     Died {
         who: Who,
+    },
+    /// Something for the forge.
+    Found {
+        essence: Name,
     },
     Offered {
         rewards: Vec<Reward>,

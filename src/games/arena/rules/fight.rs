@@ -1,13 +1,23 @@
-//! One fight as it stands: who is where, and what is in the air.
+//! One fight as it stands: who is where, what is in the air and what is on the ground.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::{Character, Who};
+use super::{Active, Character, Roster, Side, Who};
 use crate::games::arena::book::{Book, Delivery, Spell};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::{CELLS, Direction};
 use crate::games::arena::scripting::Runner;
+
+/// Effects on the ground. A further one takes the place of the oldest.
+pub(crate) const MOST_GROUND: usize = 64;
+
+/// An effect that lies on a cell.
+#[derive(Clone)]
+pub(crate) struct Ground {
+    pub x: i64,
+    pub active: Active,
+}
 
 #[derive(Clone)]
 pub(crate) struct Projectile {
@@ -32,10 +42,11 @@ impl Projectile {
 pub(crate) struct Fight {
     /// Counted from 1.
     pub turn: i64,
-    /// The player, then the enemies.
-    pub characters: Vec<Character>,
+    pub roster: Roster,
     /// Oldest first.
     pub projectiles: Vec<Projectile>,
+    /// Oldest first.
+    pub ground: Vec<Ground>,
     last_id: u64,
 }
 
@@ -43,19 +54,21 @@ impl Index<Who> for Fight {
     type Output = Character;
 
     fn index(&self, who: Who) -> &Character {
-        &self.characters[who.index()]
+        &self.roster[who]
     }
 }
 
 impl IndexMut<Who> for Fight {
     fn index_mut(&mut self, who: Who) -> &mut Character {
-        &mut self.characters[who.index()]
+        &mut self.roster[who]
     }
 }
 
 impl Fight {
     pub fn new(player: Character) -> Self {
-        Self { turn: 1, characters: vec![player], projectiles: Vec::new(), last_id: 0 }
+        let mut roster = Roster::default();
+        roster.join(Side::Wizard, player);
+        Self { turn: 1, roster, projectiles: Vec::new(), ground: Vec::new(), last_id: 0 }
     }
 
     /// A number that no effect or projectile of this fight has had.
@@ -69,26 +82,39 @@ impl Fight {
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = Who> + Clone + use<> {
-        (0..self.characters.len()).map(Who)
+        self.roster.everyone()
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = Who> + Clone + use<> {
-        self.everyone().skip(1)
+        self.roster.side(Side::Enemy)
+    }
+
+    pub fn allies(&self) -> impl Iterator<Item = Who> + Clone + use<> {
+        self.roster.side(Side::Wizard).skip(1)
     }
 
     /// Whoever stands on a cell. The dead are in no one's way.
     pub fn at(&self, x: i64) -> Option<Who> {
-        self.characters
-            .iter()
-            .position(|character| character.x == x && character.is_alive())
-            .map(Who)
+        self.roster.at(x)
+    }
+
+    /// The effect that blocks a cell.
+    pub fn wall(&self, x: i64) -> Option<&Active> {
+        let here = self.ground.iter().filter(|ground| ground.x == x);
+        here.map(|ground| &ground.active).find(|active| active.tuned.effect.blocks)
     }
 
     pub fn is_free(&self, x: i64) -> bool {
-        CELLS.contains(&x) && self.at(x).is_none()
+        CELLS.contains(&x) && self.at(x).is_none() && self.wall(x).is_none()
     }
 
-    /// Whether one side has no one left.
+    /// The nearest of the living on the other side. Of two as near, it is the one who came first.
+    pub fn nearest_foe(&self, who: Who) -> Option<Who> {
+        let foes = self.roster.side(who.side.other()).filter(|&foe| self[foe].is_alive());
+        foes.min_by_key(|&foe| self[foe].x.abs_diff(self[who].x))
+    }
+
+    /// Whether the player is dead, or every enemy is.
     pub fn is_decided(&self) -> bool {
         !self.player().is_alive() || !self.enemies().any(|enemy| self[enemy].is_alive())
     }
@@ -96,21 +122,24 @@ impl Fight {
     /// Makes what is active or in the air follow the book's new definitions.
     /// Whatever cannot do so is removed, with a warning.
     pub fn follow(&mut self, book: &Book, runner: &mut Runner) {
-        for character in &mut self.characters {
-            character.effects.retain_mut(|active| {
-                if let Some(effect) = book.effects.get(active.name()) {
-                    active.tuned = active.tuned.refitted(effect);
-                }
-                let lasts = active.tuned.turns().is_some();
-                if !lasts {
-                    runner.warn(Flaw::NowInstant(active.name().clone()));
-                }
-                lasts
-            });
-            if let Some(foe) = &mut character.foe
+        let mut refit = |active: &mut Active| {
+            if let Some(effect) = book.effects.get(active.name()) {
+                active.tuned = active.tuned.refitted(effect);
+            }
+            let lasts = active.tuned.turns().is_some();
+            if !lasts {
+                runner.warn(Flaw::NowInstant(active.name().clone()));
+            }
+            lasts
+        };
+        self.ground.retain_mut(|ground| refit(&mut ground.active));
+        for who in self.everyone() {
+            let character = &mut self.roster[who];
+            character.effects.retain_mut(&mut refit);
+            if let Some(creature) = &mut character.creature
                 && let Some(kind) = book.enemies.get(&character.name)
             {
-                foe.kind = Arc::clone(kind);
+                creature.kind = Arc::clone(kind);
                 (character.max_health, character.max_mana) = (kind.health, kind.mana);
                 character.health = character.health.min(kind.health);
                 character.mana = character.mana.min(kind.mana);

@@ -1,4 +1,4 @@
-//! How enemies decide. They decide a turn ahead and keep to it, so what the screen promises is what
+//! How enemies and allies decide. They decide a turn ahead and keep to it, so what the screen promises is what
 //! happens, and a player who reads it can step out of the way.
 
 use std::sync::Arc;
@@ -6,16 +6,23 @@ use std::sync::Arc;
 use super::round::{Action, Round};
 use super::{Happening, Intent, Order, Who};
 use crate::base::diagnostic::Result;
-use crate::games::arena::book::{Behaviour, Delivery, Enemy, Spell};
+use crate::games::arena::book::{Behaviour, Delivery, Enemy, Hook, Spell};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Mention;
 use crate::games::arena::state;
 
+/// The tag of an effect that is cast on oneself to harm others, and so is always of use.
+const ATTACK: &str = "attack";
+
 impl Round<'_, '_> {
     pub fn decide(&mut self, who: Who) -> Result<Intent> {
-        let Some(foe) = &self.fight[who].foe else { return Ok(Intent::Wait) };
-        let kind = Arc::clone(&foe.kind);
+        let Some(creature) = &self.fight[who].creature else { return Ok(Intent::Wait) };
+        let kind = Arc::clone(&creature.kind);
+        let character = &self.fight[who];
+        if character.has_hook(Hook::ModifyCost) || !character.prices.is_empty() {
+            self.derive_prices(who, &self.referee.book.spells_of(&kind))?;
+        }
         if self.fight[who].is_stunned() {
             // It may yet be freed before its turn, but not in time to think of anything.
             return Ok(Intent::Wait);
@@ -29,15 +36,15 @@ impl Round<'_, '_> {
         }
     }
 
-    /// What an enemy's intent comes to, now that its turn is here.
+    /// What a creature's intent comes to, now that its turn is here.
     pub fn action_of(&mut self, who: Who) -> Action {
         let character = &self.fight[who];
-        match character.foe.as_ref().map_or(Intent::Wait, |foe| foe.intent.clone()) {
+        match character.creature.as_ref().map_or(Intent::Wait, |creature| creature.intent.clone()) {
             Intent::Walk { toward } => Action::Move(toward),
             Intent::Strike => Action::Strike,
             Intent::Cast { spell, toward } if !character.is_stunned() => {
                 let found = self.referee.book.spells.get(&spell);
-                if let Some(spell) = found.filter(|spell| spell.cost <= character.mana) {
+                if let Some(spell) = found.filter(|spell| character.can_cast(spell, self.fight.turn)) {
                     return Action::Cast(Arc::clone(spell), toward);
                 }
                 self.tell(Happening::Fizzled { who, spell });
@@ -47,9 +54,10 @@ impl Round<'_, '_> {
         }
     }
 
-    /// The way to the player, and how far it is.
+    /// The way to the nearest foe, and how far it is.
     fn bearing(&self, who: Who) -> (Direction, i64) {
-        let (x, target) = (self.fight[who].x, self.fight.player().x);
+        let foe = self.fight.nearest_foe(who).unwrap_or(who);
+        let (x, target) = (self.fight[who].x, self.fight[foe].x);
         (Direction::between(x, target), (x - target).abs())
     }
 
@@ -58,9 +66,8 @@ impl Round<'_, '_> {
         if distance == 1 && kind.strike > 0 {
             return Some(Intent::Strike);
         }
-        let spells =
-            kind.spells.iter().filter_map(|spell| self.referee.book.spells.get(&spell.name));
-        let useful: Vec<_> = spells.filter(|spell| self.is_worth_casting(who, spell)).collect();
+        let mut useful = self.referee.book.spells_of(kind);
+        useful.retain(|spell| self.is_worth_casting(who, spell));
         if distance > kind.sight || useful.is_empty() {
             return None;
         }
@@ -68,15 +75,17 @@ impl Round<'_, '_> {
         Some(Intent::Cast { spell, toward })
     }
 
-    /// A projectile needs a clear line. A self-cast spell needs a wound, or a lasting effect to add.
+    /// A projectile needs a clear line. A self-cast spell needs a wound, a lasting effect to add,
+    /// or an attack.
     fn is_worth_casting(&self, who: Who, spell: &Spell) -> bool {
         let (caster, (toward, distance)) = (&self.fight[who], self.bearing(who));
-        spell.cost <= caster.mana
+        caster.can_cast(spell, self.fight.turn)
             && match spell.delivery {
                 Delivery::Projectile { .. } => {
                     (1..distance).all(|cells| self.fight.is_free(caster.x + cells * toward.step()))
                 }
                 Delivery::SelfCast => spell.effects.iter().any(|tuned| match tuned.turns() {
+                    _ if tuned.effect.has_tag(ATTACK) => true,
                     Some(_) => !caster.has(tuned.effect.name.key()),
                     None => caster.health < caster.max_health,
                 }),
@@ -95,24 +104,26 @@ impl Round<'_, '_> {
         if distance == 1 && kind.sight > 0 { Intent::Wait } else { Intent::Walk { toward } }
     }
 
-    /// A bot strikes by moving into the player. A command that it may not play is a wait.
+    /// A bot strikes by moving into a foe. A command that it may not play is a wait.
     fn ask_bot(&mut self, who: Who, kind: &Enemy, bot: &Mention) -> Result<Intent> {
         let book = self.referee.book;
         let bot = book.bots.resolve(bot)?;
-        let known: Vec<_> = kind.spells.iter().filter_map(|s| book.spells.get(&s.name)).collect();
-        let state = state::for_enemy(self.fight, who, &known);
+        let known = book.spells_of(kind);
+        let state = state::for_creature(self.fight, who, &known);
         let command = self.referee.runner.consult(bot, state, self.referee.random)?;
-        let (caster, bearing) = (&self.fight[who], self.bearing(who));
+        let caster = &self.fight[who];
+ let is_foe = |toward: Direction| self.fight.at(caster.x + toward.step()).is_some_and(|other| other.side != who.side);
         let reason = match Order::parse(&command) {
             Some(Order::Wait) => return Ok(Intent::Wait),
-            Some(Order::Move(toward)) if bearing == (toward, 1) && kind.strike > 0 => {
+            Some(Order::Move(toward)) if is_foe(toward) && kind.strike > 0 => {
                 return Ok(Intent::Strike);
             }
             Some(Order::Move(toward)) => return Ok(Intent::Walk { toward }),
             Some(Order::Cast { spell, toward }) => {
                 let spell = book.spells.lookup(&spell);
                 match spell.filter(|spell| known.iter().any(|known| Arc::ptr_eq(known, spell))) {
-                    Some(spell) if spell.cost <= caster.mana => {
+                    Some(spell) if caster.cooling(spell, self.fight.turn) > 0 => "it is cooling down",
+ Some(spell) if caster.price(spell) <= caster.mana => {
                         let toward = toward.unwrap_or(caster.facing);
                         return Ok(Intent::Cast { spell: spell.name().clone(), toward });
                     }

@@ -1,19 +1,31 @@
 //! The rules. They take orders and give events, and know no effect or spell by name.
 
+mod campaign;
 mod chain;
 mod character;
+mod damage;
+mod descent;
 mod event;
+mod field;
 mod fight;
+mod forecast;
+mod hooks;
 mod intent;
+mod offers;
 mod order;
 mod reward;
+mod roster;
 mod round;
 mod run;
 
-pub(super) use character::{Active, Character, Intent, MOST_EFFECTS, Origin, STRIDE, Who};
+pub(super) use campaign::Campaign;
+pub(super) use character::{Active, Character, Intent, MOST_EFFECTS, Origin, STRIDE};
+pub(super) use descent::{Descent, Record, Settings};
 pub(super) use event::Happening;
-pub(super) use fight::{Fight, Projectile};
+pub(super) use fight::{Fight, Ground, MOST_GROUND, Projectile};
+pub(super) use forecast::{Forecast, Impact, Obstacle};
 pub(super) use order::Order;
 pub(super) use reward::Reward;
-pub(super) use round::Referee;
-pub(super) use run::{Allowed, Phase, Run};
+pub(super) use roster::{MOST_ON_A_SIDE, Roster, Side, Who};
+pub(super) use round::{Action, Referee};
+pub(super) use run::{Allowed, Course, Phase, Run};

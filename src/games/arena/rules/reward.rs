@@ -1,4 +1,4 @@
-//! What a campaign offers after each win.
+//! What can be offered between fights. Every choice outside a fight is one of these.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,22 @@ pub(crate) enum Reward {
     Vigour { amount: i64 },
     /// More mana each turn.
     Focus { amount: i64 },
+    // The rest are offered only in a descent.
+    Class { class: Name },
+    Fight { enemies: Vec<Name> },
+    Elite { enemies: Vec<Name> },
+    Boss { enemies: Vec<Name> },
+    Shrine,
+    Forge,
+    /// An effect that the player begins every fight with.
+    Relic { relic: Name },
+    /// A relic, at the price of some maximum health.
+    Pact { relic: Name, amount: i64 },
+    /// What to put in the forge.
+    Essence { essence: Name },
+    /// A spell with an essence's effects added to its own.
+    Forged { essence: Name, spell: Name },
+    Leave,
 }
 
 impl Reward {
@@ -40,10 +56,13 @@ impl Reward {
         offer
     }
 
-    /// Gives the player what this is worth, unless it is a spell.
+    /// Gives the player what this is worth, if it is a matter of numbers.
     pub(super) fn strengthen(&self, player: &mut Character) {
         match *self {
-            Self::Spell { .. } => {}
+            Self::Pact { amount, .. } => {
+                player.max_health = (player.max_health - amount).max(1);
+                player.health = player.health.min(player.max_health);
+            }
             Self::Rest { amount } => {
                 player.health = (player.health + amount).min(player.max_health);
             }
@@ -52,6 +71,7 @@ impl Reward {
                 player.health = (player.health + amount).min(player.max_health);
             }
             Self::Focus { amount } => player.regen = (player.regen + amount).min(LARGEST),
+            _ => {}
         }
     }
 }

@@ -1,16 +1,17 @@
-//! The order of play: the player's action, the projectiles, each enemy's turn, the player's next ticks.
+//! The order of play: the player's action, the projectiles, each creature's turn, the ground,
+//! and the player's next ticks.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::chain::{Act, Cause, Chain};
+use super::chain::{Act, Cause, Chain, Muted};
 use super::{Fight, Happening, Intent, Origin, Projectile, Who};
 use crate::base::diagnostic::Result;
 use crate::base::random::Random;
-use crate::games::arena::book::{Book, Delivery, Hook, Spell};
-use crate::games::arena::lane::{CELLS, Direction, LARGEST};
+use crate::games::arena::book::{Book, DamageKind, Delivery, Hook, Part, Spell, TunedEffect};
+use crate::games::arena::lane::{Direction, LARGEST};
 use crate::games::arena::name::Name;
-use crate::games::arena::scripting::{Cue, Runner};
+use crate::games::arena::scripting::{Bearer, Cue, Runner};
 
 /// What the rules work with during one command, and their record of it.
 pub(crate) struct Referee<'a> {
@@ -27,11 +28,20 @@ impl<'a> Referee<'a> {
 }
 
 /// Something that takes a character's turn, and that the rules have allowed.
-pub(super) enum Action {
+#[derive(Clone)]
+pub(crate) enum Action {
     Cast(Arc<Spell>, Direction),
     Move(Direction),
     Strike,
     Wait,
+}
+
+impl Fight {
+    /// The fight one round on, for a bot that tries its moves. The rules must allow the action.
+    pub fn after(mut self, action: Action, referee: &mut Referee) -> Result<Self> {
+        Round::new(&mut self, referee).play(action)?;
+        Ok(self)
+    }
 }
 
 /// A fight while a command runs. After an error the fight is half changed, and must be thrown away.
@@ -50,18 +60,14 @@ impl<'r, 'a> Round<'r, 'a> {
         self.referee.events.push(happening);
     }
 
-    /// Gives the enemies the effects that they begin with, and their first intents.
-    pub fn open(mut self) -> Result<()> {
-        for who in self.fight.enemies() {
-            let Some(foe) = self.fight[who].foe.clone() else { continue };
-            for part in &foe.kind.effects {
-                match part.measure(&self.referee.book.effects) {
-                    Ok(tuned) => self.chain.arrive(who, tuned, Origin { source: who, spell: None }),
-                    // The effect has been replaced by one that takes other parameters.
-                    Err(fault) => self.referee.runner.warn(fault.during(format!(
-                        "`{}` goes without `{}`",
-                        foe.kind.name, part.effect.name
-                    ))),
+    /// Gives everyone the effects that they begin with, and the enemies their first intents.
+    pub fn open(mut self, on_player: &[Part], on_enemies: &[Part]) -> Result<()> {
+        for who in self.fight.enemies().chain([Who::PLAYER]) {
+            let kind = self.fight[who].creature.as_ref().map(|it| Arc::clone(&it.kind));
+            let lists = kind.as_ref().map_or([on_player, &[]], |kind| [&kind.effects, on_enemies]);
+            for parts in lists {
+                for tuned in self.measured(who, parts) {
+                    self.chain.arrive(who, tuned, Origin::of(who));
                 }
             }
         }
@@ -69,22 +75,22 @@ impl<'r, 'a> Round<'r, 'a> {
         self.look_ahead()
     }
 
+    /// The effects that a character comes with. One that has been replaced by an effect with other
+    /// parameters is left out, with a warning.
+    pub fn measured(&mut self, who: Who, parts: &[Part]) -> Vec<TunedEffect> {
+        let Referee { book, runner, .. } = &mut *self.referee;
+        let name = &self.fight[who].name;
+        let measure = |part: &Part| {
+            let during = || format!("`{name}` goes without `{}`", part.effect.name);
+            part.measure(&book.effects).map_err(|fault| runner.warn(fault.during(during()))).ok()
+        };
+        parts.iter().filter_map(measure).collect()
+    }
+
     /// Plays everything from the player's action to the player's next.
     pub fn play(mut self, action: Action) -> Result<()> {
         self.act(Who::PLAYER, action)?;
-        self.expire(Who::PLAYER)?;
-        let flying: Vec<u64> = self.fight.projectiles.iter().map(|flying| flying.id).collect();
-        for id in flying {
-            self.fly(id)?;
-        }
-        for enemy in self.fight.enemies() {
-            self.begin_turn(enemy)?;
-            if self.is_in_play(enemy) {
-                let action = self.action_of(enemy);
-                self.act(enemy, action)?;
-            }
-            self.expire(enemy)?;
-        }
+        self.answer()?;
         if !self.fight.is_decided() {
             self.fight.turn = (self.fight.turn + 1).min(LARGEST);
         }
@@ -92,32 +98,54 @@ impl<'r, 'a> Round<'r, 'a> {
         self.look_ahead()
     }
 
-    /// Derives the speeds to show, and has each enemy decide what it will do.
+    /// Plays all that follows the player's action in this round.
+    pub fn answer(&mut self) -> Result<()> {
+        self.expire(Who::PLAYER)?;
+        let flying: Vec<u64> = self.fight.projectiles.iter().map(|flying| flying.id).collect();
+        for id in flying {
+            self.fly(id)?;
+            self.settle()?;
+        }
+        // What a creature lays down now lies until the player has had a turn to answer it.
+        let lying: Vec<u64> = self.fight.ground.iter().map(|ground| ground.active.id).collect();
+        for who in self.fight.everyone().skip(1) {
+            self.begin_turn(who)?;
+            if self.is_in_play(who) {
+                let action = self.action_of(who);
+                self.act(who, action)?;
+            }
+            self.expire(who)?;
+        }
+        lying.into_iter().try_for_each(|id| self.weather(id))
+    }
+
+    /// Derives the speeds to show, and has each creature decide what it will do.
     fn look_ahead(&mut self) -> Result<()> {
         self.derive_speeds()?;
-        for enemy in self.fight.enemies() {
-            let intent = if self.is_in_play(enemy) { self.decide(enemy)? } else { Intent::Wait };
-            if let Some(foe) = &mut self.fight[enemy].foe {
-                foe.intent = intent;
+        for who in self.fight.everyone().skip(1) {
+            let intent = if self.is_in_play(who) { self.decide(who)? } else { Intent::Wait };
+            if let Some(creature) = &mut self.fight[who].creature {
+                creature.intent = intent;
             }
         }
         Ok(())
     }
 
-    /// Only a real move may change an effect's memory or draw a number, so this is a rehearsal.
     pub fn derive_speeds(&mut self) -> Result<()> {
         for who in self.fight.everyone() {
-            self.fight[who].speed = if self.hooked(who, Hook::ModifySpeed).is_empty() {
-                100
-            } else {
-                let (effects, random) =
-                    (self.fight[who].effects.clone(), self.referee.random.clone());
-                let told = self.referee.events.len();
-                let speed = self.modify(who, Hook::ModifySpeed, 100);
-                (self.fight[who].effects, *self.referee.random) = (effects, random);
-                self.referee.events.truncate(told);
-                speed?
-            };
+            self.fight[who].speed = self.rehearse(who, Hook::ModifySpeed, 100)?;
+        }
+        Ok(())
+    }
+
+    /// Settles what a character will pay for each of these spells on its next turn.
+    pub fn derive_prices(&mut self, who: Who, spells: &[&Arc<Spell>]) -> Result<()> {
+        self.fight[who].prices.clear();
+        for spell in spells {
+            let price = self.rehearse(who, Hook::ModifyCost, spell.cost)?;
+            if price != spell.cost {
+                self.fight[who].prices.insert(spell.name().clone(), price);
+            }
         }
         Ok(())
     }
@@ -153,11 +181,12 @@ impl<'r, 'a> Round<'r, 'a> {
     /// Ticks an instance and counts it down. Gives its name if it has an `on_tick`.
     fn tick(&mut self, who: Who, id: u64) -> Result<Option<Name>> {
         let is_in_play = self.is_in_play(who);
-        let active = self.active(who, id).filter(|active| is_in_play && active.turns() > 0);
+        let bearer = Bearer::Character(who);
+        let active = self.active(bearer, id).filter(|active| is_in_play && active.turns() > 0);
         let Some(active) = active else { return Ok(None) };
         let name = active.tuned.effect.hook(Hook::OnTick).map(|_| active.name().clone());
-        self.run_hook(who, id, Hook::OnTick, Cue::Nothing, false)?;
-        if let Some(active) = self.active(who, id) {
+        self.run_hook(bearer, id, Hook::OnTick, &Cue::Nothing, Muted::default())?;
+        if let Some(active) = self.active(bearer, id) {
             active.tuned.count_down();
         }
         self.settle()?;
@@ -171,7 +200,8 @@ impl<'r, 'a> Round<'r, 'a> {
             if let Some(index) = spent.filter(|_| self.is_in_play(who)) {
                 let active = self.fight[who].effects.remove(index);
                 self.tell(Happening::Expired { who, effect: active.name().clone() });
-                self.run_detached(who, active, Hook::OnExpire, false)?;
+                let bearer = Bearer::Character(who);
+ self.run_detached(bearer, active, Hook::OnExpire, &Cue::Nothing, Muted::default())?;
                 self.settle()?;
             }
         }
@@ -182,20 +212,25 @@ impl<'r, 'a> Round<'r, 'a> {
         match action {
             _ if self.fight[who].is_stunned() => self.tell(Happening::Stunned { who }),
             Action::Wait => self.tell(Happening::Waited { who }),
-            Action::Cast(spell, toward) => self.cast(who, spell, toward),
+            Action::Cast(spell, toward) => self.cast(who, spell, toward)?,
             Action::Move(direction) => self.walk(who, direction)?,
             Action::Strike => self.strike(who),
         }
         self.settle()
     }
 
-    fn cast(&mut self, who: Who, spell: Arc<Spell>, toward: Direction) {
-        let caster = &mut self.fight[who];
+    fn cast(&mut self, who: Who, spell: Arc<Spell>, toward: Direction) -> Result<()> {
+        // The price that was shown is the one paid. The modifiers run again so that they can count the cast.
+        let (cost, turn) = (self.fight[who].price(&spell), self.fight.turn);
+        self.modify(who, Hook::ModifyCost, spell.cost, Cue::Value)?;
+        let (caster, name) = (&mut self.fight[who], spell.name().clone());
         caster.facing = toward;
-        caster.mana -= spell.cost;
+        caster.mana -= cost;
+        if spell.recipe.cooldown > 0 {
+            caster.ready.insert(name.clone(), (turn + i64::from(spell.recipe.cooldown) + 1).min(LARGEST));
+        }
         let x = caster.x;
-        let (kind, cost) = (spell.recipe.kind, spell.cost);
-        self.tell(Happening::Cast { who, spell: spell.name().clone(), kind, cost });
+        self.tell(Happening::Cast { who, spell: name.clone(), kind: spell.recipe.kind, cost });
         match spell.delivery {
             Delivery::SelfCast => self.chain.deliver(&spell, who, who),
             Delivery::Projectile { .. } => {
@@ -209,10 +244,11 @@ impl<'r, 'a> Round<'r, 'a> {
                 });
             }
         }
+        self.announce(who, Hook::OnCast, &Cue::Spell(name), Muted::default())
     }
 
     fn walk(&mut self, who: Who, direction: Direction) -> Result<()> {
-        let percent = self.modify(who, Hook::ModifySpeed, 100)?;
+        let percent = self.modify(who, Hook::ModifySpeed, 100, Cue::Value)?;
         let walker = &mut self.fight[who];
         let (cells, carry) = walker.stride(percent);
         (walker.facing, walker.carry) = (direction, carry);
@@ -221,64 +257,19 @@ impl<'r, 'a> Round<'r, 'a> {
             from,
             to,
             blocked: (to - from).abs() < cells,
-        });
-        Ok(())
+        })
     }
 
-    /// Moves a character as far as it can go, into whatever projectiles lie on the way.
-    pub fn shift(
-        &mut self,
-        who: Who,
-        direction: Direction,
-        cells: i64,
-        report: impl FnOnce(i64, i64) -> Happening,
-    ) {
-        let from = self.fight[who].x;
-        let ahead = (1..=cells).map(|steps| from + steps * direction.step());
-        let path: Vec<i64> = ahead.take_while(|&x| self.fight.is_free(x)).collect();
-        self.fight[who].x = path.last().copied().unwrap_or(from);
-        self.tell(report(from, self.fight[who].x));
-        for x in path {
-            while let Some(index) = self.fight.projectiles.iter().position(|flying| flying.x == x) {
-                self.hit(index, who);
-            }
-        }
-    }
-
+    /// A blow falls on the nearest foe, if that one is in the next cell.
     fn strike(&mut self, who: Who) {
-        let (x, target) = (self.fight[who].x, self.fight.player().x);
-        let landed = x.abs_diff(target) == 1;
-        self.fight[who].facing = Direction::between(x, target);
-        self.tell(Happening::Struck { who, landed });
-        if landed && let Some(foe) = &self.fight[who].foe {
-            let cause =
-                Cause { origin: Origin { source: who, spell: None }, effect: None, quiet: false };
-            self.chain.queue(Who::PLAYER, Act::Damage(foe.kind.strike), cause);
+        let Some(foe) = self.fight.nearest_foe(who) else { return };
+        let (x, there) = (self.fight[who].x, self.fight[foe].x);
+        let landed = x.abs_diff(there) == 1;
+        self.fight[who].facing = Direction::between(x, there);
+        self.tell(Happening::Struck { who, landed, target: (foe != Who::PLAYER).then_some(foe) });
+        if landed && let Some(creature) = &self.fight[who].creature {
+            let blow = Act::Damage(creature.kind.strike, DamageKind::STRIKE);
+            self.chain.queue(foe, blow, Cause::new(Origin::of(who), None));
         }
-    }
-
-    fn fly(&mut self, id: u64) -> Result<()> {
-        let index = self.fight.projectiles.iter().position(|flying| flying.id == id);
-        let Some(index) = index.filter(|_| !self.fight.is_decided()) else { return Ok(()) };
-        let flying = &self.fight.projectiles[index];
-        let (spell, from, step) = (Arc::clone(&flying.spell), flying.x, flying.direction.step());
-        let mut path = (1..=flying.speed()).map(|cells| from + cells * step);
-        let end = path.find(|&x| !self.fight.is_free(x)).unwrap_or(from + flying.speed() * step);
-        let to = end.clamp(*CELLS.start(), *CELLS.end());
-        self.fight.projectiles[index].x = to;
-        self.tell(Happening::Flew { spell, from, to });
-        if to != end {
-            let gone = self.fight.projectiles.remove(index);
-            self.tell(Happening::Missed { spell: gone.spell.name().clone() });
-        } else if let Some(who) = self.fight.at(to) {
-            self.hit(index, who);
-        }
-        self.settle()
-    }
-
-    fn hit(&mut self, projectile: usize, who: Who) {
-        let Projectile { spell, caster, .. } = self.fight.projectiles.remove(projectile);
-        self.tell(Happening::Hit { who, spell: spell.name().clone() });
-        self.chain.deliver(&spell, caster, who);
     }
 }

@@ -1,14 +1,14 @@
-//! An encounter being played: one fight, or a campaign's fights with rewards between them.
+//! An encounter being played: the wizard, the fight in hand, and what is on offer between fights.
 
 use std::sync::Arc;
 
 use super::round::{Action, Round};
-use super::{Character, Fight, Happening, Order, Referee, Reward, Who};
+use super::{Campaign, Character, Descent, Fight, Happening, Order, Referee, Reward, Settings, Side, Who};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::games::arena::book::{Book, Encounter, Plan, Spell, Stage};
-use crate::games::arena::error::Refusal;
+use crate::games::arena::book::{Book, Encounter, Hook, Part, Plan, Spell, Stage};
+use crate::games::arena::error::{Refusal, Unknown};
 use crate::games::arena::lane::Direction;
-use crate::games::arena::name::{Mention, Name};
+use crate::games::arena::name::{Mention, Name, key};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -42,35 +42,61 @@ enum Step {
     Take(Reward),
 }
 
+/// How one fight leads to the next.
+#[derive(Clone)]
+pub(crate) enum Course {
+    Campaign(Campaign),
+    Descent(Box<Descent>),
+}
+
+impl Course {
+    /// The opening position of the fight in hand, unless the run is between fights.
+    pub fn stage(&self) -> Option<&Arc<Stage>> {
+        match self {
+            Self::Campaign(campaign) => campaign.stages.get(campaign.stage),
+            Self::Descent(descent) => descent.stage.as_ref(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Run {
     pub encounter: Name,
-    pub stages: Arc<[Arc<Stage>]>,
-    /// The index of the fight in hand.
-    pub stage: usize,
-    /// The player's spells, unless they are all that the book has.
+    pub course: Course,
+    /// The player's spells, unless they are all the common ones.
     pub known: Option<Arc<[Name]>>,
-    /// The spells that rewards are drawn from, unless they are all that the book has.
+    /// The spells that rewards are drawn from, if not the usual ones.
     pub prizes: Option<Arc<[Name]>>,
+    /// The effects that the player begins every fight with.
+    pub relics: Arc<[Part]>,
+    /// Spells made at a forge, which only this run has.
+    pub forged: Vec<Arc<Spell>>,
     pub fight: Fight,
     pub phase: Phase,
 }
 
 impl Run {
     /// An encounter with no enemy on the lane yet. [`Self::begin`] brings them on.
-    pub fn prepare(encounter: &Encounter, book: &Book) -> Result<Self> {
+    pub fn prepare(encounter: &Encounter, settings: Settings, book: &Book) -> Result<Self> {
         let fights = encounter.fights(book)?;
         let (own, first) = (&encounter.player, fights.first().map_or(&encounter.player, |f| f.0));
         let names = |list: &Vec<Mention>| list.iter().map(|spell| spell.name.clone()).collect();
+        let relics = own.effects.as_ref().or(first.effects.as_ref());
         Ok(Self {
             encounter: encounter.name.clone(),
-            stages: fights.iter().map(|&(_, stage)| Arc::clone(stage)).collect(),
-            stage: 0,
+            course: if let Plan::Descent(dungeon) = &encounter.plan {
+                Course::Descent(Descent::new(dungeon, settings).into())
+            } else {
+                let stages = fights.iter().map(|&(_, stage)| Arc::clone(stage)).collect();
+                Course::Campaign(Campaign { stages, stage: 0 })
+            },
             known: own.spells.as_ref().or(first.spells.as_ref()).map(names),
             prizes: match &encounter.plan {
                 Plan::Campaign { rewards, .. } => rewards.as_ref().map(names),
-                Plan::Fight(_) => None,
+                Plan::Fight(_) | Plan::Descent(_) => None,
             },
+            relics: relics.into_iter().flatten().map(Part::without_line).collect(),
+            forged: Vec::new(),
             fight: Fight::new(Character::wizard(
                 own.health.or(first.health).unwrap_or(100),
                 own.mana.or(first.mana).unwrap_or(100),
@@ -80,44 +106,73 @@ impl Run {
         })
     }
 
-    /// Sets out the fight in hand. The player keeps their health, and has full mana and no effects.
     pub fn begin(&mut self, referee: &mut Referee) -> Result<()> {
-        let stage = &self.stages[self.stage];
-        let before = self.fight.player();
-        self.fight = Fight::new(Character {
-            x: stage.x,
-            facing: stage.facing,
-            mana: before.max_mana,
-            carry: 0,
-            effects: Vec::new(),
-            ..before.clone()
-        });
-        for placement in &stage.enemies {
-            let kind = referee.book.enemies.resolve(&placement.enemy)?;
-            let facing = Direction::between(placement.x, stage.x);
-            self.fight.characters.push(Character::enemy(kind, placement.x, facing));
-        }
-        self.phase = Phase::Fighting;
-        referee.events.push(Happening::Started {
-            encounter: stage.name.clone(),
-            fight: self.stage + 1,
-            fights: self.stages.len(),
-        });
-        Round::new(&mut self.fight, referee).open()?;
-        self.conclude(referee);
+        self.steer(|course, run| match course {
+            Course::Campaign(campaign) => campaign.begin(run, referee),
+            Course::Descent(descent) => descent.begin(run, referee),
+        })?;
+        self.conclude(referee)
+    }
+
+    /// Lets the course change both itself and the rest of the run.
+    fn steer(&mut self, work: impl FnOnce(&mut Course, &mut Self) -> Result<()>) -> Result<()> {
+        let mut course = self.course.clone();
+        work(&mut course, self)?;
+        self.course = course;
         Ok(())
     }
 
-    /// The spells that the player can name, in the encounter's order or else the alphabet's.
-    pub fn spells<'a>(&self, book: &'a Book) -> Vec<&'a Arc<Spell>> {
-        match &self.known {
-            Some(known) => known.iter().filter_map(|name| book.spells.get(name)).collect(),
-            None => book.spells.entries().collect(),
+    pub fn descent(&self) -> Option<&Descent> {
+        if let Course::Descent(descent) = &self.course { Some(descent) } else { None }
+    }
+
+    /// Which fight or floor this is, counted from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        match &self.course {
+            Course::Campaign(campaign) => (campaign.stage + 1, campaign.stages.len()),
+            Course::Descent(descent) => (descent.floor, descent.dungeon.floors()),
         }
     }
 
-    pub fn knows(&self, spell: &Name) -> bool {
-        self.known.as_ref().is_none_or(|known| known.contains(spell))
+    /// Sets out a fight. The player keeps their health, and has full mana and no effects but relics.
+    pub(super) fn set_out(
+        &mut self,
+        stage: &Stage,
+        (fight, fights): (usize, usize),
+        on_enemies: &[Part],
+        referee: &mut Referee,
+    ) -> Result<()> {
+        let player = self.fight.player().refreshed();
+        self.fight = Fight::new(Character { x: stage.x, facing: stage.facing, ..player });
+        for placement in &stage.enemies {
+            let kind = referee.book.enemies.resolve(&placement.enemy)?;
+            let facing = Direction::between(placement.x, stage.x);
+            self.fight.roster.join(Side::Enemy, Character::enemy(kind, placement.x, facing));
+        }
+        self.phase = Phase::Fighting;
+        referee.events.push(Happening::Started { encounter: stage.name.clone(), fight, fights });
+        Round::new(&mut self.fight, referee).open(&self.relics, on_enemies)
+    }
+
+    /// The spells that the player can name, in the order learnt or else the alphabet's.
+    pub fn spells<'a>(&'a self, book: &'a Book) -> Vec<&'a Arc<Spell>> {
+        spells(self.known.as_deref(), &self.forged, book)
+    }
+
+    /// The spell that someone has asked for, whether or not the player knows it.
+    pub fn spell<'a>(&'a self, typed: &str, book: &'a Book) -> Result<&'a Arc<Spell>, Unknown> {
+        let forged = self.forged.iter().find(|spell| spell.name().key() == key(typed));
+        forged.map_or_else(|| book.spell(typed), Ok)
+    }
+
+    pub fn knows(&self, spell: &Name, book: &Book) -> bool {
+        self.known.as_ref().map_or_else(|| book.is_common(spell), |known| known.contains(spell))
+    }
+
+    pub(super) fn learn(&mut self, spell: &Name) {
+        if let Some(known) = &mut self.known {
+            *known = known.iter().chain([spell]).cloned().collect();
+        }
     }
 
     /// Judges an order without changing anything.
@@ -137,22 +192,26 @@ impl Run {
             (Phase::Fighting, &Order::Move(direction)) => Ok(Step::Act(Action::Move(direction))),
             (Phase::Fighting, &Order::Face(direction)) => Ok(Step::Face(direction)),
             (Phase::Fighting, Order::Cast { spell, toward }) => {
-                let spell = book.spell(spell)?;
+                let spell = self.spell(spell, book)?;
                 let cast = || Action::Cast(Arc::clone(spell), toward.unwrap_or(player.facing));
-                self.can_cast(spell).map(|()| Step::Act(cast()))
+                self.can_cast(spell, book).map(|()| Step::Act(cast()))
             }
         };
         step.map(Allowed).map_err(Diagnostic::from)
     }
 
-    fn can_cast(&self, spell: &Spell) -> Result<(), Refusal> {
-        let &Character { mana, max_mana, regen, .. } = self.fight.player();
-        if !self.knows(spell.name()) {
+    fn can_cast(&self, spell: &Spell, book: &Book) -> Result<(), Refusal> {
+        let player = self.fight.player();
+        let (cost, turns) = (player.price(spell), player.cooling(spell, self.fight.turn));
+        if !self.knows(spell.name(), book) {
             return Err(Refusal::NotLearnt(spell.name().clone()));
         }
-        if spell.cost > mana {
-            let comes_back = regen > 0 && spell.cost <= max_mana;
-            let (spell, cost) = (spell.name().clone(), spell.cost);
+        if turns > 0 {
+            return Err(Refusal::CoolingDown { spell: spell.name().clone(), turns });
+        }
+        if cost > player.mana {
+            let comes_back = player.regen > 0 && cost <= player.max_mana;
+            let (spell, mana) = (spell.name().clone(), player.mana);
             return Err(Refusal::NoMana { spell, cost, mana, comes_back });
         }
         Ok(())
@@ -165,51 +224,81 @@ impl Run {
                 self.fight[Who::PLAYER].facing = direction;
                 referee.events.push(Happening::Faced { who: Who::PLAYER, direction });
             }
-            Step::Act(action) => {
-                Round::new(&mut self.fight, referee).play(action)?;
-                self.conclude(referee);
-            }
+            Step::Act(action) => Round::new(&mut self.fight, referee).play(action)?,
             Step::Take(reward) => {
                 reward.strengthen(&mut self.fight[Who::PLAYER]);
-                if let (Reward::Spell { spell }, Some(known)) = (&reward, &mut self.known) {
-                    *known = known.iter().chain([spell]).cloned().collect();
+                if let Reward::Spell { spell } = &reward {
+                    self.learn(spell);
                 }
-                referee.events.push(Happening::Took { reward });
-                self.stage += 1;
-                self.begin(referee)?;
+                referee.events.push(Happening::Took { reward: reward.clone() });
+                self.steer(|course, run| match course {
+                    Course::Campaign(campaign) => campaign.go_on(run, referee),
+                    Course::Descent(descent) => descent.take(&reward, run, referee),
+                })?;
             }
         }
-        Ok(())
+        self.conclude(referee)
     }
 
-    fn conclude(&mut self, referee: &mut Referee) {
+    /// Makes ready for the player's next turn, or else ends the fight.
+    fn conclude(&mut self, referee: &mut Referee) -> Result<()> {
+        if self.phase != Phase::Fighting {
+            return Ok(());
+        }
         if !self.fight.is_decided() {
-            return;
+            return self.derive_prices(referee);
         }
         self.fight.projectiles.clear();
-        let (phase, happening) = if !self.fight.player().is_alive() {
-            (Phase::Lost, Happening::Lost)
-        } else if self.stage + 1 == self.stages.len() {
-            (Phase::Won, Happening::Won)
-        } else {
-            let book = referee.book;
-            let mut spells: Vec<Name> = match &self.prizes {
-                Some(prizes) => prizes.to_vec(),
-                None => book.spells.names().cloned().collect(),
+        self.fight.ground.clear();
+        self.steer(|course, run| {
+            let phase = match course {
+                Course::Campaign(campaign) => campaign.conclude(run, referee),
+                Course::Descent(descent) => descent.conclude(run, referee),
             };
-            spells.retain(|spell| !self.knows(spell) && book.spells.get(spell).is_some());
-            let rewards = Reward::offer(spells, self.fight.player(), referee.random);
-            (Phase::Reward(rewards.clone()), Happening::Offered { rewards })
-        };
-        self.phase = phase;
-        referee.events.push(happening);
+            run.enter(phase, referee);
+            Ok(())
+        })
     }
 
-    /// Makes the fight follow the book's new definitions. A hook that fails here is only a warning.
+    pub(super) fn enter(&mut self, phase: Phase, referee: &mut Referee) {
+        referee.events.extend(match &phase {
+            Phase::Fighting => None,
+            Phase::Reward(rewards) => Some(Happening::Offered { rewards: rewards.clone() }),
+            Phase::Won => Some(Happening::Won),
+            Phase::Lost => Some(Happening::Lost),
+        });
+        self.phase = phase;
+    }
+
+    pub fn derive_prices(&mut self, referee: &mut Referee) -> Result<()> {
+        let player = self.fight.player();
+        if !player.has_hook(Hook::ModifyCost) && player.prices.is_empty() {
+            return Ok(());
+        }
+        let spells = spells(self.known.as_deref(), &self.forged, referee.book);
+        Round::new(&mut self.fight, referee).derive_prices(Who::PLAYER, &spells)
+    }
+
+    /// Makes the run follow the book's new definitions. A hook that fails here is only a warning.
     pub fn follow(&mut self, referee: &mut Referee) {
-        self.fight.follow(referee.book, &mut referee.runner);
-        if let Err(fault) = Round::new(&mut self.fight, referee).derive_speeds() {
+        let Referee { book, runner, .. } = referee;
+        self.fight.follow(book, runner);
+        self.forged.retain_mut(|spell| {
+            let dropped = format!("the spell `{}` is dropped", spell.name());
+            let built = book.build(&spell.recipe, runner);
+            built.map(|it| *spell = it.into()).map_err(|it| runner.warn(it.during(dropped))).is_ok()
+        });
+        let speeds = Round::new(&mut self.fight, referee).derive_speeds();
+        if let Err(fault) = speeds.and_then(|()| self.derive_prices(referee)) {
             referee.runner.warn(fault);
         }
+    }
+}
+
+fn spells<'a>(known: Option<&[Name]>, forged: &'a [Arc<Spell>], book: &'a Book) -> Vec<&'a Arc<Spell>> {
+    let find = |name| forged.iter().find(|it| it.name() == name).or_else(|| book.spells.get(name));
+    match known {
+        Some(known) => known.iter().filter_map(find).collect(),
+        None => book.common_spells().collect(),
     }
 }

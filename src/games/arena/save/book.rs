@@ -20,6 +20,9 @@ pub(super) struct SavedBook {
     spells: Vec<Arc<Recipe>>,
     enemies: Vec<Arc<Enemy>>,
     scripts: Vec<SavedScript>,
+    /// The spells that came from the expansion.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    borrowed: Vec<Name>,
 }
 
 /// A script, and those of its definitions that no later one had replaced.
@@ -58,11 +61,11 @@ impl SavedBook {
             }
         }
         let spells = book.spells.entries().map(|spell| Arc::clone(&spell.recipe)).collect();
-        Self { spells, enemies, scripts }
+        Self { spells, enemies, scripts, borrowed: book.borrowed.iter().cloned().collect() }
     }
 
     pub fn restore(self, sandbox: &Sandbox) -> Result<Book> {
-        let mut book = Book::default();
+        let mut book = Book { borrowed: self.borrowed.into_iter().collect(), ..Book::default() };
         for SavedScript { effects, bots, source } in self.scripts {
             let loaded = sandbox.load(source).map_err(damaged)?;
             let defined =
@@ -99,6 +102,9 @@ fn check_enemy(enemy: &Enemy, book: &Book) -> Result<()> {
     }
     within("the number of an enemy's spells", enemy.spells.len() as i64, 0..=1000)?;
     within("the number of an enemy's effects", enemy.effects.len() as i64, 0..=Part::MOST as i64)?;
+    for &percent in enemy.resist.values() {
+        within("an enemy's resistance", percent, -LARGEST..=LARGEST)?;
+    }
     ensure(!fit_to_cell(&enemy.glyph).is_empty(), "an enemy has no glyph")?;
     match &enemy.behaviour {
         Behaviour::Bot(bot) => book.bots.resolve(bot).map(drop).map_err(damaged),

@@ -2,6 +2,7 @@
 
 mod book;
 mod check;
+mod course;
 mod fight;
 
 use std::sync::Arc;
@@ -10,17 +11,16 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Arena, Armoury};
 
-use super::book::{Book, MOST_FIGHTS, Recipe, Stage};
+use super::book::{Book, Part, Recipe, Stage};
 
-use super::lane::LARGEST;
 use super::name::Name;
-use super::rules::{Phase, Reward, Run};
+use super::rules::{Course, Descent, Phase, Reward, Run};
 use super::scripting::Runner;
 use crate::base::diagnostic::Result;
 
 use crate::sandbox::Sandbox;
 use book::SavedBook;
-use check::{check_cells, ensure, within};
+use check::{damaged, within};
 use fight::SavedFight;
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub(crate) struct Saved {
 #[serde(deny_unknown_fields)]
 struct SavedRun {
     encounter: Name,
-    /// The fight in hand, counted from 1.
+    /// A campaign's fight in hand, counted from 1.
     number: usize,
     /// On offer after a win; with the characters' health, they decide the status.
     rewards: Vec<Reward>,
@@ -42,6 +42,13 @@ struct SavedRun {
     prizes: Option<Arc<[Name]>>,
     fight: SavedFight,
     fights: Arc<[Arc<Stage>]>,
+    #[serde(default, skip_serializing_if = "<[Part]>::is_empty")]
+    relics: Arc<[Part]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forged: Vec<Arc<Recipe>>,
+    /// In place of `fights`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    descent: Option<Box<Descent>>,
     book: SavedBook,
 }
 
@@ -51,20 +58,7 @@ impl Saved {
             let Book { set_aside, spells, .. } = armoury.book();
             set_aside.get(name).or_else(|| Some(&spells.get(name)?.recipe)).cloned()
         };
-        let run = arena.map(|Arena { run, book, .. }| SavedRun {
-            encounter: run.encounter.clone(),
-            number: run.stage + 1,
-            rewards: if let Phase::Reward(rewards) = &run.phase {
-                rewards.clone()
-            } else {
-                Vec::new()
-            },
-            known: run.known.clone(),
-            prizes: run.prizes.clone(),
-            fight: SavedFight::of(&run.fight),
-            fights: Arc::clone(&run.stages),
-            book: SavedBook::of(book),
-        });
+        let run = arena.map(|arena| SavedRun::of(&arena.run, &arena.book));
         Self { crafted: armoury.crafted.iter().filter_map(recipe).collect(), run }
     }
 
@@ -75,52 +69,48 @@ impl Saved {
         for recipe in self.crafted {
             armoury.keep_crafted(recipe, &mut runner);
         }
-        Ok(restored.map(|(run, book)| Arena { run, book, is_restored: true }))
+        Ok(restored.map(|(run, book)| Arena::new(run, book, true, sandbox)))
     }
 }
 
 impl SavedRun {
+    fn of(run: &Run, book: &Book) -> Self {
+        let (number, fights, descent) = match &run.course {
+            Course::Campaign(it) => (it.stage + 1, Arc::clone(&it.stages), None),
+            Course::Descent(descent) => (0, [].into(), Some(descent.clone())),
+        };
+        Self {
+            encounter: run.encounter.clone(),
+            number,
+            rewards: if let Phase::Reward(rewards) = &run.phase { rewards.clone() } else { Vec::new() },
+            known: run.known.clone(),
+            prizes: run.prizes.clone(),
+            fight: SavedFight::of(&run.fight),
+            fights,
+            relics: Arc::clone(&run.relics),
+            forged: run.forged.iter().map(|spell| Arc::clone(&spell.recipe)).collect(),
+            descent,
+            book: SavedBook::of(book),
+        }
+    }
+
     fn restore(self, sandbox: &Sandbox) -> Result<(Run, Book)> {
-        within("the number of fights", self.fights.len() as i64, 1..=MOST_FIGHTS as i64)?;
-        let number = i64::try_from(self.number).unwrap_or(i64::MAX);
-        within("the fight's number", number, 1..=self.fights.len() as i64)?;
         for names in [&self.known, &self.prizes].into_iter().flatten() {
             within("the length of a list of spells", names.len() as i64, 0..=2000)?;
         }
-        let book = self.book.restore(sandbox)?;
-        self.fights.iter().try_for_each(|stage| check_stage(stage, &book))?;
-        let stage = self.number - 1;
-        let fight = self.fight.restore(&self.fights[stage], &book, &mut Runner::new(sandbox))?;
-
-        within("the number of rewards", self.rewards.len() as i64, 0..=9)?;
-        for reward in &self.rewards {
-            if let Reward::Rest { amount } | Reward::Vigour { amount } | Reward::Focus { amount } =
-                reward
-            {
-                within("a reward", *amount, 1..=LARGEST)?;
-            }
-        }
-        let is_won = fight.is_decided() && fight.player().is_alive();
-        let is_choosing = is_won && self.number < self.fights.len();
-        ensure(
-            is_choosing != self.rewards.is_empty(),
-            "its rewards do not fit how the fight stands",
-        )?;
-        let phase = match (fight.is_decided(), is_won) {
-            _ if is_choosing => Phase::Reward(self.rewards),
-            (false, _) => Phase::Fighting,
-            (true, true) => Phase::Won,
-            (true, false) => Phase::Lost,
+        within("the number of relics", self.relics.len() as i64, 0..=Part::MOST as i64)?;
+        within("the number of forged spells", self.forged.len() as i64, 0..=2000)?;
+        let (book, mut runner) = (self.book.restore(sandbox)?, Runner::new(sandbox));
+        let course = match self.descent {
+            Some(descent) => course::descent(descent, &book)?,
+            None => course::campaign(self.fights, self.number, &book)?,
         };
-        let Self { encounter, known, prizes, fights: stages, .. } = self;
-        Ok((Run { encounter, stages, stage, known, prizes, fight, phase }, book))
+        let placed = course.stage().map_or(&[][..], |stage| &stage.enemies);
+        let fight = self.fight.restore(placed, &book, &mut runner)?;
+        let phase = course::phase(&course, &fight, self.rewards)?;
+        let build = |recipe| book.build(recipe, &mut runner).map(Arc::new).map_err(damaged);
+        let forged = self.forged.iter().map(build).collect::<Result<_>>()?;
+        let Self { encounter, known, prizes, relics, .. } = self;
+        Ok((Run { encounter, course, known, prizes, relics, forged, fight, phase }, book))
     }
-}
-
-fn check_stage(stage: &Stage, book: &Book) -> Result<()> {
-    ensure(!stage.enemies.is_empty(), "a fight has no enemies")?;
-    check_cells(stage.enemies.iter().map(|placement| placement.x).chain([stage.x]))?;
-    let is_known =
-        stage.enemies.iter().all(|placed| book.enemies.get(&placed.enemy.name).is_some());
-    ensure(is_known, "a fight has an enemy that the save does not describe")
 }

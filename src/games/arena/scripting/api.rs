@@ -1,13 +1,13 @@
-//! The types and functions that the arena adds to the sandbox's library: `e`, characters and `say`.
+//! The types and functions that the arena adds to the sandbox's library: `e`, characters and the field.
 
 use std::sync::LazyLock;
 
-use rhai::{Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallContext};
+use rhai::{Array, Dynamic, EvalAltResult, FuncRegistration, Map, Module, NativeCallContext};
 
-use super::{Change, Scene};
+use super::{Bearer, Change, Request, Scene};
 use crate::base::diagnostic::Fault;
 use crate::base::wording::{quote, shorten, suggest};
-use crate::games::arena::book::{Effect, TunedEffect};
+use crate::games::arena::book::{DamageKind, Effect, TunedEffect};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{LONGEST, key};
@@ -17,6 +17,9 @@ use crate::sandbox::{Api, Shape};
 const MOST_DEEDS: usize = 100;
 /// Characters of one `say` that reach the log.
 const LONGEST_SAYING: usize = 200;
+
+const NO_TARGET: &str =
+    "an effect on the ground has no `target`; `near(e.x, 0)` has whoever stands on it";
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 type Reading = fn(&Character) -> Dynamic;
@@ -43,6 +46,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     instance(&mut module);
     readings(&mut module);
     changes(&mut module);
+    field(&mut module);
     Api::new(module)
 });
 
@@ -53,11 +57,11 @@ pub(super) fn shape(argument: &str, effect: &Effect) -> Option<Shape> {
     let parameters = effect.parameters.iter().map(|(name, _)| name.as_str());
     match argument {
         "e" => {
-            let own = Shape::of::<Instance>(&noun, parameters.chain(["stacks"]));
+            let own = Shape::of::<Instance>(&noun, parameters.chain(["stacks", "x"]));
             Some(own.with("target", &character).with("source", &character))
         }
         "p" => Some(Shape::of::<TunedEffect>(&noun, parameters)),
-        "attacker" => Some(character),
+        "attacker" | "victim" | "who" => Some(character),
         _ => None,
     }
 }
@@ -69,7 +73,11 @@ fn instance(module: &mut Module) {
     });
     module.set_indexer_get_fn(|_: &mut Instance, name: &str| {
         in_scene(|scene| match name {
-            "target" => Ok(Dynamic::from(scene.bearer)),
+            "target" => match scene.bearer {
+                Bearer::Character(who) => Ok(Dynamic::from(who)),
+                Bearer::Ground(_) => Err(NO_TARGET.into()),
+            },
+            "x" if !has_own_x(scene) => Ok(scene.x().into()),
             "source" => Ok(Dynamic::from(scene.active.origin.source)),
             "stacks" => Ok(scene.active.stacks.into()),
             _ => scene
@@ -83,9 +91,13 @@ fn instance(module: &mut Module) {
     module.set_indexer_set_fn(|_: &mut Instance, name: &str, value: Dynamic| {
         in_scene(|scene| match (name, value.clone().try_cast::<Who>()) {
             // Rhai writes a property back after calling a method on it.
-            ("target", Some(who)) if who == scene.bearer => Ok(()),
+            ("target", Some(who)) if Bearer::Character(who) == scene.bearer => Ok(()),
             ("source", Some(who)) if who == scene.active.origin.source => Ok(()),
             ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
+            ("x", _) if !has_own_x(scene) => match value.as_int() {
+                Ok(x) if x == scene.x() => Ok(()),
+                _ => Err("`e.x` is read-only".into()),
+            },
             ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
             _ => {
                 scene.active.tuned.set(name, whole(&value)?).map_err(|flaw| explained(&flaw).into())
@@ -100,12 +112,17 @@ fn instance(module: &mut Module) {
     });
 }
 
+/// A parameter named `x` hides the cell.
+fn has_own_x(scene: &Scene) -> bool {
+    scene.active.tuned.values().any(|(name, _)| name == "x")
+}
+
 fn reading(who: Who, name: &str) -> Outcome<Dynamic> {
     let Some((_, read)) = READINGS.iter().find(|(known, _)| *known == name) else {
         let help = suggest(name, READINGS.map(|(known, _)| known));
         return Err(format!("a character has no {}; {help}", quote(name)).into());
     };
-    in_scene(|scene| Ok(read(&scene.characters[who.index()])))
+    in_scene(|scene| Ok(read(&scene.roster[who])))
 }
 
 fn readings(module: &mut Module) {
@@ -116,22 +133,31 @@ fn readings(module: &mut Module) {
         if (value.is_int() || value.is_string()) && value.to_string() == now.to_string() {
             return Ok(());
         }
-        let changes = "`damage(n)`, `heal(n)`, `change_mana(n)` or `push(cells)`";
+        let changes = "`damage(n)`, `heal(n)`, `change_mana(n)`, `push(cells)` or `move_to(x)`";
         Err(format!("a character's `{name}` is read-only; use {changes}").into())
     });
     module.set_native_fn("has", |who: Who, name: &str| {
-        in_scene(|scene| Ok(scene.characters[who.index()].has(&key(&bounded(name)))))
+        in_scene(|scene| Ok(scene.roster[who].has(&key(&bounded(name)))))
     });
+    module.set_native_fn("stacks", |who: Who, name: &str| {
+        let key = key(&bounded(name));
+        in_scene(|scene| {
+            let effects = scene.roster[who].effects.iter();
+            Ok(effects.filter(|it| it.tuned.effect.answers_to(&key)).map(|it| it.stacks).sum::<i64>())
+        })
+    });
+    module.set_native_fn("is_foe", |who: Who, other: Who| Ok(who.side != other.side));
     FuncRegistration::new("==").set_into_module(module, |a: Who, b: Who| a == b);
     FuncRegistration::new("!=").set_into_module(module, |a: Who, b: Who| a != b);
 }
 
 fn changes(module: &mut Module) {
     for (name, change) in [
-        ("damage", Change::Damage as fn(i64) -> Change),
+        ("damage", (|amount| Change::Damage(amount, DamageKind::PLAIN)) as fn(i64) -> Change),
         ("heal", Change::Heal),
         ("change_mana", Change::Mana),
         ("push", Change::Push),
+ ("move_to", Change::MoveTo),
     ] {
         module.set_native_fn(name, move |who: Who, amount: Dynamic| {
             ask(who, change(whole(&amount)?))
@@ -140,29 +166,67 @@ fn changes(module: &mut Module) {
             Err(format!("`e` is the effect, not a character; write `e.target.{name}(...)`").into())
         });
     }
+    module.set_native_fn("damage", |who: Who, amount: Dynamic, kind: Dynamic| {
+        let kind = match kind.as_immutable_string_ref() {
+            Ok(word) => DamageKind::new(&bounded(&word)),
+            Err(_) if kind.as_bool() == Ok(true) => DamageKind::TRUE,
+            Err(_) => return Err("a kind of damage is a word in quotes, such as \"fire\"".into()),
+        };
+        ask(who, Change::Damage(whole(&amount)?, kind))
+    });
     module.set_native_fn("dispel", |who: Who, name: &str| {
         ask(who, Change::Dispel(key(&bounded(name))))
     });
     module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str| {
-        apply(&call, who, effect, &Map::new())
+        ask(who, Change::Apply(request(&call, effect, &Map::new())?))
     });
     module.set_native_fn("apply", |call: NativeCallContext, who: Who, effect: &str, given: Map| {
-        apply(&call, who, effect, &given)
+        ask(who, Change::Apply(request(&call, effect, &given)?))
     });
     module.set_native_fn("say", |text: &str| say(text));
     module.set_native_fn("say", |number: i64| say(&number.to_string()));
 }
 
-fn say(text: &str) -> Outcome<()> {
-    ask(in_scene(|scene| Ok(scene.bearer))?, Change::Say(shorten(text, LONGEST_SAYING)))
+fn field(module: &mut Module) {
+    module.set_native_fn("everyone", || living(|_| true));
+    module.set_native_fn("near", |x: Dynamic, cells: Dynamic| {
+        let (x, cells) = (whole(&x)?, whole(&cells)?);
+        living(|character| (character.x - x).abs() <= cells)
+    });
+    module.set_native_fn("summon", |call: NativeCallContext, enemy: &str, x: Dynamic| {
+        ask_of_the_field(Change::Summon(request(&call, enemy, &Map::new())?, whole(&x)?))
+    });
+    module.set_native_fn("place", |call: NativeCallContext, effect: &str, x: Dynamic| {
+        ask_of_the_field(Change::Place(request(&call, effect, &Map::new())?, whole(&x)?))
+    });
+    module.set_native_fn("place", |call: NativeCallContext, effect: &str, x: Dynamic, given: Map| {
+        ask_of_the_field(Change::Place(request(&call, effect, &given)?, whole(&x)?))
+    });
 }
 
-/// The effect is looked up only later, because finding a shipped one may mean running its script.
-fn apply(call: &NativeCallContext, who: Who, effect: &str, given: &Map) -> Outcome<()> {
+/// The living who pass a test, from left to right.
+fn living(test: impl Fn(&Character) -> bool) -> Outcome<Array> {
+    in_scene(|Scene { roster, .. }| {
+        let mut found: Vec<Who> = roster.living().filter(|&who| test(&roster[who])).collect();
+        found.sort_by_key(|&who| roster[who].x);
+        Ok(found.into_iter().map(Dynamic::from).collect())
+    })
+}
+
+fn say(text: &str) -> Outcome<()> {
+    ask_of_the_field(Change::Say(shorten(text, LONGEST_SAYING)))
+}
+
+fn request(call: &NativeCallContext, name: &str, given: &Map) -> Outcome<Request> {
     // No effect has so many parameters, so those left out hide no mistake.
     let params = given.iter().take(64).map(|(name, value)| Ok((bounded(name), whole(value)?)));
-    let (effect, line) = (bounded(effect), call.call_position().line());
-    ask(who, Change::Apply { effect, params: params.collect::<Outcome<_>>()?, line })
+    let (name, line) = (bounded(name), call.call_position().line());
+    Ok(Request { name, params: params.collect::<Outcome<_>>()?, line })
+}
+
+/// Asks for something that is done to no one.
+fn ask_of_the_field(change: Change) -> Outcome<()> {
+    ask(Who::PLAYER, change)
 }
 
 fn ask(who: Who, change: Change) -> Outcome<()> {

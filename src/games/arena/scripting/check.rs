@@ -11,7 +11,7 @@ pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
         let shapes = |names: &str| names.split(", ").map(|name| api::shape(name, effect)).collect();
         calls.extend(
             Hook::ALL
-                .map(|hook| Some((effect.hook(hook)?, shapes(hook.arguments()))))
+                .map(|(hook, _, arguments)| Some((effect.hook(hook)?, shapes(arguments))))
                 .into_iter()
                 .flatten(),
         );

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rhai::Dynamic;
 
-use super::book::{Bot, Cost, Hook, TunedEffect, round_up};
+use super::book::{Bot, Cost, DamageKind, Hook, TunedEffect, round_up};
 use super::error::Flaw;
 use super::lane::LARGEST;
 use super::name::Name;
@@ -18,14 +18,26 @@ use crate::base::random::Random;
 use crate::base::wording::quote;
 use crate::sandbox::{Allowance, Function, Returned, Sandbox};
 pub(super) use check::slips;
-pub(super) use scene::{Change, Scene};
+pub(super) use scene::{Bearer, Change, Request, Scene};
 
 /// What a hook is told beside `e`.
-#[derive(Clone, Copy)]
 pub(super) enum Cue {
     Nothing,
     Value(i64),
-    Blow { amount: i64, attacker: Who },
+    /// Health lost, and the other party to it.
+    Blow(i64, Who),
+    Dealing(i64, DamageKind),
+    Someone(Who),
+    Spell(Name),
+}
+
+/// What a hook's result means to the rules.
+pub(super) enum Answer {
+    Nothing,
+    /// A modifier's new value.
+    Value(i64),
+    Reflect,
+    Absorb,
 }
 
 /// Makes the script calls of one command, which share their fuel and their time.
@@ -77,30 +89,43 @@ impl<'a> Runner<'a> {
         Ok(cost.min(LARGEST))
     }
 
-    /// Runs a hook in a scene, which it gives back. The number is a modifier's new value, or else 0.
-    pub(super) fn hook(
-        &mut self,
-        scene: Scene,
-        cue: Cue,
-        random: &mut Random,
-    ) -> (Scene, Result<i64>) {
+    /// Whether one instance of an effect is stronger than another: it would cost more for as many
+    /// turns, or else has larger numbers, or else lasts longer.
+    pub fn is_stronger(&mut self, one: &TunedEffect, other: &TunedEffect) -> Result<bool> {
+        let mut strength = |tuned: &TunedEffect| -> Result<_> {
+            let level = tuned.lasting_like(other);
+            let numbers: i64 = level.values().map(|(_, value)| value).sum();
+            Ok((self.price(&level)?, numbers, tuned.turns()))
+        };
+        Ok(strength(one)? > strength(other)?)
+    }
+
+    /// Runs a hook in a scene, which it gives back.
+    pub(super) fn hook(&mut self, scene: Scene, cue: &Cue, random: &mut Random) -> (Scene, Result<Answer>) {
         let (effect, hook) = (Arc::clone(&scene.active.tuned.effect), scene.hook);
-        let Some(function) = effect.hook(hook) else { return (scene, Ok(0)) };
+        let Some(function) = effect.hook(hook) else { return (scene, Ok(Answer::Nothing)) };
         let e = Dynamic::from(api::Instance);
-        let (scene, returned) = scene.during(|| match cue {
-            Cue::Nothing => self.call(function, &mut [e], random),
-            Cue::Value(value) => self.call(function, &mut [e, value.into()], random),
-            Cue::Blow { amount, attacker } => {
-                self.call(function, &mut [e, amount.into(), Dynamic::from(attacker)], random)
-            }
+        let mut call = |arguments: &mut [Dynamic]| self.call(function, arguments, random);
+        let (scene, returned) = scene.during(|| match *cue {
+            Cue::Nothing => call(&mut [e]),
+            Cue::Value(value) => call(&mut [e, value.into()]),
+            Cue::Blow(amount, other) => call(&mut [e, amount.into(), Dynamic::from(other)]),
+            Cue::Dealing(amount, ref kind) => call(&mut [e, amount.into(), kind.key().into()]),
+            Cue::Someone(who) => call(&mut [e, Dynamic::from(who)]),
+            Cue::Spell(ref name) => call(&mut [e, name.as_str().into()]),
         });
-        let value = returned.and_then(|returned| {
-            if !hook.is_modifier() {
-                return Ok(0);
+        let tuned = &scene.active.tuned;
+        let answer = returned.and_then(|returned| match returned {
+            _ if hook.is_modifier() => {
+                Ok(Answer::Value(number(returned, f64::round, tuned, hook.name())?.clamp(0, LARGEST)))
             }
-            Ok(number(returned, f64::round, &scene.active.tuned, hook.name())?.clamp(0, LARGEST))
+            _ if hook != Hook::OnProjectile => Ok(Answer::Nothing),
+            Returned::Nothing => Ok(Answer::Nothing),
+            Returned::Text(word) if word == "reflect" => Ok(Answer::Reflect),
+            Returned::Text(word) if word == "absorb" => Ok(Answer::Absorb),
+            other => Err(misreturned(Flaw::NotAFate(describe(&other)), tuned, hook.name())),
         });
-        (scene, value.map_err(|fault| failed_in(fault, &effect.name, hook)))
+        (scene, answer.map_err(|fault| failed_in(fault, &effect.name, hook)))
     }
 
     /// The command that a bot returns for a state.
@@ -127,11 +152,12 @@ fn number(
     match returned {
         Returned::Integer(number) => Ok(number),
         Returned::Fraction(number) if !number.is_nan() => Ok(round(number) as i64),
-        other => {
-            let fault = Diagnostic::from(Flaw::NotANumber(describe(&other)));
-            Err(tuned.effect.script.place(fault.at_line(tuned.effect.line).at_word(field)))
-        }
+        other => Err(misreturned(Flaw::NotANumber(describe(&other)), tuned, field)),
     }
+}
+
+fn misreturned(flaw: Flaw, tuned: &TunedEffect, field: &str) -> Diagnostic {
+    tuned.effect.script.place(Diagnostic::from(flaw).at_line(tuned.effect.line).at_word(field))
 }
 
 fn describe(returned: &Returned) -> String {

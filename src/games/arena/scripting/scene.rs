@@ -3,30 +3,52 @@
 
 use std::cell::RefCell;
 
-use crate::games::arena::book::Hook;
-use crate::games::arena::rules::{Active, Character, Who};
+use crate::base::diagnostic::Diagnostic;
+use crate::games::arena::book::{DamageKind, Hook};
+use crate::games::arena::rules::{Active, Roster, Who};
 
-/// Something that a hook asks to have done to a character once it has returned.
+/// What an effect is on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bearer {
+    Character(Who),
+    Ground(i64),
+}
+
+/// An effect or an enemy as a hook named it. It is looked up only once the hook has returned,
+/// because finding a shipped one may mean running its script.
+#[derive(Debug)]
+pub(crate) struct Request {
+    pub name: String,
+    pub params: Vec<(String, i64)>,
+    pub line: Option<usize>,
+}
+
+impl Request {
+    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        fault.into().at_line(self.line.unwrap_or(1))
+    }
+}
+
+/// Something that a hook asks to have done once it has returned.
 #[derive(Debug)]
 pub(crate) enum Change {
-    Damage(i64),
+    Damage(i64, DamageKind),
     Heal(i64),
     Mana(i64),
-    Apply {
-        effect: String,
-        params: Vec<(String, i64)>,
-        line: Option<usize>,
-    },
+    Apply(Request),
     /// By the key of an effect's name or of a tag.
     Dispel(String),
     Push(i64),
+    MoveTo(i64),
+    Summon(Request, i64),
+    Place(Request, i64),
     Say(String),
 }
 
 pub(crate) struct Scene {
     pub hook: Hook,
-    pub characters: Vec<Character>,
-    pub bearer: Who,
+    pub roster: Roster,
+    pub bearer: Bearer,
     /// A copy of the instance whose hook this is.
     pub active: Active,
     pub ended: bool,
@@ -48,5 +70,13 @@ impl Scene {
     /// The scene of the hook that is running, if one is.
     pub(super) fn with<T>(work: impl FnOnce(&mut Self) -> T) -> Option<T> {
         SCENE.with_borrow_mut(|scene| scene.as_mut().map(work))
+    }
+
+    /// The cell of the bearer.
+    pub(super) fn x(&self) -> i64 {
+        match self.bearer {
+            Bearer::Character(who) => self.roster[who].x,
+            Bearer::Ground(x) => x,
+        }
     }
 }

@@ -2,14 +2,17 @@
 //! sums of whole numbers, so the result is the same on any number of threads.
 
 mod plan;
+mod planner;
 mod tally;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
 use rhai::Dynamic;
 
+use super::book::Bot;
 use super::error::Flaw;
 use super::name::Name;
 use super::rules::{Allowed, Order, Phase, Referee, Run};
@@ -19,7 +22,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 
 use crate::sandbox::with_room_for_calls;
-pub(super) use plan::Simulation;
+pub(super) use plan::{Pilot, Simulation};
 pub(crate) use tally::Findings;
 use tally::Tally;
 
@@ -30,8 +33,8 @@ const MOST_THREADS: usize = 16;
 /// Runs that a thread takes at a time.
 const BATCH: u64 = 8;
 
-/// A bot's spells as it is shown them, and the list from which that was made.
-type Shown = (Option<Arc<[Name]>>, Repertoire<Dynamic>);
+/// A bot's spells as it is shown them, and the list and the prices from which that was made.
+type Shown = (Option<Arc<[Name]>>, BTreeMap<Name, i64>, Repertoire<Dynamic>);
 
 /// The findings, and the warnings of the first turn that had any.
 pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec<Diagnostic>)> {
@@ -43,7 +46,7 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
     let progress = services.progress("Simulating", runs);
     let (next, first_failure) = (AtomicU64::new(0), AtomicU64::new(runs));
     let work = || {
-        let mut tally = Tally::new(simulation.opening.stages.len());
+        let mut tally = Tally::default();
         let mut shown = simulation.show(&simulation.opening);
         loop {
             let first = next.fetch_add(BATCH, Ordering::Relaxed);
@@ -73,7 +76,7 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
         results
     });
     results.sort_by_key(|result| result.as_ref().err().map(|&(number, _)| number));
-    let mut total = Tally::new(simulation.opening.stages.len());
+    let mut total = Tally::default();
     for result in results {
         total.absorb(result.map_err(|(_, fault)| fault)?);
     }
@@ -82,7 +85,8 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
 
 impl Simulation<'_> {
     fn show(&self, run: &Run) -> Shown {
-        (run.known.clone(), Repertoire::new(&run.spells(self.book)))
+        let player = run.fight.player();
+        (run.known.clone(), player.prices.clone(), Repertoire::new(&run.spells(self.book), Some(player)))
     }
 
     fn play(&self, number: u64, shown: &mut Shown, tally: &mut Tally) -> Result<()> {
@@ -101,22 +105,36 @@ impl Simulation<'_> {
                 return Ok(());
             }
             self.services.interrupt.check()?;
-            if shown.0 != run.known {
-                *shown = self.show(&run);
-            }
-            let state = state::for_wizard(&run, &shown.1);
-            let command = referee.runner.consult(self.bot, state, referee.random)?;
-            let is_fighting = run.phase == Phase::Fighting;
-            let allowed = self.allow(&run, &command).or_else(|reason| {
-                tally.refuse(
-                    number,
-                    Flaw::BotRefused { bot: self.bot.name.clone(), command, reason },
-                );
-                run.allow(if is_fighting { &Order::Wait } else { &Order::Take(1) }, self.book)
-            })?;
-            tally.turns += u64::from(is_fighting);
+            let allowed = match &self.pilot {
+                Pilot::Script(bot) => self.ask(bot, &run, shown, &mut referee, |refusal| tally.refuse(number, refusal))?,
+                Pilot::Planner(_, planner) => {
+                    let order = planner.choose(&run, self.book, &self.services.sandbox, referee.random)?;
+                    run.allow(&order, self.book)?
+                }
+            };
+            tally.turns += u64::from(run.phase == Phase::Fighting);
             run.play(allowed, &mut referee)?;
         }
+    }
+
+    /// What a script plays. A command that cannot be played is reported, and another stands in for it.
+    fn ask(
+        &self,
+        bot: &Bot,
+        run: &Run,
+        shown: &mut Shown,
+        referee: &mut Referee,
+        report: impl FnOnce(Flaw),
+    ) -> Result<Allowed> {
+        if shown.0 != run.known || shown.1 != run.fight.player().prices {
+            *shown = self.show(run);
+        }
+        let command = referee.runner.consult(bot, state::for_wizard(run, &shown.2), referee.random)?;
+        self.allow(run, &command).or_else(|reason| {
+            report(Flaw::BotRefused { bot: bot.name.clone(), command, reason });
+            let is_fighting = run.phase == Phase::Fighting;
+            run.allow(if is_fighting { &Order::Wait } else { &Order::Take(1) }, self.book)
+        })
     }
 
     /// A bot's command, or why it cannot be played.

@@ -1,6 +1,6 @@
 //! The sums that a simulation keeps, and the findings that it reports from them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -8,7 +8,7 @@ use super::plan::Simulation;
 use crate::base::diagnostic::Diagnostic;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::name::Name;
-use crate::games::arena::rules::{Happening, Origin, Phase, Run, Who};
+use crate::games::arena::rules::{Course, Happening, Origin, Phase, Reward, Run, Who};
 
 /// One spell's totals over all the runs. Only the player's use of it counts.
 #[derive(Debug, Default, Clone, Copy, Serialize)]
@@ -36,6 +36,16 @@ pub(crate) struct Findings {
     pub refused: u64,
     pub fights: Vec<Losses>,
     pub spells: BTreeMap<Name, Figures>,
+    /// Each spell and relic that was taken in a descent.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub picks: BTreeMap<Name, Picks>,
+}
+
+/// The runs in which something was taken, and how many of those were won.
+#[derive(Debug, Default, Clone, Copy, Serialize)]
+pub(crate) struct Picks {
+    pub runs: u64,
+    pub wins: u64,
 }
 
 /// How many runs ended at one fight.
@@ -54,17 +64,17 @@ pub(super) struct Tally {
     wins: u64,
     timeouts: u64,
     refused: u64,
-    losses: Vec<u64>,
+    /// By the index of a campaign's fight or a descent's act, and the fight's name.
+    losses: BTreeMap<(usize, Name), u64>,
+    picks: BTreeMap<Name, Picks>,
+    /// What has been taken in the run in hand.
+    taken: BTreeSet<Name>,
     spells: BTreeMap<Name, Figures>,
     refusal: Earliest<Flaw>,
     warnings: Earliest<Vec<Diagnostic>>,
 }
 
 impl Tally {
-    pub fn new(fights: usize) -> Self {
-        Self { losses: vec![0; fights], ..Self::default() }
-    }
-
     pub fn count(&mut self, happenings: impl Iterator<Item = Happening>) {
         let none = Figures::default();
         for happening in happenings {
@@ -84,6 +94,12 @@ impl Tally {
                     origin: Origin { source: Who::PLAYER, spell: Some(spell) },
                     ..
                 } => (spell, Figures { healing: amount as u64, ..none }),
+                Happening::Took {
+                    reward: Reward::Spell { spell: name } | Reward::Relic { relic: name } | Reward::Pact { relic: name, .. },
+                } => {
+                    self.taken.insert(name);
+                    continue;
+                }
                 _ => continue,
             };
             self.add(spell, figures);
@@ -111,10 +127,26 @@ impl Tally {
 
     pub fn finish(&mut self, run: &Run) {
         self.timeouts += u64::from(run.phase == Phase::Fighting);
-        match run.phase {
-            Phase::Won => self.wins += 1,
-            _ => self.losses[run.stage] += 1,
+        let wins = u64::from(run.phase == Phase::Won);
+        self.wins += wins;
+        let index = match &run.course {
+            Course::Campaign(campaign) => campaign.stage,
+            Course::Descent(descent) => {
+                for name in std::mem::take(&mut self.taken) {
+                    self.pick(name, Picks { runs: 1, wins });
+                }
+                descent.dungeon.locate(descent.depth() - 1).map_or(0, |(act, ..)| act)
+            }
+        };
+        if let Some(stage) = run.course.stage().filter(|_| wins == 0) {
+            *self.losses.entry((index, stage.name.clone())).or_default() += 1;
         }
+    }
+
+    fn pick(&mut self, name: Name, more: Picks) {
+        let total = self.picks.entry(name).or_default();
+        total.runs += more.runs;
+        total.wins += more.wins;
     }
 
     pub fn absorb(&mut self, other: Self) {
@@ -122,8 +154,11 @@ impl Tally {
         self.wins += other.wins;
         self.timeouts += other.timeouts;
         self.refused += other.refused;
-        for (total, more) in self.losses.iter_mut().zip(other.losses) {
-            *total += more;
+        for (fight, more) in other.losses {
+            *self.losses.entry(fight).or_default() += more;
+        }
+        for (name, picks) in other.picks {
+            self.pick(name, picks);
         }
         for (spell, figures) in other.spells {
             self.add(spell, figures);
@@ -134,13 +169,17 @@ impl Tally {
 
     pub fn into_findings(mut self, simulation: &Simulation) -> (Findings, Vec<Diagnostic>) {
         let Simulation { opening, runs, .. } = simulation;
-        for spell in opening.spells(simulation.book) {
-            self.add(spell.name().clone(), Figures::default());
+        if let Course::Campaign(campaign) = &opening.course {
+            for spell in opening.spells(simulation.book) {
+                self.add(spell.name().clone(), Figures::default());
+            }
+            for (index, stage) in campaign.stages.iter().enumerate() {
+                self.losses.entry((index, stage.name.clone())).or_default();
+            }
         }
-        let fights = opening.stages.iter().zip(self.losses);
         let findings = Findings {
             encounter: opening.encounter.clone(),
-            bot: simulation.bot.name.clone(),
+            bot: simulation.pilot.name().clone(),
             runs: *runs,
             wins: self.wins,
             win_rate: self.wins as f64 / *runs as f64,
@@ -148,9 +187,8 @@ impl Tally {
             mean_turns: self.turns as f64 / *runs as f64,
             timeouts: self.timeouts,
             refused: self.refused,
-            fights: fights
-                .map(|(stage, losses)| Losses { name: stage.name.clone(), losses })
-                .collect(),
+            fights: self.losses.into_iter().map(|((_, name), losses)| Losses { name, losses }).collect(),
+            picks: self.picks,
             spells: self.spells,
         };
         let mut warnings = self.warnings.map(|(_, warnings)| warnings).unwrap_or_default();

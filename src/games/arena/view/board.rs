@@ -1,46 +1,76 @@
-//! The fight as it stands: the lane, and a row of bars, effects and intent for each character.
+//! The fight as it stands: the lane with its ground and its dangers, a row of bars, effects and
+//! intent for each character, and a row for each thing in the air or on the ground.
 
-use super::lane;
-use super::words::{LONG, label};
+use super::words::{LONG, label, object, plain, turns};
+use super::{catalogue, lane};
 use crate::base::wording::{count, shorten};
 use crate::games::arena::lane::Direction;
-use crate::games::arena::rules::{Active, Character, Fight, Happening, Intent, Who};
+use crate::games::arena::rules::{
+    Active, Character, Fight, Forecast, Ground, Happening, Impact, Intent, Obstacle, Projectile, Side, Who,
+};
 use crate::kernel::view::{Block, Gauge, Meter, PanelRow, Role, Text, View};
 
 const LONGEST_LABEL: usize = 16;
+/// Parameters that are used up, and so are worth showing beside an effect's name.
+const STORES: [(&str, &str); 2] = [("points", "point"), ("charges", "charge")];
 
-pub(super) fn draw(view: &mut View, fight: &Fight, happenings: &[&Happening]) {
+pub(super) fn draw(view: &mut View, fight: &Fight, forecast: &Forecast, happenings: &[&Happening]) {
+    let track = |label, track, notes| PanelRow { label, gauge: Gauge::Track(track), notes };
     let turn = Text::of(Role::Strong, format!("Turn {}", fight.turn));
-    let gauge = Gauge::Track(lane::track(fight, happenings));
-    let mut rows = vec![PanelRow { label: turn, gauge, notes: Vec::new() }];
-    for who in fight.everyone() {
-        let &Character { health, max_health, mana, max_mana, .. } = &fight[who];
-        let role = if health * 4 <= max_health { Role::Bad } else { Role::Good };
-        let mut meters = vec![Meter { name: "", value: health, most: max_health, role }];
-        if who == Who::PLAYER {
-            meters.push(Meter { name: "mana", value: mana, most: max_mana, role: Role::Command });
-        }
-        rows.push(PanelRow {
-            label: shorten(&label(fight, who), LONGEST_LABEL).into(),
-            gauge: Gauge::Meters(meters),
-            notes: notes(fight, who).into_iter().map(|(role, note)| Text::of(role, note)).collect(),
-        });
+    let mut rows = vec![track(turn, lane::track(fight, happenings), Vec::new())];
+    let lying = || fight.ground.iter().filter(|it| !it.active.tuned.effect.is_hidden);
+    if lying().next().is_some() {
+        rows.push(track(Text::of(Role::Dim, "Ground"), lane::underfoot(lying()), Vec::new()));
     }
-    for flying in &fight.projectiles {
-        let (role, owner) = match flying.caster {
-            Who::PLAYER => (Role::Plain, "your".into()),
-            who => (Role::Warn, format!("{}'s", label(fight, who))),
+    if !forecast.danger.is_empty() {
+        let note = match forecast.danger.get(&fight.player().x) {
+            None => Text::of(Role::Dim, "you are clear"),
+            Some(0) => Text::of(Role::Warn, "a hit if you stay"),
+            Some(damage) => Text::of(Role::Bad, format!("{damage} damage if you stay")),
         };
-        let mut note =
-            Text::of(role, format!("{owner} {} {}", flying.spell.name(), arrow(flying.direction)));
-        note.text(format!(" {} a turn", count(flying.speed() as usize, "cell")));
-        rows.push(PanelRow {
-            label: Text::of(Role::Dim, "In flight"),
-            gauge: Gauge::None,
-            notes: vec![note],
-        });
+        let marks = lane::marks(forecast.danger.keys().copied());
+        rows.push(track(Text::of(Role::Warn, "Danger"), marks, vec![note]));
     }
+    let shown = fight.everyone().filter(|&who| fight[who].is_alive() || !fight[who].is_summoned());
+    rows.extend(shown.map(|who| character(fight, who)));
+    let relics = fight.player().effects.iter().filter(|it| is_relic(it, Who::PLAYER));
+    let relics: Vec<Text> = relics.map(|active| effect(active, Who::PLAYER).into()).collect();
+    if !relics.is_empty() {
+        rows.push(remark("Relics", relics));
+    }
+    for (flying, impact) in fight.projectiles.iter().zip(&forecast.impacts) {
+        rows.push(remark("In flight", flight(fight, flying, impact)));
+    }
+    let mut legend: Vec<Text> = Vec::new();
+    for note in lying().map(ground) {
+        if !legend.contains(&note) {
+            legend.push(note);
+        }
+    }
+    rows.extend(legend.into_iter().map(|note| remark("Ground", vec![note])));
     view.add(Block::Panel(rows));
+}
+
+pub(super) fn remark(label: &str, notes: Vec<Text>) -> PanelRow {
+    PanelRow { label: Text::of(Role::Dim, label), gauge: Gauge::None, notes }
+}
+
+pub(super) fn character(fight: &Fight, who: Who) -> PanelRow {
+    let &Character { health, max_health, mana, max_mana, .. } = &fight[who];
+    let role = if health * 4 <= max_health { Role::Bad } else { Role::Good };
+    let mut meters = vec![Meter { name: "", value: health, most: max_health, role }];
+    if who == Who::PLAYER {
+        meters.push(Meter { name: "mana", value: mana, most: max_mana, role: Role::Command });
+    }
+    PanelRow {
+        label: shorten(&label(fight, who), LONGEST_LABEL).into(),
+        gauge: Gauge::Meters(meters),
+        notes: notes(fight, who).into_iter().map(|(role, note)| Text::of(role, note)).collect(),
+    }
+}
+
+fn is_relic(active: &Active, who: Who) -> bool {
+    who == Who::PLAYER && active.tuned.effect.is_permanent && !active.tuned.effect.is_hidden
 }
 
 /// What follows a character's bars.
@@ -49,36 +79,87 @@ fn notes(fight: &Fight, who: Who) -> Vec<(Role, String)> {
     if !character.is_alive() {
         return vec![(Role::Dim, "dead".into())];
     }
-    let mut notes: Vec<_> =
-        character.effects.iter().map(|active| (Role::Plain, effect(active))).collect();
+    let shown = character.effects.iter().filter(|it| !it.tuned.effect.is_hidden && !is_relic(it, who));
+    let mut notes: Vec<_> = shown.map(|active| (Role::Plain, effect(active, who))).collect();
     if character.speed != 100 {
         notes.push((Role::Plain, format!("speed {}%", character.speed)));
     }
     if who != Who::PLAYER && character.max_mana > 0 {
         notes.push((Role::Plain, format!("mana {}", character.mana)));
     }
-    notes.extend(intent(character).filter(|_| !fight.is_decided()));
+    notes.extend(intent(character, who.side).filter(|_| !fight.is_decided()));
     notes
 }
 
-fn effect(active: &Active) -> String {
-    let stacks = if active.stacks > 1 { format!(" x{}", active.stacks) } else { String::new() };
-    match active.turns() {
-        0 => format!("{}{stacks} ending", active.name()),
-        turns @ ..=LONG => format!("{}{stacks} {turns}", active.name()),
-        _ => format!("{}{stacks}", active.name()),
+fn effect(active: &Active, who: Who) -> String {
+    let mut words = vec![plain(active.name())];
+    if active.stacks > 1 {
+        words.push(format!("x{}", active.stacks));
     }
+    let stored = STORES.iter().filter_map(|&(name, noun)| Some((active.tuned.get(name).ok()?, noun)));
+    words.extend(stored.map(|(left, noun)| format!("({})", count(left.max(0) as usize, noun))));
+    // The player's effects have already counted the action that is about to be taken.
+    let is_stunned_player = who == Who::PLAYER && active.tuned.effect.stuns();
+    match active.turns() + i64::from(is_stunned_player) {
+        0 => words.push("ends now".into()),
+        left @ ..=LONG => words.push(turns(left)),
+        _ => {}
+    }
+    words.join(" ")
 }
 
-fn intent(character: &Character) -> Option<(Role, String)> {
-    let text = format!("next: {}", character.intent()?);
-    Some(match character.foe.as_ref()?.intent {
-        Intent::Wait => (Role::Plain, text),
-        Intent::Walk { toward } => (Role::Plain, format!("{text} {}", arrow(toward))),
-        Intent::Strike | Intent::Cast { .. } => (Role::Warn, text),
-    })
+fn intent(character: &Character, side: Side) -> Option<(Role, String)> {
+    let alarm = if side == Side::Enemy { Role::Warn } else { Role::Plain };
+    let (role, text) = match &character.creature.as_ref()?.intent {
+        _ if character.is_stunned() => (Role::Plain, "cannot act".into()),
+        Intent::Walk { .. } if character.stride(character.speed).0 == 0 => {
+            (Role::Plain, "too slow to move".into())
+        }
+        Intent::Walk { toward } => (Role::Plain, format!("{} {}", character.intent()?, arrow(*toward))),
+        Intent::Cast { spell, .. } => (alarm, format!("cast {}", plain(spell))),
+        Intent::Strike => (alarm, character.intent()?),
+        Intent::Wait => (Role::Plain, character.intent()?),
+    };
+    Some((role, format!("next: {text}")))
 }
 
-fn arrow(direction: Direction) -> char {
+fn flight(fight: &Fight, flying: &Projectile, impact: &Impact) -> Vec<Text> {
+    let (role, owner) = match flying.caster {
+        Who::PLAYER => (Role::Plain, "your".into()),
+        who => (Role::Warn, format!("{}'s", object(fight, who))),
+    };
+    let (name, way) = (plain(flying.spell.name()), arrow(flying.direction));
+    let when = if impact.turns == 1 { "next turn".into() } else { format!("in {}", turns(impact.turns)) };
+    let end = match &impact.obstacle {
+        Obstacle::Character(who) => format!("hits {} {when}", object(fight, *who)),
+        Obstacle::Wall(wall) => format!("hits the {} {when}", plain(wall)),
+        Obstacle::None => format!("leaves the lane {when}"),
+    };
+    let lasting = flying.spell.effects.iter().filter(|tuned| tuned.turns().is_some());
+    let damage = impact.damage.filter(|&damage| damage > 0).map(|it| format!("{it} damage"));
+    let load: Vec<String> = damage.into_iter().chain(lasting.map(|it| plain(&it.effect.name))).collect();
+    let mut notes = vec![Text::of(role, format!("{owner} {name} {way}"))];
+    notes.extend((!load.is_empty()).then(|| load.join(", ").into()));
+    notes.push(end.into());
+    notes
+}
+
+fn ground(Ground { active, .. }: &Ground) -> Text {
+    let glyph = lane::of_the_ground(active);
+    let mut note = Text::of(glyph.role, &*glyph.text);
+    note.text(format!(" {}", plain(active.name())));
+    match catalogue::filled(&active.tuned) {
+        Some(what) if active.tuned.effect.description.contains("{turns}") => note.text(format!(": {what}")),
+        what => {
+            if active.turns() <= LONG {
+                note.text(format!(" {}", turns(active.turns())));
+            }
+            note.text(what.map(|what| format!(": {what}")).unwrap_or_default())
+        }
+    }
+    .take()
+}
+
+pub(super) fn arrow(direction: Direction) -> char {
     if direction == Direction::Left { '←' } else { '→' }
 }

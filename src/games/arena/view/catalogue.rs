@@ -1,8 +1,9 @@
 //! What is in the book, in numbers: the lists, and one thing in full.
 
+use super::words::{LONG, band, plain, turns};
 use crate::base::wording::{all, count, shorten};
 use crate::games::arena::book::{
-    Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Placement, Plan, Spell, Stacking,
+    Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Plan, Spell, Stacking,
     TunedEffect,
 };
 use crate::games::arena::game::InHand;
@@ -14,13 +15,16 @@ use crate::lang::quoted;
 const LONGEST_SUMMARY: usize = 300;
 
 /// An effect's description with its numbers in it, if it has a place for any.
-fn filled(tuned: &TunedEffect) -> Option<String> {
+pub(super) fn filled(tuned: &TunedEffect) -> Option<String> {
     let template = &tuned.effect.description;
-    let filled = tuned.values().fold(template.clone(), |text, (name, value)| {
+    let is_long = tuned.turns().is_some_and(|turns| turns > LONG);
+    let worded = template.replace("{turns} turns", if is_long { "the whole fight" } else { "{turns} turns" });
+    let filled = tuned.values().fold(worded, |text, (name, value)| {
         text.replace(&format!("{{{name}}}"), &value.to_string())
     });
-    let is_complete =
-        filled != *template || (tuned.values().next().is_none() && !filled.is_empty());
+    // A permanent effect is not tuned by a spell, so numbers that it does not mention are only its memory.
+    let has_no_numbers = tuned.values().next().is_none() || tuned.effect.is_permanent;
+    let is_complete = filled != *template || (has_no_numbers && !filled.is_empty());
     is_complete.then(|| filled.trim_end_matches('.').replace(" 1 turns", " 1 turn"))
 }
 
@@ -33,12 +37,14 @@ fn written(tuned: &TunedEffect) -> String {
 }
 
 /// What a tuned effect does, or its bare numbers if its description has no place for them.
-fn told(tuned: &TunedEffect) -> String {
+pub(super) fn told(tuned: &TunedEffect) -> String {
     filled(tuned).unwrap_or_else(|| written(tuned))
 }
 
 pub(super) fn summary(spell: &Spell) -> String {
-    shorten(&spell.effects.iter().map(told).collect::<Vec<_>>().join("; "), LONGEST_SUMMARY)
+    let rest = (spell.recipe.cooldown > 0).then(|| format!("then rests {}", turns(spell.recipe.cooldown.into())));
+    let parts: Vec<String> = spell.effects.iter().map(told).chain(rest).collect();
+    shorten(&parts.join("; "), LONGEST_SUMMARY)
 }
 
 const NAME: Column = Column::LEFT.most(20);
@@ -52,7 +58,7 @@ pub(super) fn spells(view: &mut View, arena: InHand) {
     let rows = spells.iter().map(|spell| {
         [
             typed(spell.name()),
-            format!("{} mana", spell.cost).into(),
+            format!("{} mana", arena.run.map_or(spell.cost, |run| run.fight.player().price(spell))).into(),
             spell.recipe.kind.word().into(),
             summary(spell).into(),
         ]
@@ -71,7 +77,7 @@ pub(super) fn spells(view: &mut View, arena: InHand) {
 }
 
 pub(super) fn effects(view: &mut View, book: &Book) {
-    let rows = book.effects.entries().map(|effect| {
+    let rows = book.effects.entries().filter(|effect| effect.is_for_spells()).map(|effect| {
         let tuned = TunedEffect::by_default(effect);
         let text =
             filled(&tuned).unwrap_or_else(|| format!("{} {}", effect.description, written(&tuned)));
@@ -85,6 +91,8 @@ pub(super) fn effects(view: &mut View, book: &Book) {
 
 pub(super) fn encounters(view: &mut View, book: &Book) {
     let rows = book.encounters.entries().map(|one| [typed(&one.name), opponents(one).into()]);
+    let more = Book::EXPANSION_ENCOUNTERS.into_iter().filter(|(name, _)| book.encounters.lookup(name).is_none());
+    let rows = rows.chain(more.map(|(name, what)| [typed(&Name::of(name)), what.into()]));
     view.add(Block::Table(Table::new([NAME, Column::PROSE], rows)));
     view.gap();
     view.line().prose("`arena start campaign` begins one.");
@@ -94,20 +102,13 @@ fn names<'a>(mentions: impl IntoIterator<Item = &'a Mention>) -> String {
     all(mentions.into_iter().map(|mention| &mention.name))
 }
 
-/// The enemies of a fight, each kind once: `skeleton x2 and lich`.
-pub(super) fn roster(enemies: &[Placement]) -> String {
-    let names = || enemies.iter().map(|placement| &placement.enemy.name);
-    let kinds =
-        names().enumerate().filter(|&(index, name)| !names().take(index).any(|n| n == name));
-    all(kinds.map(|(_, name)| match names().filter(|&other| other == name).count() {
-        1 => name.to_string(),
-        several => format!("{name} x{several}"),
-    }))
-}
-
 fn opponents(encounter: &Encounter) -> String {
     match &encounter.plan {
-        Plan::Fight(stage) => roster(&stage.enemies),
+        Plan::Fight(stage) => band(&stage.enemies.iter().map(|placed| &placed.enemy.name)),
+        Plan::Descent(dungeon) => {
+            let classes = crate::base::wording::either(dungeon.classes.iter().map(|it| &it.name));
+            format!("{} drawn from a seed, as {classes}", count(dungeon.floors(), "floor"))
+        }
         Plan::Campaign { fights, .. } => {
             format!("{}: {}", count(fights.len(), "fight"), names(fights))
         }
@@ -117,7 +118,8 @@ fn opponents(encounter: &Encounter) -> String {
 /// Everything of this name: a spell and its effect often share one.
 pub(super) fn inspect(view: &mut View, arena: InHand, name: &Name) {
     let book = arena.book;
-    if let Some(found) = book.spells.get(name) {
+    let forged = arena.run.and_then(|run| run.spell(name.as_str(), book).ok());
+    if let Some(found) = forged.or_else(|| book.spells.get(name)) {
         spell(view, found);
     }
     if let Some(found) = book.effects.get(name) {
@@ -138,7 +140,7 @@ pub(super) fn crafted(view: &mut View, arena: InHand, name: &Name, replaced: boo
     spell(view, made);
     view.gap();
     let row = view.line().text(if replaced { "It replaces the spell of that name. " } else { "" });
-    if arena.run.is_none_or(|run| run.knows(name) && !run.phase.is_over()) {
+    if arena.run.is_none_or(|run| run.knows(name, arena.book) && !run.phase.is_over()) {
         row.prose(&format!("`cast {}` tries it.", quoted(name.as_str())));
     } else {
         row.prose("You can try it after `arena start practice`.");
@@ -176,6 +178,9 @@ fn spell(view: &mut View, spell: &Spell) {
         let text = filled(tuned).unwrap_or_else(|| tuned.effect.description.clone());
         view.paragraph(Style::Detail).strong(written(tuned)).text("  ").text(text);
     }
+    if spell.recipe.cooldown > 0 {
+        fact(view, "Cooldown", turns(spell.recipe.cooldown.into()));
+    }
     if let Some(sprite) =
         spell.recipe.animation.as_ref().and_then(|animation| animation.sprite.as_ref())
     {
@@ -188,7 +193,11 @@ fn spell(view: &mut View, spell: &Spell) {
 }
 
 fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
-    let what = if tuned.turns().is_some() { "lasting effect" } else { "instant effect" };
+    let what = match tuned.turns() {
+        Some(_) if effect.is_permanent => "permanent effect",
+        Some(_) => "lasting effect",
+        None => "instant effect",
+    };
     heading(view, &effect.name, what, &filled(tuned).unwrap_or_else(|| effect.description.clone()));
     fact(view, "Defaults", written(tuned));
     fact(
@@ -207,6 +216,7 @@ fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
                 Stacking::Refresh => "refresh: a second one starts it again".into(),
                 Stacking::Stack { most } => format!("stack: a second one adds to it, up to {most}"),
                 Stacking::Independent => "independent: each one runs by itself".into(),
+ Stacking::Strongest => "strongest: of two, the stronger stays".into(),
             },
         );
     }
@@ -216,7 +226,7 @@ fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
     fact(
         view,
         "Hooks",
-        all(Hook::ALL.into_iter().filter(|&hook| effect.hook(hook).is_some()).map(Hook::name)),
+        all(Hook::ALL.into_iter().filter_map(|(hook, name, _)| effect.hook(hook).map(|_| name))),
     );
     fact(view, "Script", format!("{}:{}", effect.script.source().name, effect.line));
 }
@@ -231,7 +241,11 @@ fn enemy(view: &mut View, enemy: &Enemy, book: &Book) {
     if enemy.mana > 0 {
         fact(view, "Mana", format!("{}, and {} more a turn", enemy.mana, enemy.regen));
     }
-    for spell in enemy.spells.iter().filter_map(|spell| book.spells.get(&spell.name)) {
+    for (kind, percent) in &enemy.resist {
+        let change = if *percent < 0 { "more" } else { "less" };
+        fact(view, "Takes", format!("{}% {change} {} damage", percent.abs(), plain(kind)));
+    }
+    for spell in book.spells_of(enemy) {
         fact(view, "Casts", format!("{}: {}", spell.name(), summary(spell)));
     }
     for tuned in enemy.effects.iter().filter_map(|part| part.measure(&book.effects).ok()) {

@@ -1,5 +1,6 @@
 //! The report of a simulation.
 
+use super::words::plain;
 use crate::base::wording::{all, count, thousands};
 use crate::games::arena::simulate::{Findings, MOST_TURNS};
 use crate::kernel::view::{Block, Column, Narrow, Role, Style, Table, Text, View};
@@ -14,10 +15,16 @@ pub(super) fn show(view: &mut View, found: &Findings) {
         " (95% interval {low:.1} to {high:.1}) · {:.1} turns a run",
         found.mean_turns
     ));
-    if found.fights.len() > 1 && found.wins < found.runs {
+    if (found.fights.len() > 1 || !found.picks.is_empty()) && found.wins < found.runs {
         let lost = found.fights.iter().filter(|fight| fight.losses > 0);
-        let lost = lost.map(|fight| format!("{} at {}", thousands(fight.losses), fight.name));
+        let lost = lost.map(|fight| format!("{} at {}", thousands(fight.losses), plain(&fight.name)));
         view.paragraph(Style::Item).text(format!("Lost {}", all(lost)));
+    }
+    let mut picks: Vec<_> = found.picks.iter().filter(|(_, picks)| picks.wins > 0).collect();
+    picks.sort_by_key(|(_, picks)| std::cmp::Reverse(picks.wins));
+    if !picks.is_empty() {
+        let shares = picks.iter().take(5).map(|(name, picks)| format!("{} {}%", plain(name), picks.wins * 100 / found.wins));
+        view.paragraph(Style::Item).text(format!("Taken most often in the wins: {}", all(shares)));
     }
     if found.timeouts > 0 {
         view.line().text(format!(

@@ -1,10 +1,12 @@
 //! The lane as a picture, standing still or with a projectile in flight.
 
+use std::collections::BTreeMap;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::arena::book::{Color, Spell, fit_to_cell};
 use crate::games::arena::lane::{CELLS, Direction};
-use crate::games::arena::rules::{Fight, Happening, Who};
+use crate::games::arena::rules::{Active, Fight, Ground, Happening, Side, Who};
 use crate::kernel::view::{self, Glyph, Role, Track};
 
 /// Each cell with the edge after it, and one more edge before the first.
@@ -15,26 +17,54 @@ const MOST_FRAMES: usize = 16;
 /// The fight as it stands, and how the projectiles got there.
 pub(super) fn track(fight: &Fight, happenings: &[&Happening]) -> Track {
     let mut places = ground();
+    for wall in fight.ground.iter().filter(|it| it.active.tuned.effect.blocks) {
+        places[column(wall.x)] = of_the_ground(&wall.active);
+    }
     let player = fight.player();
     if player.is_alive() {
         let (pointer, ascii) =
             if player.facing == Direction::Left { ("◂", '<') } else { ("▸", '>') };
         places[beside(player.x, player.facing)] = glyph(Role::Dim, pointer, ascii);
     }
+    let mut crowds = [0; PLACES];
     for flying in &fight.projectiles {
+        // One that has not left its caster's cell is drawn at that cell's edge.
+        let is_leaving = fight.at(flying.x).is_some();
+        let place = if is_leaving { beside(flying.x, flying.direction) } else { column(flying.x) };
         let drawn = projectile(&flying.spell, flying.x);
-        if fight.at(flying.x).is_none() {
-            places[column(flying.x)] = drawn;
-        } else {
-            // It has not left its caster's cell, so it is drawn at that cell's edge.
-            let narrow = if drawn.text.width() == 1 { drawn } else { glyph(drawn.role, "*", '*') };
-            places[beside(flying.x, flying.direction)] = narrow;
-        }
+        crowds[place] += 1;
+        places[place] = match char::from_digit(crowds[place].min(9), 10) {
+            Some(digit @ '2'..) => glyph(Role::Warn, "", digit),
+            _ if is_leaving && drawn.text.width() > 1 => glyph(drawn.role, "*", '*'),
+            _ => drawn,
+        };
     }
     for who in fight.everyone().filter(|&who| fight[who].is_alive()) {
         places[column(fight[who].x)] = character(fight, who);
     }
     Track { places, frames: frames(fight, happenings) }
+}
+
+/// What lies on the ground, to stand under the lane. The newest on a cell is the one drawn.
+pub(super) fn underfoot<'a>(lying: impl Iterator<Item = &'a Ground>) -> Track {
+    row(lying.map(|ground| (ground.x, of_the_ground(&ground.active))))
+}
+
+pub(super) fn marks(cells: impl Iterator<Item = i64>) -> Track {
+    row(cells.map(|x| (x, glyph(Role::Bad, "!", '!'))))
+}
+
+fn row(cells: impl Iterator<Item = (i64, Glyph)>) -> Track {
+    let mut places = vec![glyph(Role::Plain, " ", ' '); PLACES];
+    cells.for_each(|(x, drawn)| places[column(x)] = drawn);
+    Track { places, frames: Vec::new() }
+}
+
+pub(super) fn of_the_ground(active: &Active) -> Glyph {
+    let effect = &active.tuned.effect;
+    let usual = if effect.blocks { '#' } else { '^' };
+    let role = if active.origin.source.side == Side::Wizard { Role::Good } else { Role::Warn };
+    glyph(role, effect.glyph.as_deref().unwrap_or_default(), usual)
 }
 
 fn ground() -> Vec<Glyph> {
@@ -49,8 +79,9 @@ fn glyph(role: Role, text: &str, ascii: char) -> Glyph {
 }
 
 fn character(fight: &Fight, who: Who) -> Glyph {
-    match &fight[who].foe {
-        Some(foe) => glyph(Role::Bad, &foe.kind.glyph, 'E'),
+    match &fight[who].creature {
+        Some(ally) if who.side == Side::Wizard => glyph(Role::Good, &ally.kind.glyph.to_lowercase(), 'a'),
+        Some(creature) => glyph(Role::Bad, &creature.kind.glyph, 'E'),
         None => glyph(Role::Good, "@", '@'),
     }
 }
@@ -87,18 +118,20 @@ fn shown(color: Color) -> view::Color {
 /// A picture for each cell that a projectile flew through.
 fn frames(fight: &Fight, happenings: &[&Happening]) -> Vec<Vec<Glyph>> {
     // The fight is as the command left it, so its events are undone to find where everyone stood.
-    let mut places: Vec<_> = fight.characters.iter().map(|one| (one.x, one.is_alive())).collect();
+    let now = fight.everyone().map(|who| (who, (fight[who].x, fight[who].is_alive())));
+    let mut places: BTreeMap<Who, (i64, bool)> = now.collect();
     let mut frames = Vec::new();
     for &happening in happenings.iter().rev() {
         match *happening {
-            Happening::Moved { who, from, .. } | Happening::Pushed { who, from, .. } => {
-                places[who.index()].0 = from;
-            }
-            Happening::Died { who } => places[who.index()].1 = true,
+            Happening::Moved { who, from, .. }
+            | Happening::Pushed { who, from, .. }
+            | Happening::Teleported { who, from, .. } => places.entry(who).or_default().0 = from,
+            Happening::Died { who } => places.entry(who).or_default().1 = true,
+            Happening::Summoned { who, .. } => places.entry(who).or_default().1 = false,
             Happening::Flew { ref spell, from, to } => {
                 for cells in (1..=(to - from).abs()).rev() {
                     let mut picture = ground();
-                    for (who, &(x, _)) in fight.everyone().zip(&places).filter(|(_, at)| at.1) {
+                    for (&who, &(x, _)) in places.iter().filter(|(_, at)| at.1) {
                         picture[column(x)] = character(fight, who);
                     }
                     let x = from + cells * Direction::between(from, to).step();

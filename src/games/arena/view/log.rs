@@ -1,15 +1,16 @@
 //! The short log of a turn. What befalls a character joins the line about them, as in
 //! "Fireball hit Skeleton: 14 damage, burning for 3 turns".
 
-use super::words::{LONG, label, title};
+use super::words::{LONG, label, object, plain, title, turns};
 use crate::base::wording::count;
-use crate::games::arena::book::SpellKind;
+use crate::games::arena::book::{Book, SpellKind};
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Fight, Happening, Who};
 use crate::kernel::view::{Role, Style, View};
 
 const MOST_LINES: usize = 24;
 const MOST_DETAILS: usize = 8;
+const APPEARED: &str = "appeared on the ground";
 
 enum Entry {
     /// A sentence, and whose details may follow it.
@@ -32,10 +33,13 @@ pub(super) fn is_players_move(happening: &Happening) -> bool {
     )
 }
 
-pub(super) fn write(view: &mut View, fight: &Fight, happenings: &[&Happening]) {
+pub(super) fn write(view: &mut View, book: &Book, fight: &Fight, happenings: &[&Happening]) {
     let mut rows: Vec<Row> = Vec::new();
-    for entry in happenings.iter().filter_map(|happening| entry(fight, happening)) {
+    let shown = happenings.iter().filter(|happening| !is_quiet(happening, book));
+    for entry in shown.filter_map(|happening| entry(fight, happening)) {
         match (entry, rows.last_mut()) {
+            // Several cells of one trap or spell are one piece of news.
+            (Entry::Headline(headline, None), Some(row)) if headline == row.headline && headline.ends_with(APPEARED) => {}
             (Entry::Headline(headline, subject), _) => {
                 rows.push(Row { headline, subject, details: Vec::new() });
             }
@@ -61,6 +65,21 @@ pub(super) fn write(view: &mut View, fight: &Fight, happenings: &[&Happening]) {
     }
 }
 
+/// Whether this is only the coming or going of a hidden effect, or of one that the board always shows.
+fn is_quiet(happening: &Happening, book: &Book) -> bool {
+    use Happening::{Applied, Dispelled, Ended, Expired, Outdone, Placed};
+    match happening {
+        Applied { turns: None, .. } => true,
+        Applied { effect, .. }
+        | Dispelled { effect, .. }
+        | Ended { effect, .. }
+        | Expired { effect, .. }
+        | Outdone { effect, .. }
+        | Placed { effect, .. } => book.effects.get(effect).is_some_and(|effect| effect.is_hidden),
+        _ => false,
+    }
+}
+
 fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
     let did = |who, deed: &str| Entry::Headline(format!("{} {deed}", label(fight, who)), None);
     let cells = |from: i64, to: i64| {
@@ -69,15 +88,28 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
     Some(match *happening {
         Happening::Cast { who, ref spell, kind, .. } => {
             let target = (kind == SpellKind::SelfCast).then_some(who);
-            Entry::Headline(format!("{} cast {spell}", label(fight, who)), target)
+            Entry::Headline(format!("{} cast {}", label(fight, who), plain(spell)), target)
         }
-        Happening::Fizzled { who, ref spell } => did(who, &format!("could not cast {spell}")),
+        Happening::Fizzled { who, ref spell } => did(who, &format!("could not cast {}", plain(spell))),
         Happening::Hit { who, ref spell } => {
-            let target = if who == Who::PLAYER { "you".into() } else { label(fight, who) };
+            let target = object(fight, who);
             Entry::Headline(format!("{} hit {target}", title(spell.as_str())), Some(who))
         }
         Happening::Missed { ref spell } => {
             Entry::Headline(format!("{} left the lane", title(spell.as_str())), None)
+        }
+        Happening::Blocked { ref spell, ref effect } => {
+            Entry::Headline(format!("{} hit the {}", title(spell.as_str()), plain(effect)), None)
+        }
+        Happening::Reflected { who, ref spell, .. } => did(who, &format!("reflected {}", plain(spell))),
+        Happening::Absorbed { who, ref spell, .. } => did(who, &format!("absorbed {}", plain(spell))),
+        Happening::Teleported { who, from, to } => did(who, &format!("leapt {}", cells(from, to))),
+        Happening::Summoned { who, .. } => did(who, "joined the fight"),
+        Happening::Placed { ref effect, .. } => {
+            Entry::Headline(format!("{} {APPEARED}", title(effect.as_str())), None)
+        }
+        Happening::Found { ref essence } => {
+            Entry::Headline(format!("You found an essence for the forge: {}", plain(essence)), None)
         }
         Happening::Faced { who, direction } => did(who, &format!("turned {}", direction.word())),
         Happening::Moved { who, from, to, blocked } => match (from == to, blocked) {
@@ -87,10 +119,11 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
         },
         Happening::Waited { who: Who::PLAYER } => did(Who::PLAYER, "waited"),
         Happening::Stunned { who } => did(who, "could not act"),
-        Happening::Struck { who, landed: true } => {
-            Entry::Headline(format!("{} struck you", label(fight, who)), Some(Who::PLAYER))
+        Happening::Struck { who, landed: true, target } => {
+            let target = target.unwrap_or(Who::PLAYER);
+            Entry::Headline(format!("{} struck {}", label(fight, who), object(fight, target)), Some(target))
         }
-        Happening::Struck { who, landed: false } => did(who, "struck at the air"),
+        Happening::Struck { who, landed: false, .. } => did(who, "struck at the air"),
         Happening::Said { ref text } => Entry::Headline(text.replace('\n', " "), None),
         Happening::Died { who } => did(who, "died"),
         Happening::Pushed { who, from, to } if from == to => {
@@ -106,7 +139,7 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
 fn detail(happening: &Happening) -> Option<Entry> {
     // "14 damage from damage" would say nothing more.
     let from = |effect: &Option<Name>, obvious: &str| match effect {
-        Some(effect) if effect.key() != obvious => format!(" from {effect}"),
+        Some(effect) if effect.key() != obvious => format!(" from {}", plain(effect)),
         _ => String::new(),
     };
     let (who, role, text) = match *happening {
@@ -122,20 +155,21 @@ fn detail(happening: &Happening) -> Option<Entry> {
         Happening::ManaChanged { who, amount, ref effect } => {
             (who, Role::Plain, format!("{amount:+} mana{}", from(effect, "mana")))
         }
-        Happening::Applied { who, ref effect, turns: turns @ ..=LONG, stacks } => {
+        Happening::Applied { who, ref effect, turns: Some(left @ ..=LONG), stacks } => {
             let stacks = if stacks > 1 { format!(" x{stacks}") } else { String::new() };
-            (who, Role::Plain, format!("{effect}{stacks} for {}", count(turns as usize, "turn")))
+            (who, Role::Plain, format!("{}{stacks} for {}", plain(effect), turns(left)))
         }
-        Happening::Applied { who, ref effect, .. } => (who, Role::Plain, format!("has {effect}")),
+        Happening::Applied { who, ref effect, .. } => (who, Role::Plain, format!("has {}", plain(effect))),
         Happening::Resisted { who, ref effect } => {
-            (who, Role::Warn, format!("too many effects for {effect} to take hold"))
+            (who, Role::Warn, format!("too many effects for {} to take hold", plain(effect)))
+        }
+        Happening::Outdone { who, ref effect } => {
+            (who, Role::Dim, format!("has a stronger {} already", plain(effect)))
         }
         Happening::Expired { who, ref effect } | Happening::Ended { who, ref effect } => {
-            (who, Role::Dim, format!("{effect} ended"))
+            (who, Role::Dim, format!("{} ended", plain(effect)))
         }
-        Happening::Dispelled { who, ref effect } => {
-            (who, Role::Plain, format!("{effect} dispelled"))
-        }
+        Happening::Dispelled { who, ref effect } => (who, Role::Plain, format!("{} dispelled", plain(effect))),
         _ => return None,
     };
     Some(Entry::Detail(who, role, text))

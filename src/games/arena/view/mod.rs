@@ -2,59 +2,86 @@
 
 mod board;
 mod catalogue;
+mod descent;
 mod findings;
 mod lane;
 mod log;
+mod offer;
 mod prompt;
 mod words;
 
 use super::event::Event;
-use super::game::InHand;
-use super::rules::{Happening, Run};
+use super::book::Book;
+use super::game::{Arena, InHand};
+use super::rules::{Course, Happening, Phase};
 use crate::kernel::view::{Role, View};
+use crate::kernel::{Situation, Viewer};
 use words::title;
 
-pub(super) fn view(arena: InHand, events: &[Event]) -> View {
-    let mut view = View::new();
-    match (events, arena.run) {
+pub(super) fn view(situation: &Situation<Arena>, events: &[Event]) -> View {
+    let (mut view, arena) = (View::new(), InHand::new(situation.game, situation.library));
+    match (events, situation.game) {
         ([Event::SpellsListed { .. }], _) => catalogue::spells(&mut view, arena),
         ([Event::EffectsListed { .. }], _) => catalogue::effects(&mut view, arena.book),
         ([Event::EncountersListed { .. }], _) => {
             catalogue::encounters(&mut view, arena.library);
         }
-        ([Event::Inspected { name }], _) => catalogue::inspect(&mut view, arena, name),
+        ([Event::Inspected { name }], _) if arena.inspectable().contains(name) => {
+            catalogue::inspect(&mut view, arena, name);
+        }
+        ([Event::Inspected { name }], _) => {
+            let book = Book::expanded();
+            catalogue::inspect(&mut view, InHand { run: None, book, library: book }, name);
+        }
         ([Event::Crafted { spell, replaced, .. }], _) => {
             catalogue::crafted(&mut view, arena, spell, *replaced);
         }
         ([Event::Simulated(found)], _) => findings::show(&mut view, found),
-        (_, Some(run)) => fight(&mut view, arena, run, events),
+        (_, Some(game)) => {
+            play(&mut view, game, events);
+            // Only a player with a screen of their own may lack a keyboard.
+            if matches!(situation.viewer, Viewer::Player(_)) {
+                prompt::keys(&mut view, &game.book, &game.run);
+            }
+        }
         (_, None) => {}
     }
     view
 }
 
-fn fight(view: &mut View, arena: InHand, run: &Run, events: &[Event]) {
+fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Event]) {
     let happenings: Vec<&Happening> = events.iter().filter_map(Event::happening).collect();
+    let has_acted = happenings.iter().any(|happening| log::is_players_move(happening));
     let is_new = happenings.iter().any(|happening| matches!(happening, Happening::Started { .. }));
     if let Some(Happening::Took { reward }) = happenings.first() {
-        prompt::took(view, reward);
+        offer::took(view, reward);
         view.gap();
     }
-    if is_new || happenings.is_empty() {
-        let stage = &run.stages[run.stage];
-        let title = view.line().add(Role::Title, title(stage.name.as_str()));
-        if run.stages.len() > 1 {
-            title.text(format!(" · fight {} of {}", run.stage + 1, run.stages.len()));
+    match &run.course {
+        _ if has_acted && !is_new => {}
+        Course::Descent(descent) => descent::heading(view, book, run, descent),
+        Course::Campaign(campaign) => {
+            let stage = &campaign.stages[campaign.stage];
+            let title = view.line().add(Role::Title, title(stage.name.as_str()));
+            if let (fight, fights @ 2..) = run.progress() {
+                title.text(format!(" · fight {fight} of {fights}"));
+            }
+            if !stage.description.is_empty() {
+                view.line().prose(&stage.description);
+            }
         }
-        if !stage.description.is_empty() {
-            view.line().prose(&stage.description);
-        }
-        view.gap();
     }
-    log::write(view, &run.fight, &happenings);
     view.gap();
-    board::draw(view, &run.fight, &happenings);
+    log::write(view, book, &run.fight, &happenings);
     view.gap();
-    let has_acted = happenings.iter().any(|happening| log::is_players_move(happening));
-    prompt::next(view, arena, run, !has_acted);
+    match run.descent() {
+        Some(descent) if descent.stage.is_none() => descent::pack(view, book, run, descent),
+        _ => board::draw(view, &run.fight, forecast, &happenings),
+    }
+    view.gap();
+    match (run.descent(), &run.phase) {
+        (Some(descent), Phase::Reward(rewards)) => descent::choose(view, book, run, descent, rewards),
+        (Some(descent), Phase::Won | Phase::Lost) => descent::summary(view, book, run, descent),
+        _ => prompt::next(view, book, run, !has_acted),
+    }
 }

@@ -1,11 +1,11 @@
 //! The foot of a fight's screen: how it ended, or what to type next.
 
-use super::catalogue;
-use crate::base::wording::count;
+use super::board::arrow;
+use super::offer;
+use super::words::{band, plain, turns};
 use crate::games::arena::book::{Book, Spell};
-use crate::games::arena::game::InHand;
 use crate::games::arena::lane::Direction;
-use crate::games::arena::rules::{Phase, Reward, Run};
+use crate::games::arena::rules::{Course, Phase, Run};
 use crate::kernel::view::{Block, Choice, Role, Text, View};
 use crate::lang::quoted;
 
@@ -13,32 +13,40 @@ use crate::lang::quoted;
 const FEW_SPELLS: usize = 12;
 const MANY_SPELLS: usize = 40;
 
-pub(super) fn next(view: &mut View, arena: InHand, run: &Run, is_opening: bool) {
+pub(super) fn next(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     let name = quoted(run.encounter.as_str());
-    let is_campaign = run.stages.len() > 1;
-    let turns = count(run.fight.turn as usize, "turn");
+    let (fight, fights) = run.progress();
+    let (is_campaign, turns) = (fights > 1, turns(run.fight.turn));
     match &run.phase {
         Phase::Fighting if run.fight.player().is_stunned() => {
             view.line().add(Role::Warn, "You are stunned.").prose(" All you can do is `wait`.");
         }
-        Phase::Fighting => moves(view, arena.book, run, is_opening),
+        Phase::Fighting => moves(view, book, run, is_opening),
         Phase::Reward(rewards) => {
             view.line().add(Role::Good, format!("You won in {turns}.")).text(" Choose a reward:");
             view.gap();
-            offer(view, arena.book, run, rewards);
+            offer::list(view, book, run, rewards);
+            view.gap();
+            let line = view.hint().command("take").text(format!(" 1-{}", rewards.len()));
+            if let Course::Campaign(campaign) = &run.course
+                && let Some(stage) = campaign.stages.get(fight)
+            {
+                let coming = band(&stage.enemies.iter().map(|placed| &placed.enemy.name));
+                line.dim(" · ").text(format!("next: {coming}"));
+            }
         }
         Phase::Won if is_campaign => {
-            let won = format!("You won the last of {} fights.", run.stages.len());
+            let won = format!("You won the last of {fights} fights.");
             view.line().add(Role::Good, won).prose(&format!(" `arena start {name}` plays again."));
         }
         Phase::Won => {
             view.line().add(Role::Good, format!("You won in {turns}.")).prose(&format!(
-                " `arena start {name}` plays again, or try `arena start campaign`."
+                " `arena start {name}` plays again, or try `arena start descent`."
             ));
         }
         Phase::Lost => {
             let lost = if is_campaign {
-                format!("You lost, in fight {} of {}.", run.stage + 1, run.stages.len())
+                format!("You lost, in fight {fight} of {fights}.")
             } else {
                 "You lost.".into()
             };
@@ -49,14 +57,14 @@ pub(super) fn next(view: &mut View, arena: InHand, run: &Run, is_opening: bool) 
 
 fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     let player = run.fight.player();
-    let known = run.known.as_ref().map_or(book.spells.names().len(), |known| known.len());
+    let known = run.known.as_ref().map_or_else(|| book.common_names().count(), |known| known.len());
     if known <= if is_opening { MANY_SPELLS } else { FEW_SPELLS } {
         let hint = |spell: &std::sync::Arc<Spell>| {
-            let (name, cost) = (quoted(spell.name().as_str()), spell.cost);
-            if cost <= player.mana {
-                Text::new().command(name).dim(format!(" {cost}")).take()
-            } else {
-                Text::of(Role::Dim, format!("{name} ({cost})"))
+            let (name, cost) = (quoted(spell.name().as_str()), player.price(spell));
+            match player.cooling(spell, run.fight.turn) {
+                0 if cost <= player.mana => Text::new().command(name).dim(format!(" {cost}")).take(),
+                0 => Text::of(Role::Dim, format!("{name} ({cost})")),
+                left => Text::of(Role::Dim, format!("{name} (in {})", turns(left))),
             }
         };
         let spells = run.spells(book).into_iter().map(hint).collect();
@@ -78,51 +86,29 @@ fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     view.add(Block::Hints(Text::new(), hints));
     if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
         let way = player.facing.opposite().word();
-        view.line().prose(&format!("An enemy is behind you: `face {way}` is free."));
+        view.hint().prose(&format!("An enemy is behind you: `face {way}` is free."));
     }
 }
 
-fn offer(view: &mut View, book: &Book, run: &Run, rewards: &[Reward]) {
-    let player = run.fight.player();
-    let choice = |(number, reward): (usize, &Reward)| {
-        let (name, gain) = match reward {
-            Reward::Spell { spell } => {
-                let known = book.spells.get(spell);
-                let gain = known
-                    .map(|spell| format!("{} mana: {}", spell.cost, catalogue::summary(spell)));
-                (format!("Learn {spell}"), gain.unwrap_or_default())
-            }
-            Reward::Rest { amount } => {
-                let amount = (player.max_health - player.health).min(*amount);
-                ("Rest".into(), format!("regain {amount} health"))
-            }
-            Reward::Vigour { amount } => {
-                ("Vigour".into(), format!("+{amount} health and maximum health"))
-            }
-            Reward::Focus { amount } => ("Focus".into(), format!("+{amount} mana a turn")),
-        };
-        let command = Some(format!("arena take {number}"));
-        Choice {
-            detail: Some(gain.into()),
-            ..Choice::new(number.to_string(), Text::of(Role::Strong, name), command)
-        }
+/// The moves and the casts, to be picked.
+pub(super) fn keys(view: &mut View, book: &Book, run: &Run) {
+    if run.phase != Phase::Fighting {
+        return;
+    }
+    let (player, ways) = (run.fight.player(), [Direction::Left, Direction::Right]);
+    let key = |label: String, command: String, is_open: bool| {
+        Choice::new(label.clone(), label, is_open.then_some(command))
     };
-    view.add(Block::Choices((1..).zip(rewards).map(choice).collect()));
-    view.gap();
-    let enemies = run.stages.get(run.stage + 1).map_or(&[][..], |stage| &stage.enemies);
-    let coming = catalogue::roster(enemies);
-    view.line()
-        .command("take")
-        .text(format!(" 1-{}", rewards.len()))
-        .dim(" · ")
-        .text(format!("next: {coming}"));
-}
-
-pub(super) fn took(view: &mut View, reward: &Reward) {
-    view.line().text(match reward {
-        Reward::Spell { spell } => format!("You learnt {spell}."),
-        Reward::Rest { .. } => "You rested.".into(),
-        Reward::Vigour { amount } => format!("Your maximum health rose by {amount}."),
-        Reward::Focus { amount } => format!("You regain {amount} more mana each turn."),
+    let [left, right] = ways.map(|way| {
+        key(format!("walk {}", arrow(way)), format!("arena move {}", way.word()), !player.is_stunned())
     });
+    view.add(Block::Keys(vec![left, key("wait".into(), "arena wait".into(), true), right]));
+    let casts = run.spells(book).into_iter().flat_map(|spell| {
+        let is_open = !player.is_stunned() && player.can_cast(spell, run.fight.turn);
+        ways.map(|way| {
+            let label = format!("{} {} {}", plain(spell.name()), player.price(spell), arrow(way));
+            key(label, format!("cast {} {}", quoted(spell.name().as_str()), way.word()), is_open)
+        })
+    });
+    view.add(Block::Keys(casts.collect()));
 }

@@ -1,9 +1,16 @@
 //! What the arena's screens call things.
 
-use crate::games::arena::rules::{Fight, Who};
+use crate::base::wording::{all, count};
+use crate::games::arena::name::Name;
+use crate::games::arena::rules::{Fight, Side, Who};
 
 /// An effect with more turns left than this is shown as simply being there.
 pub(super) const LONG: i64 = 99;
+
+/// A name as words: `damage over time` for `damage_over_time`.
+pub(super) fn plain(name: &Name) -> String {
+    name.as_str().replace('_', " ")
+}
 
 /// A name as it opens a line: `Bone golem` for `bone_golem`.
 pub(super) fn title(name: &str) -> String {
@@ -12,15 +19,41 @@ pub(super) fn title(name: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// What screens call a character. Enemies of one kind are numbered.
+pub(super) fn turns(number: i64) -> String {
+    count(number as usize, "turn")
+}
+
+/// What screens call a character. Those of one kind on one side are numbered.
 pub(super) fn label(fight: &Fight, who: Who) -> String {
     if who == Who::PLAYER {
         return "You".into();
     }
     let name = &fight[who].name;
-    let kin: Vec<Who> = fight.enemies().filter(|&other| fight[other].name == *name).collect();
+    let called = match who.side {
+        Side::Wizard => format!("Your {}", plain(name)),
+        Side::Enemy => title(name.as_str()),
+    };
+    let side = fight.roster.side(who.side).filter(|&other| other != Who::PLAYER);
+    let kin: Vec<Who> = side.filter(|&other| fight[other].name == *name).collect();
     match kin.iter().position(|&other| other == who) {
-        Some(index) if kin.len() > 1 => format!("{} {}", title(name.as_str()), index + 1),
-        _ => title(name.as_str()),
+        Some(index) if kin.len() > 1 => format!("{called} {}", index + 1),
+        _ => called,
     }
+}
+
+/// The same, in the middle of a sentence.
+pub(super) fn object(fight: &Fight, who: Who) -> String {
+    let label = label(fight, who);
+    if who.side == Side::Wizard { label.replacen('Y', "y", 1) } else { label }
+}
+
+/// Some enemies, each kind once: `skeleton x2 and lich`.
+pub(super) fn band<'a>(names: &(impl Iterator<Item = &'a Name> + Clone)) -> String {
+    let is_first = |&(index, name): &(usize, &Name)| !names.clone().take(index).any(|n| n == name);
+    all(names.clone().enumerate().filter(is_first).map(|(_, name)| {
+        match names.clone().filter(|&other| other == name).count() {
+            1 => plain(name),
+            several => format!("{} x{several}", plain(name)),
+        }
+    }))
 }

@@ -1,0 +1,76 @@
+//! The choices between fights, and what came of the one that was taken.
+
+use super::catalogue::{self, told};
+use super::words::{band, plain, title};
+use crate::games::arena::book::{Book, TunedEffect};
+use crate::games::arena::name::Name;
+use crate::games::arena::rules::{Reward, Run};
+use crate::kernel::view::{Block, Choice, Role, Text, View};
+
+pub(super) fn list(view: &mut View, book: &Book, run: &Run, rewards: &[Reward]) {
+    let choice = |(number, reward): (usize, &Reward)| {
+        let (name, gain) = describe(reward, book, run);
+        let command = Some(format!("arena take {number}"));
+        Choice {
+            detail: Some(gain.into()),
+            ..Choice::new(number.to_string(), Text::of(Role::Strong, name), command)
+        }
+    };
+    view.add(Block::Choices((1..).zip(rewards).map(choice).collect()));
+}
+
+/// What a choice is called, and what it gives.
+fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
+    let player = run.fight.player();
+    let spell = |name: &Name| run.spell(name.as_str(), book).ok();
+    let priced = |name| spell(name).map(|it| format!("{} mana: {}", it.cost, catalogue::summary(it)));
+    let power = |relic| book.effects.get(relic).map(|it| told(&TunedEffect::by_default(it)));
+    let against = |enemies: &[Name]| band(&enemies.iter());
+    let (name, gain) = match reward {
+        Reward::Spell { spell } => (format!("Learn {}", plain(spell)), priced(spell)),
+        Reward::Rest { amount } => match (player.max_health - player.health).min(*amount) {
+            0 => ("Press on".into(), Some("take nothing; you need no rest".into())),
+            amount => ("Rest".into(), Some(format!("regain {amount} health"))),
+        },
+        Reward::Vigour { amount } => ("Vigour".into(), Some(format!("+{amount} health and maximum health"))),
+        Reward::Focus { amount } => ("Focus".into(), Some(format!("+{amount} mana a turn"))),
+        Reward::Class { class } => {
+            let classes = run.descent().into_iter().flat_map(|it| &it.dungeon.classes);
+            let mut found = classes.filter(|it| it.name == *class);
+            let gain = found.next().map(|it| format!("{} health. {}", it.health, it.description));
+            (title(class.as_str()), gain)
+        }
+        Reward::Fight { enemies } => ("Fight".into(), Some(format!("{}, for a spell", against(enemies)))),
+        Reward::Elite { enemies } => ("Elite".into(), Some(format!("{}, for a relic", against(enemies)))),
+        Reward::Boss { enemies } => ("Boss".into(), Some(against(enemies))),
+        Reward::Shrine => ("Shrine".into(), Some("give some maximum health for a relic".into())),
+        Reward::Forge => ("Forge".into(), Some("work an essence into one of your spells".into())),
+        Reward::Relic { relic } => (title(relic.as_str()), power(relic)),
+        Reward::Pact { relic, amount } => {
+            let gain = power(relic).map(|power| format!("{power}. It costs {amount} maximum health"));
+            (title(relic.as_str()), gain)
+        }
+        Reward::Essence { essence } => (title(essence.as_str()), priced(essence)),
+        Reward::Forged { essence, spell: base } => {
+            let gain = spell(base).zip(spell(essence)).map(|(base, added)| {
+                let (old, new) = (catalogue::summary(base), catalogue::summary(added));
+                format!("{} mana: {old}; {new}", base.cost + added.cost)
+            });
+            (format!("{} {}", title(essence.as_str()), plain(base)), gain)
+        }
+        Reward::Leave => ("Leave".into(), Some("go on as you are".into())),
+    };
+    (name, gain.unwrap_or_default())
+}
+
+pub(super) fn took(view: &mut View, reward: &Reward) {
+    view.line().text(match reward {
+        Reward::Spell { spell } => format!("You learnt {}.", plain(spell)),
+        Reward::Rest { .. } => "You rested.".into(),
+        Reward::Vigour { amount } => format!("Your maximum health rose by {amount}."),
+        Reward::Focus { amount } => format!("You regain {amount} more mana each turn."),
+        Reward::Relic { relic } | Reward::Pact { relic, .. } => format!("You took the {}.", plain(relic)),
+        Reward::Forged { essence, spell } => format!("You forged {} {}.", plain(essence), plain(spell)),
+        _ => return,
+    });
+}
