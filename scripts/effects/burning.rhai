@@ -9,5 +9,5 @@ effect("burning", #{
             e.end();
         }
     },
-    on_tick: |e| e.target.damage(e.amount),
+    on_tick: |e| e.target.damage(e.amount, "fire"),
 });

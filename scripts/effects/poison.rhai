@@ -5,5 +5,5 @@ effect("poison", #{
     tags: ["curse"],
     stacking: "stack",
     max_stacks: 4,
-    on_tick: |e| e.target.damage(e.amount * e.stacks),
+    on_tick: |e| e.target.damage(e.amount * e.stacks, "poison"),
 });

@@ -41,9 +41,9 @@ pub(super) fn panel(page: &mut Page, rows: &[PanelRow]) {
                 page.fold(draw_notes(&mut line, row), hang);
             }
             Gauge::None => {
- let hang = if look.is_narrow() { 2 * MARGIN } else { column };
- page.fold(draw_notes(line.pad_to(column - 1).space(1), row), hang)
- }
+                let hang = if look.is_narrow() { 2 * MARGIN } else { column };
+                page.fold(draw_notes(line.pad_to(column - 1).space(1), row), hang)
+            }
         }
     }
 }

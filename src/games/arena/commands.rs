@@ -104,7 +104,13 @@ fn studying() -> Vec<Command<Arena>> {
         listing(
             new("effects", "List the effects that spells are made of", "arena effects"),
             |situation| Event::EffectsListed {
-                effects: situation.book.effects.entries().filter(|it| it.is_for_spells()).map(|it| it.name.clone()).collect(),
+                effects: situation
+                    .book
+                    .effects
+                    .entries()
+                    .filter(|it| it.is_for_spells())
+                    .map(|it| it.name.clone())
+                    .collect(),
             },
         ),
         listing(

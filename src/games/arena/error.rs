@@ -89,7 +89,7 @@ impl Fault for Refusal {
             Self::Stunned => "stunned",
             Self::NotLearnt(_) => "spell_not_known",
             Self::NoMana { .. } => "not_enough_mana",
- Self::CoolingDown { .. } => "cooling_down",
+            Self::CoolingDown { .. } => "cooling_down",
         }
     }
 
@@ -176,12 +176,16 @@ impl Fault for Flaw {
         match self {
             Self::ReservedParameter(_) => "invalid_name",
             Self::BadDeclaration(..) | Self::BadFunction { .. } => "wrong_type",
-            Self::BadChoice { .. } | Self::Malformed { .. } | Self::Empty(_) | Self::SpareNumbers { .. } | Self::NoDescent { .. } => "invalid_value",
+            Self::BadChoice { .. }
+            | Self::Malformed { .. }
+            | Self::Empty(_)
+            | Self::SpareNumbers { .. }
+            | Self::NoDescent { .. } => "invalid_value",
             Self::UnknownParameter { .. } => "unknown_parameter",
             Self::TooSmall { .. } | Self::OffTheLane(_) => "out_of_range",
             Self::NegativeCost { .. } => "negative_cost",
             Self::NotANumber(_) | Self::NotAFate(_) => "script_failed",
- Self::Overrides(_) => "overridden",
+            Self::Overrides(_) => "overridden",
             Self::TooMany { .. } | Self::EndlessChain { .. } => "limit",
             Self::SharedCell(_) | Self::NestedCampaign(_) => "invalid_encounter",
             Self::Misplaced { .. } => "misplaced_field",
@@ -206,7 +210,9 @@ impl Fault for Flaw {
             Self::NegativeCost { .. } => "a cost cannot be negative; try `max(0, ...)`".into(),
             Self::NotANumber(_) => "end the function with its new value".into(),
             Self::NotAFate(_) => r#"return "reflect", "absorb" or nothing"#.into(),
-            Self::SpareNumbers { effect, .. } => format!("`arena inspect {effect}` lists its parameters"),
+            Self::SpareNumbers { effect, .. } => {
+                format!("`arena inspect {effect}` lists its parameters")
+            }
             Self::Overrides(_) => "rename yours to play it as it was made".into(),
             Self::NoDescent { option, .. } => format!("leave `--{option}` out, or name `descent`"),
             Self::TooMany { .. } => "use fewer, or split them up".into(),

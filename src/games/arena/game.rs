@@ -12,8 +12,8 @@ use super::name::Name;
 use super::rules::{Forecast, Phase, Run};
 use super::scripting::Runner;
 use super::state;
-use crate::sandbox::Sandbox;
 use crate::kernel::{Action, Player, Players, Standing, Status, Viewer};
+use crate::sandbox::Sandbox;
 
 pub(super) static PLAYERS: LazyLock<Players> = LazyLock::new(|| Players::fixed(&["wizard"]));
 

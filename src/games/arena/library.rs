@@ -79,7 +79,7 @@ impl Library for Armoury {
             let mut warnings =
                 armoury.book_mut().add(&mut files.clone(), &mut runner).into_warnings();
             if let Some(arena) = arena {
- let Arena { run, book, is_restored, .. } = arena;
+                let Arena { run, book, is_restored, .. } = arena;
                 if *is_restored {
                     // The new files were checked against the armoury, so they may need any part of it.
                     book.fill_from(armoury.book());
@@ -93,14 +93,16 @@ impl Library for Armoury {
                         warnings.extend(book.expand(&mut runner));
                     }
                 }
-                if book.encounters.get(&run.encounter).is_some_and(|it| book.is_borrowed(it)) && !*is_restored {
+                if book.encounters.get(&run.encounter).is_some_and(|it| book.is_borrowed(it))
+                    && !*is_restored
+                {
                     warnings.extend(book.overrides().map(Diagnostic::from));
                 }
                 let mut unused = Random::new(0);
                 let mut referee = Referee::new(book, runner, &mut unused);
                 run.follow(&mut referee);
                 warnings.extend(referee.runner.into_warnings());
- arena.look_ahead(&services.sandbox);
+                arena.look_ahead(&services.sandbox);
             } else {
                 warnings.extend(runner.into_warnings());
             }

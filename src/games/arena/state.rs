@@ -141,7 +141,9 @@ pub(super) fn describe<'a>(
     for (name, field) in of_the_run::<Json>() {
         fields.add(name, || field(run));
     }
-    fields.add("spells", || Repertoire::<Json>::new(&spells(), run.map(|it| it.fight.player())).spells);
+    fields.add("spells", || {
+        Repertoire::<Json>::new(&spells(), run.map(|it| it.fight.player())).spells
+    });
     fields.add("rewards", || Json::list(rewards(run).iter().map(reward)));
     fields.add("descent", || run.and_then(descent::<Json>));
 }
@@ -149,13 +151,17 @@ pub(super) fn describe<'a>(
 /// The state as a bot that plays the wizard is given it.
 pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>) -> Dynamic {
     let own = of_the_run().map(|(name, field)| (name, field(Some(run))));
-    Dynamic::map(own.into_iter().chain([
-        ("status", run.phase.word().into()),
-        ("over", run.phase.is_over().into()),
-        ("spells", repertoire.spells.clone()),
-        ("rewards", Dynamic::list(rewards(Some(run)).iter().map(reward))),
-        ("actions", open_actions(run, repertoire)),
-    ]).chain(descent(run).map(|descent| ("descent", descent))))
+    Dynamic::map(
+        own.into_iter()
+            .chain([
+                ("status", run.phase.word().into()),
+                ("over", run.phase.is_over().into()),
+                ("spells", repertoire.spells.clone()),
+                ("rewards", Dynamic::list(rewards(Some(run)).iter().map(reward))),
+                ("actions", open_actions(run, repertoire)),
+            ])
+            .chain(descent(run).map(|descent| ("descent", descent))),
+    )
 }
 
 /// The state from a creature's side: it is the `player`, and its foes are the `enemies`.
@@ -169,7 +175,7 @@ pub(super) fn for_creature(fight: &Fight, who: Who, spells: &[&Arc<Spell>]) -> D
         ("player", character(&fight[who])),
         ("enemies", characters(fight, fight.roster.side(who.side.other()))),
         ("allies", characters(fight, allies)),
- ("ground", Dynamic::list(fight.ground.iter().map(ground))),
+        ("ground", Dynamic::list(fight.ground.iter().map(ground))),
         ("projectiles", projectiles(fight, who)),
         ("actions", repertoire.actions(&fight[who], fight.turn)),
         ("spells", repertoire.spells),

@@ -112,7 +112,8 @@ impl Dungeon {
     /// For a floor counted from 0: its act's index, its act, and its index in that act.
     pub fn locate(&self, floor: usize) -> Option<(usize, &Act, usize)> {
         let acts = self.acts.iter().enumerate();
-        acts.flat_map(|(number, act)| (0..act.route.len()).map(move |it| (number, act, it))).nth(floor)
+        acts.flat_map(|(number, act)| (0..act.route.len()).map(move |it| (number, act, it)))
+            .nth(floor)
     }
 
     /// All that it names, apart from [`Self::parts`].
@@ -155,7 +156,15 @@ fn names(fields: Fields, field: &str) -> Result<Vec<Mention>> {
 impl Class {
     fn read(node: &Node) -> Result<Self> {
         let fields = node.fields(&[
-            "name", "description", "health", "mana", "regen", "spells", "effects", "rewards", "relics",
+            "name",
+            "description",
+            "health",
+            "mana",
+            "regen",
+            "spells",
+            "effects",
+            "rewards",
+            "relics",
         ])?;
         Ok(Self {
             name: fields::name(fields.require("name")?)?,
@@ -173,10 +182,12 @@ impl Class {
 
 impl Act {
     fn read(node: &Node) -> Result<Self> {
-        let fields = node.fields(&["name", "description", "route", "fights", "elites", "bosses"])?;
+        let fields =
+            node.fields(&["name", "description", "route", "fights", "elites", "bosses"])?;
         let room = |node: &Node| fields::choice(node, "a kind of room", &Room::WORDS);
         let floor = |node: &Node| fields::filled_list(node, "rooms", FEW, room);
-        let band = |node: &Node| fields::filled_list(node, "enemies", LARGEST_BAND, fields::mention);
+        let band =
+            |node: &Node| fields::filled_list(node, "enemies", LARGEST_BAND, fields::mention);
         let bands = |field| {
             let read = fields.read(field, |node| fields::list(node, field, MOST_BANDS, band));
             read.map(Option::unwrap_or_default)
@@ -184,7 +195,12 @@ impl Act {
         let act = Self {
             name: fields::name(fields.require("name")?)?,
             description: fields::description(fields)?,
-            route: fields::filled_list(fields.require("route")?, "route", MOST_FLOORS_IN_AN_ACT, floor)?,
+            route: fields::filled_list(
+                fields.require("route")?,
+                "route",
+                MOST_FLOORS_IN_AN_ACT,
+                floor,
+            )?,
             fights: bands("fights")?,
             elites: bands("elites")?,
             bosses: bands("bosses")?,

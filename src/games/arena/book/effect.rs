@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hook, fields};
 use super::shelf::{Entry, Shelf};
+use super::{Hook, fields};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};

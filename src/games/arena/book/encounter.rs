@@ -137,7 +137,7 @@ impl Wizard {
             mana: fields::at_least(fields, "mana", 0)?,
             regen: fields::at_least(fields, "regen", 0)?,
             spells: fields.read("spells", fields::spell_list)?,
- effects: fields.read("effects", Part::read_list)?,
+            effects: fields.read("effects", Part::read_list)?,
         })
     }
 }

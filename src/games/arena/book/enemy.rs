@@ -117,7 +117,7 @@ impl Enemy {
             mana: fields::at_least(fields, "mana", 0)?.unwrap_or(usual_mana),
             regen: fields::at_least(fields, "regen", 0)?.unwrap_or(0),
             effects: fields.read("effects", Part::read_list)?.unwrap_or_default(),
- resist: fields.read("resist", read_resistances)?.unwrap_or_default(),
+            resist: fields.read("resist", read_resistances)?.unwrap_or_default(),
             name,
             spells,
             behaviour,
@@ -132,7 +132,8 @@ impl Enemy {
 }
 
 fn read_resistances(node: &Node) -> Result<BTreeMap<Name, i64>> {
-    let entry = |(kind, percent): &(Node, Node)| Ok((fields::name(kind)?, fields::integer(percent)?));
+    let entry =
+        |(kind, percent): &(Node, Node)| Ok((fields::name(kind)?, fields::integer(percent)?));
     node.entries()?.iter().map(entry).collect()
 }
 

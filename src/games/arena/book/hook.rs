@@ -47,7 +47,10 @@ impl Hook {
 
     /// Whether it returns a new value, and may not act on characters.
     pub fn is_modifier(self) -> bool {
-        matches!(self, Self::ModifySpeed | Self::ModifyDamage | Self::ModifyCost | Self::ModifyDealt)
+        matches!(
+            self,
+            Self::ModifySpeed | Self::ModifyDamage | Self::ModifyCost | Self::ModifyDealt
+        )
     }
 
     /// Whether an effect that does not last can run it.

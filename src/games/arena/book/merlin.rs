@@ -67,9 +67,8 @@ pub(super) fn read(text: &str, report: &mut Report) -> Vec<Row> {
         cells.get(1).is_none_or(|word| kind(word).is_none())
             && cells.get(3).is_none_or(|width| width.parse::<u32>().is_err())
     });
-    let spell = |(line, row)| {
-        read_row(row, line).map_err(|fault| report.error(fault.at_line(line))).ok()
-    };
+    let spell =
+        |(line, row)| read_row(row, line).map_err(|fault| report.error(fault.at_line(line))).ok();
     rows.filter_map(spell).collect()
 }
 
@@ -105,7 +104,10 @@ impl Row {
 
     pub fn recipe(&self, shelf: &Shelf<Effect>) -> Result<Recipe> {
         let part = |text: &String| self.part(text, shelf).map_err(|it| it.at_line(self.line));
-        Ok(Recipe { effects: self.effects.iter().map(part).collect::<Result<_>>()?, ..self.bare.clone() })
+        Ok(Recipe {
+            effects: self.effects.iter().map(part).collect::<Result<_>>()?,
+            ..self.bare.clone()
+        })
     }
 
     fn part(&self, text: &str, shelf: &Shelf<Effect>) -> Result<Part> {
@@ -113,7 +115,9 @@ impl Row {
         let plain = squeezed(word);
         let spellings = [&*plain, plain.strip_suffix("effect").unwrap_or(&plain)];
         let theirs = EFFECTS.iter().find(|(theirs, ..)| spellings.contains(theirs));
-        let loaded = || spellings.iter().find_map(|it| shelf.names().find(|name| squeezed(name.key()) == *it));
+        let loaded = || {
+            spellings.iter().find_map(|it| shelf.names().find(|name| squeezed(name.key()) == *it))
+        };
         let name = match theirs {
             Some((_, ours, _)) => ours,
             None if shelf.lookup(word).is_some() => word,
@@ -149,7 +153,8 @@ fn squeezed(word: &str) -> String {
 fn split(text: &str) -> (&str, Vec<i64>) {
     // No name is longer than this, so a long cell takes no longer.
     let mut signs = text.match_indices(['-', '+']).take(crate::games::arena::name::LONGEST);
-    let found = signs.find_map(|(at, _)| Some((text[..at].trim_end(), numbers(&text[at..]).ok()?.1)));
+    let found =
+        signs.find_map(|(at, _)| Some((text[..at].trim_end(), numbers(&text[at..]).ok()?.1)));
     found.unwrap_or((text, Vec::new()))
 }
 

@@ -23,11 +23,11 @@ use rpds::RedBlackTreeSetSync;
 
 pub(super) use bot::Bot;
 pub(super) use dungeon::{Class, Dungeon, LARGEST_BAND, Room};
-pub(super) use hook::{DamageKind, Hook};
 pub(super) use effect::{Cost, Effect, Part, Stacking, TunedEffect, round_up};
 pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};
 pub(super) use enemy::{Behaviour, Enemy};
 pub(super) use fields::fit_to_cell;
+pub(super) use hook::{DamageKind, Hook};
 pub(crate) use read::Definitions;
 pub(super) use read::recognise;
 pub(super) use shelf::Shelf;

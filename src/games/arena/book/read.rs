@@ -138,7 +138,11 @@ impl Definitions {
             }
         }
         named.extend(self.encounters.iter().flat_map(|encounter| encounter.mentions()));
-        named.into_iter().map(|(noun, it)| (noun, it.clone())).chain(self.named_in_hooks()).collect()
+        named
+            .into_iter()
+            .map(|(noun, it)| (noun, it.clone()))
+            .chain(self.named_in_hooks())
+            .collect()
     }
 
     /// The names that stand in quotes in a script's calls of `apply`, `place` and `summon`.
@@ -152,7 +156,8 @@ impl Definitions {
                 code.match_indices(call).filter_map(move |(at, _)| {
                     // `replace("` is no call of `place`.
                     let is_inside_word = !call.starts_with('.')
-                        && code[..at].ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
+                        && code[..at]
+                            .ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
                     let (name, rest) = code[at + call.len()..].split_once('"')?;
                     let is_whole = !is_inside_word && rest.starts_with([',', ')']);
                     let name = Name::new(name).ok().filter(|_| is_whole)?;

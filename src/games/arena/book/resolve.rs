@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::encounter::Wizard;
-use super::{Behaviour, Dungeon, Book, Encounter, Enemy, Part, Plan, Recipe, Spell, SpellKind, Stage};
+use super::{
+    Behaviour, Book, Dungeon, Encounter, Enemy, Part, Plan, Recipe, Spell, SpellKind, Stage,
+};
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
 use crate::games::arena::error::{Flaw, Noun};
@@ -117,7 +119,7 @@ impl Encounter {
         match &self.plan {
             Plan::Fight(stage) => Ok(vec![(&self.player, stage)]),
             Plan::Campaign { fights, .. } => fights.iter().map(single).collect(),
- Plan::Descent(_) => Ok(Vec::new()),
+            Plan::Descent(_) => Ok(Vec::new()),
         }
     }
 }

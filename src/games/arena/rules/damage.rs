@@ -44,7 +44,13 @@ impl Round<'_, '_> {
     }
 
     /// The damage as it leaves its source, and as it reaches the victim's health.
-    fn weigh(&mut self, source: Who, who: Who, asked: i64, kind: &DamageKind) -> Result<(i64, i64)> {
+    fn weigh(
+        &mut self,
+        source: Who,
+        who: Who,
+        asked: i64,
+        kind: &DamageKind,
+    ) -> Result<(i64, i64)> {
         if *kind == DamageKind::TRUE {
             return Ok((asked, asked));
         }

@@ -54,7 +54,10 @@ impl Descent {
     /// Six digits are easy to pass on.
     pub const LAST_SEED: u32 = 999_999;
 
-    pub(super) fn new(dungeon: &Arc<Dungeon>, Settings { class, hardship, seed }: Settings) -> Self {
+    pub(super) fn new(
+        dungeon: &Arc<Dungeon>,
+        Settings { class, hardship, seed }: Settings,
+    ) -> Self {
         let (dungeon, essences, record) = (Arc::clone(dungeon), Vec::new(), Record::default());
         Self { dungeon, seed, hardship, class, floor: 0, room: None, stage: None, essences, record }
     }
@@ -104,7 +107,12 @@ impl Descent {
     }
 
     /// Does the rest of what taking a reward means, once the player has its numbers or its spell.
-    pub(super) fn take(&mut self, reward: &Reward, run: &mut Run, referee: &mut Referee) -> Result<()> {
+    pub(super) fn take(
+        &mut self,
+        reward: &Reward,
+        run: &mut Run,
+        referee: &mut Referee,
+    ) -> Result<()> {
         let is_door = self.room.is_none() && self.class.is_some();
         self.floor = (self.floor + usize::from(is_door)).min(self.dungeon.floors());
         let (room, offer) = match reward {
@@ -137,9 +145,11 @@ impl Descent {
             Reward::Spell { spell } => self.essences.retain(|essence| essence != spell),
             Reward::Forged { essence, spell } => {
                 let book = referee.book;
-                let (added, base) = (book.spell(essence.as_str())?, run.spell(spell.as_str(), book)?);
+                let (added, base) =
+                    (book.spell(essence.as_str())?, run.spell(spell.as_str(), book)?);
                 let made = book.build(&base.recipe.blended(&added.recipe)?, &mut referee.runner)?;
-                let renamed = |it: &Name| if it == spell { made.name().clone() } else { it.clone() };
+                let renamed =
+                    |it: &Name| if it == spell { made.name().clone() } else { it.clone() };
                 run.known = run.known.as_ref().map(|known| known.iter().map(renamed).collect());
                 run.forged.retain(|old| old.name() != spell);
                 run.forged.push(made.into());
@@ -158,7 +168,13 @@ impl Descent {
         run.enter(phase, referee);
     }
 
-    fn fight(&mut self, room: Room, enemies: &[Name], run: &mut Run, referee: &mut Referee) -> Result<()> {
+    fn fight(
+        &mut self,
+        room: Room,
+        enemies: &[Name],
+        run: &mut Run,
+        referee: &mut Referee,
+    ) -> Result<()> {
         let stage = Arc::new(self.arrange(enemies));
         *referee.random = self.stream("fight", self.floor);
         let (progress, harder) = ((self.floor, self.dungeon.floors()), &self.dungeon.difficulties);
@@ -205,7 +221,12 @@ impl Descent {
         if self.room == Some(Room::Boss) && amount > 0 {
             player.health += amount;
             let origin = super::Origin::of(Who::PLAYER);
-            referee.events.push(Happening::Healed { who: Who::PLAYER, amount, effect: None, origin });
+            referee.events.push(Happening::Healed {
+                who: Who::PLAYER,
+                amount,
+                effect: None,
+                origin,
+            });
         }
         if let Some(essence) = self.find_essence(run, referee.book) {
             self.essences.push(essence.clone());

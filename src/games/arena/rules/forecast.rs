@@ -114,7 +114,9 @@ fn blow(flying: &Projectile, victim: Who, mut fight: Fight, referee: &mut Refere
     round.chain.deliver(&flying.spell, flying.caster, victim);
     round.settle()?;
     let blows = referee.events.iter().filter_map(|happening| match *happening {
-        Happening::Damaged { who, amount, absorbed, .. } if who == victim => Some(amount + absorbed),
+        Happening::Damaged { who, amount, absorbed, .. } if who == victim => {
+            Some(amount + absorbed)
+        }
         _ => None,
     });
     Ok(blows.sum())

@@ -44,7 +44,9 @@ impl Round<'_, '_> {
             Intent::Strike => Action::Strike,
             Intent::Cast { spell, toward } if !character.is_stunned() => {
                 let found = self.referee.book.spells.get(&spell);
-                if let Some(spell) = found.filter(|spell| character.can_cast(spell, self.fight.turn)) {
+                if let Some(spell) =
+                    found.filter(|spell| character.can_cast(spell, self.fight.turn))
+                {
                     return Action::Cast(Arc::clone(spell), toward);
                 }
                 self.tell(Happening::Fizzled { who, spell });
@@ -112,7 +114,9 @@ impl Round<'_, '_> {
         let state = state::for_creature(self.fight, who, &known);
         let command = self.referee.runner.consult(bot, state, self.referee.random)?;
         let caster = &self.fight[who];
- let is_foe = |toward: Direction| self.fight.at(caster.x + toward.step()).is_some_and(|other| other.side != who.side);
+        let is_foe = |toward: Direction| {
+            self.fight.at(caster.x + toward.step()).is_some_and(|other| other.side != who.side)
+        };
         let reason = match Order::parse(&command) {
             Some(Order::Wait) => return Ok(Intent::Wait),
             Some(Order::Move(toward)) if is_foe(toward) && kind.strike > 0 => {
@@ -122,8 +126,10 @@ impl Round<'_, '_> {
             Some(Order::Cast { spell, toward }) => {
                 let spell = book.spells.lookup(&spell);
                 match spell.filter(|spell| known.iter().any(|known| Arc::ptr_eq(known, spell))) {
-                    Some(spell) if caster.cooling(spell, self.fight.turn) > 0 => "it is cooling down",
- Some(spell) if caster.price(spell) <= caster.mana => {
+                    Some(spell) if caster.cooling(spell, self.fight.turn) > 0 => {
+                        "it is cooling down"
+                    }
+                    Some(spell) if caster.price(spell) <= caster.mana => {
                         let toward = toward.unwrap_or(caster.facing);
                         return Ok(Intent::Cast { spell: spell.name().clone(), toward });
                     }

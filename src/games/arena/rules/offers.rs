@@ -95,7 +95,10 @@ impl Descent {
         spells.retain(|base| {
             base.recipe.kind == added.recipe.kind
                 && base.cost + added.cost <= run.fight.player().max_mana
-                && base.recipe.blended(&added.recipe).is_ok_and(|it| !run.knows(&it.name.name, book))
+                && base
+                    .recipe
+                    .blended(&added.recipe)
+                    .is_ok_and(|it| !run.knows(&it.name.name, book))
         });
         let blend = |name: &Name| Reward::Forged { essence: essence.clone(), spell: name.clone() };
         let blends = spells.iter().take(MOST_CHOICES - 1).map(|base| blend(base.name()));
@@ -124,12 +127,7 @@ impl Descent {
     }
 
     /// What every class may find and what this one may, in the order of the floor's draw.
-    fn shuffled(
-        &self,
-        what: &str,
-        common: &[Mention],
-        own: fn(&Class) -> &[Mention],
-    ) -> Vec<Name> {
+    fn shuffled(&self, what: &str, common: &[Mention], own: fn(&Class) -> &[Mention]) -> Vec<Name> {
         let all = common.iter().chain(self.class().into_iter().flat_map(own));
         let mut names: Vec<Name> = all.map(|mention| mention.name.clone()).collect();
         names.sort();

@@ -11,28 +11,54 @@ use crate::games::arena::name::Name;
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Reward {
     /// A spell to learn.
-    Spell { spell: Name },
+    Spell {
+        spell: Name,
+    },
     /// Health regained.
-    Rest { amount: i64 },
+    Rest {
+        amount: i64,
+    },
     /// Maximum health gained, and as much health.
-    Vigour { amount: i64 },
+    Vigour {
+        amount: i64,
+    },
     /// More mana each turn.
-    Focus { amount: i64 },
+    Focus {
+        amount: i64,
+    },
     // The rest are offered only in a descent.
-    Class { class: Name },
-    Fight { enemies: Vec<Name> },
-    Elite { enemies: Vec<Name> },
-    Boss { enemies: Vec<Name> },
+    Class {
+        class: Name,
+    },
+    Fight {
+        enemies: Vec<Name>,
+    },
+    Elite {
+        enemies: Vec<Name>,
+    },
+    Boss {
+        enemies: Vec<Name>,
+    },
     Shrine,
     Forge,
     /// An effect that the player begins every fight with.
-    Relic { relic: Name },
+    Relic {
+        relic: Name,
+    },
     /// A relic, at the price of some maximum health.
-    Pact { relic: Name, amount: i64 },
+    Pact {
+        relic: Name,
+        amount: i64,
+    },
     /// What to put in the forge.
-    Essence { essence: Name },
+    Essence {
+        essence: Name,
+    },
     /// A spell with an essence's effects added to its own.
-    Forged { essence: Name, spell: Name },
+    Forged {
+        essence: Name,
+        spell: Name,
+    },
     Leave,
 }
 

@@ -79,7 +79,8 @@ impl Roster {
     /// Whoever is alive on a cell.
     pub fn at(&self, x: i64) -> Option<Who> {
         [Side::Wizard, Side::Enemy].into_iter().find_map(|side| {
-            let index = self.0[side as usize].iter().position(|one| one.x == x && one.is_alive())?;
+            let index =
+                self.0[side as usize].iter().position(|one| one.x == x && one.is_alive())?;
             Some(Who { side, index })
         })
     }

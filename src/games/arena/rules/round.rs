@@ -201,7 +201,7 @@ impl<'r, 'a> Round<'r, 'a> {
                 let active = self.fight[who].effects.remove(index);
                 self.tell(Happening::Expired { who, effect: active.name().clone() });
                 let bearer = Bearer::Character(who);
- self.run_detached(bearer, active, Hook::OnExpire, &Cue::Nothing, Muted::default())?;
+                self.run_detached(bearer, active, Hook::OnExpire, &Cue::Nothing, Muted::default())?;
                 self.settle()?;
             }
         }
@@ -227,7 +227,9 @@ impl<'r, 'a> Round<'r, 'a> {
         caster.facing = toward;
         caster.mana -= cost;
         if spell.recipe.cooldown > 0 {
-            caster.ready.insert(name.clone(), (turn + i64::from(spell.recipe.cooldown) + 1).min(LARGEST));
+            caster
+                .ready
+                .insert(name.clone(), (turn + i64::from(spell.recipe.cooldown) + 1).min(LARGEST));
         }
         let x = caster.x;
         self.tell(Happening::Cast { who, spell: name.clone(), kind: spell.recipe.kind, cost });

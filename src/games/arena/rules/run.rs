@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::round::{Action, Round};
-use super::{Campaign, Character, Descent, Fight, Happening, Order, Referee, Reward, Settings, Side, Who};
+use super::{
+    Campaign, Character, Descent, Fight, Happening, Order, Referee, Reward, Settings, Side, Who,
+};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::arena::book::{Book, Encounter, Hook, Part, Plan, Spell, Stage};
 use crate::games::arena::error::{Refusal, Unknown};
@@ -295,7 +297,11 @@ impl Run {
     }
 }
 
-fn spells<'a>(known: Option<&[Name]>, forged: &'a [Arc<Spell>], book: &'a Book) -> Vec<&'a Arc<Spell>> {
+fn spells<'a>(
+    known: Option<&[Name]>,
+    forged: &'a [Arc<Spell>],
+    book: &'a Book,
+) -> Vec<&'a Arc<Spell>> {
     let find = |name| forged.iter().find(|it| it.name() == name).or_else(|| book.spells.get(name));
     match known {
         Some(known) => known.iter().filter_map(find).collect(),

@@ -11,7 +11,8 @@ use crate::games::arena::book::{Book, Placement, Recipe, SpellKind, TunedEffect}
 use crate::games::arena::lane::{CELLS, Direction, LARGEST};
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{
-    Active, Character, Fight, Ground, Intent, MOST_EFFECTS, MOST_GROUND, MOST_ON_A_SIDE, Origin, Projectile, STRIDE, Side, Who,
+    Active, Character, Fight, Ground, Intent, MOST_EFFECTS, MOST_GROUND, MOST_ON_A_SIDE, Origin,
+    Projectile, STRIDE, Side, Who,
 };
 use crate::games::arena::scripting::Runner;
 use crate::kernel::Inconsistent;
@@ -93,7 +94,8 @@ impl SavedFight {
             x: flying.x,
             direction: flying.direction,
         };
-        let ground = |it: &Ground| SavedGround { x: it.x, effect: SavedEffect::of(&it.active, fight) };
+        let ground =
+            |it: &Ground| SavedGround { x: it.x, effect: SavedEffect::of(&it.active, fight) };
         Self {
             turn: fight.turn,
             max_health,
@@ -101,8 +103,8 @@ impl SavedFight {
             regen,
             player: SavedCharacter::of(Who::PLAYER, fight),
             enemies: fight.enemies().map(|who| SavedCharacter::of(who, fight)).collect(),
- allies: fight.allies().map(|who| SavedCharacter::of(who, fight)).collect(),
- ground: fight.ground.iter().map(ground).collect(),
+            allies: fight.allies().map(|who| SavedCharacter::of(who, fight)).collect(),
+            ground: fight.ground.iter().map(ground).collect(),
             projectiles: fight.projectiles.iter().map(projectile).collect(),
         }
     }
@@ -139,7 +141,11 @@ impl SavedFight {
         }
         check_cells(fight.roster.living().map(|who| fight[who].x))?;
 
-        within("the number of effects on the ground", self.ground.len() as i64, 0..=MOST_GROUND as i64)?;
+        within(
+            "the number of effects on the ground",
+            self.ground.len() as i64,
+            0..=MOST_GROUND as i64,
+        )?;
         for SavedGround { x, effect } in self.ground {
             let active = effect.restore(&mut fight, book)?;
             fight.ground.push(Ground { x: within("a position", x, CELLS)?, active });
@@ -172,7 +178,11 @@ impl SavedCharacter {
             facing,
             speed,
             carry,
-            effects: character.effects.iter().map(|active| SavedEffect::of(active, fight)).collect(),
+            effects: character
+                .effects
+                .iter()
+                .map(|active| SavedEffect::of(active, fight))
+                .collect(),
             intent: character.creature.as_ref().map(|creature| creature.intent.clone()),
             ready: character.ready.clone(),
             prices: character.prices.clone(),

@@ -82,7 +82,11 @@ impl SavedRun {
         Self {
             encounter: run.encounter.clone(),
             number,
-            rewards: if let Phase::Reward(rewards) = &run.phase { rewards.clone() } else { Vec::new() },
+            rewards: if let Phase::Reward(rewards) = &run.phase {
+                rewards.clone()
+            } else {
+                Vec::new()
+            },
             known: run.known.clone(),
             prizes: run.prizes.clone(),
             fight: SavedFight::of(&run.fight),

@@ -143,7 +143,10 @@ fn readings(module: &mut Module) {
         let key = key(&bounded(name));
         in_scene(|scene| {
             let effects = scene.roster[who].effects.iter();
-            Ok(effects.filter(|it| it.tuned.effect.answers_to(&key)).map(|it| it.stacks).sum::<i64>())
+            Ok(effects
+                .filter(|it| it.tuned.effect.answers_to(&key))
+                .map(|it| it.stacks)
+                .sum::<i64>())
         })
     });
     module.set_native_fn("is_foe", |who: Who, other: Who| Ok(who.side != other.side));
@@ -157,7 +160,7 @@ fn changes(module: &mut Module) {
         ("heal", Change::Heal),
         ("change_mana", Change::Mana),
         ("push", Change::Push),
- ("move_to", Change::MoveTo),
+        ("move_to", Change::MoveTo),
     ] {
         module.set_native_fn(name, move |who: Who, amount: Dynamic| {
             ask(who, change(whole(&amount)?))
@@ -199,9 +202,12 @@ fn field(module: &mut Module) {
     module.set_native_fn("place", |call: NativeCallContext, effect: &str, x: Dynamic| {
         ask_of_the_field(Change::Place(request(&call, effect, &Map::new())?, whole(&x)?))
     });
-    module.set_native_fn("place", |call: NativeCallContext, effect: &str, x: Dynamic, given: Map| {
-        ask_of_the_field(Change::Place(request(&call, effect, &given)?, whole(&x)?))
-    });
+    module.set_native_fn(
+        "place",
+        |call: NativeCallContext, effect: &str, x: Dynamic, given: Map| {
+            ask_of_the_field(Change::Place(request(&call, effect, &given)?, whole(&x)?))
+        },
+    );
 }
 
 /// The living who pass a test, from left to right.

@@ -101,7 +101,12 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs a hook in a scene, which it gives back.
-    pub(super) fn hook(&mut self, scene: Scene, cue: &Cue, random: &mut Random) -> (Scene, Result<Answer>) {
+    pub(super) fn hook(
+        &mut self,
+        scene: Scene,
+        cue: &Cue,
+        random: &mut Random,
+    ) -> (Scene, Result<Answer>) {
         let (effect, hook) = (Arc::clone(&scene.active.tuned.effect), scene.hook);
         let Some(function) = effect.hook(hook) else { return (scene, Ok(Answer::Nothing)) };
         let e = Dynamic::from(api::Instance);
@@ -116,9 +121,9 @@ impl<'a> Runner<'a> {
         });
         let tuned = &scene.active.tuned;
         let answer = returned.and_then(|returned| match returned {
-            _ if hook.is_modifier() => {
-                Ok(Answer::Value(number(returned, f64::round, tuned, hook.name())?.clamp(0, LARGEST)))
-            }
+            _ if hook.is_modifier() => Ok(Answer::Value(
+                number(returned, f64::round, tuned, hook.name())?.clamp(0, LARGEST),
+            )),
             _ if hook != Hook::OnProjectile => Ok(Answer::Nothing),
             Returned::Nothing => Ok(Answer::Nothing),
             Returned::Text(word) if word == "reflect" => Ok(Answer::Reflect),

@@ -86,7 +86,11 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
 impl Simulation<'_> {
     fn show(&self, run: &Run) -> Shown {
         let player = run.fight.player();
-        (run.known.clone(), player.prices.clone(), Repertoire::new(&run.spells(self.book), Some(player)))
+        (
+            run.known.clone(),
+            player.prices.clone(),
+            Repertoire::new(&run.spells(self.book), Some(player)),
+        )
     }
 
     fn play(&self, number: u64, shown: &mut Shown, tally: &mut Tally) -> Result<()> {
@@ -106,9 +110,11 @@ impl Simulation<'_> {
             }
             self.services.interrupt.check()?;
             let allowed = match &self.pilot {
-                Pilot::Script(bot) => self.ask(bot, &run, shown, &mut referee, |refusal| tally.refuse(number, refusal))?,
+                Pilot::Script(bot) => self
+                    .ask(bot, &run, shown, &mut referee, |refusal| tally.refuse(number, refusal))?,
                 Pilot::Planner(_, planner) => {
-                    let order = planner.choose(&run, self.book, &self.services.sandbox, referee.random)?;
+                    let order =
+                        planner.choose(&run, self.book, &self.services.sandbox, referee.random)?;
                     run.allow(&order, self.book)?
                 }
             };
@@ -129,7 +135,8 @@ impl Simulation<'_> {
         if shown.0 != run.known || shown.1 != run.fight.player().prices {
             *shown = self.show(run);
         }
-        let command = referee.runner.consult(bot, state::for_wizard(run, &shown.2), referee.random)?;
+        let command =
+            referee.runner.consult(bot, state::for_wizard(run, &shown.2), referee.random)?;
         self.allow(run, &command).or_else(|reason| {
             report(Flaw::BotRefused { bot: bot.name.clone(), command, reason });
             let is_fighting = run.phase == Phase::Fighting;

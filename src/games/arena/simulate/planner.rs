@@ -5,7 +5,9 @@ use crate::base::random::Random;
 use crate::games::arena::book::{Book, SpellKind};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Name;
-use crate::games::arena::rules::{Action, Fight, Happening, Order, Phase, Referee, Reward, Run, Who};
+use crate::games::arena::rules::{
+    Action, Fight, Happening, Order, Phase, Referee, Reward, Run, Who,
+};
 use crate::games::arena::scripting::Runner;
 use crate::sandbox::Sandbox;
 
@@ -34,7 +36,13 @@ impl Planner {
     }
 
     /// Its next order. It takes one number from `random`, from which its copies get their own chance.
-    pub fn choose(self, run: &Run, book: &Book, sandbox: &Sandbox, random: &mut Random) -> Result<Order<'static>> {
+    pub fn choose(
+        self,
+        run: &Run,
+        book: &Book,
+        sandbox: &Sandbox,
+        random: &mut Random,
+    ) -> Result<Order<'static>> {
         let mut random = Random::new(random.draw());
         if let Phase::Reward(offer) = &run.phase {
             let worth = |index: &usize| appeal(&offer[*index], run) + random.between(0, 30);
@@ -110,7 +118,9 @@ impl Planner {
             if fight.is_decided() {
                 let bonus = (ROUNDS.len() - round) as i64 * 500;
                 let is_won = fight.player().is_alive();
-                return Ok(worth + if is_won { bonus + MANA * fight.player().max_mana } else { -bonus });
+                return Ok(
+                    worth + if is_won { bonus + MANA * fight.player().max_mana } else { -bonus }
+                );
             }
         }
         // There is more room to dodge in the middle of the lane.

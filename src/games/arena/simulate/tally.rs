@@ -95,7 +95,10 @@ impl Tally {
                     ..
                 } => (spell, Figures { healing: amount as u64, ..none }),
                 Happening::Took {
-                    reward: Reward::Spell { spell: name } | Reward::Relic { relic: name } | Reward::Pact { relic: name, .. },
+                    reward:
+                        Reward::Spell { spell: name }
+                        | Reward::Relic { relic: name }
+                        | Reward::Pact { relic: name, .. },
                 } => {
                     self.taken.insert(name);
                     continue;
@@ -187,7 +190,11 @@ impl Tally {
             mean_turns: self.turns as f64 / *runs as f64,
             timeouts: self.timeouts,
             refused: self.refused,
-            fights: self.losses.into_iter().map(|((_, name), losses)| Losses { name, losses }).collect(),
+            fights: self
+                .losses
+                .into_iter()
+                .map(|((_, name), losses)| Losses { name, losses })
+                .collect(),
             picks: self.picks,
             spells: self.spells,
         };

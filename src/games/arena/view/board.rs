@@ -6,7 +6,8 @@ use super::{catalogue, lane};
 use crate::base::wording::{count, shorten};
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{
-    Active, Character, Fight, Forecast, Ground, Happening, Impact, Intent, Obstacle, Projectile, Side, Who,
+    Active, Character, Fight, Forecast, Ground, Happening, Impact, Intent, Obstacle, Projectile,
+    Side, Who,
 };
 use crate::kernel::view::{Block, Gauge, Meter, PanelRow, Role, Text, View};
 
@@ -79,7 +80,8 @@ fn notes(fight: &Fight, who: Who) -> Vec<(Role, String)> {
     if !character.is_alive() {
         return vec![(Role::Dim, "dead".into())];
     }
-    let shown = character.effects.iter().filter(|it| !it.tuned.effect.is_hidden && !is_relic(it, who));
+    let shown =
+        character.effects.iter().filter(|it| !it.tuned.effect.is_hidden && !is_relic(it, who));
     let mut notes: Vec<_> = shown.map(|active| (Role::Plain, effect(active, who))).collect();
     if character.speed != 100 {
         notes.push((Role::Plain, format!("speed {}%", character.speed)));
@@ -96,7 +98,8 @@ fn effect(active: &Active, who: Who) -> String {
     if active.stacks > 1 {
         words.push(format!("x{}", active.stacks));
     }
-    let stored = STORES.iter().filter_map(|&(name, noun)| Some((active.tuned.get(name).ok()?, noun)));
+    let stored =
+        STORES.iter().filter_map(|&(name, noun)| Some((active.tuned.get(name).ok()?, noun)));
     words.extend(stored.map(|(left, noun)| format!("({})", count(left.max(0) as usize, noun))));
     // The player's effects have already counted the action that is about to be taken.
     let is_stunned_player = who == Who::PLAYER && active.tuned.effect.stuns();
@@ -115,7 +118,9 @@ fn intent(character: &Character, side: Side) -> Option<(Role, String)> {
         Intent::Walk { .. } if character.stride(character.speed).0 == 0 => {
             (Role::Plain, "too slow to move".into())
         }
-        Intent::Walk { toward } => (Role::Plain, format!("{} {}", character.intent()?, arrow(*toward))),
+        Intent::Walk { toward } => {
+            (Role::Plain, format!("{} {}", character.intent()?, arrow(*toward)))
+        }
         Intent::Cast { spell, .. } => (alarm, format!("cast {}", plain(spell))),
         Intent::Strike => (alarm, character.intent()?),
         Intent::Wait => (Role::Plain, character.intent()?),
@@ -129,7 +134,8 @@ fn flight(fight: &Fight, flying: &Projectile, impact: &Impact) -> Vec<Text> {
         who => (Role::Warn, format!("{}'s", object(fight, who))),
     };
     let (name, way) = (plain(flying.spell.name()), arrow(flying.direction));
-    let when = if impact.turns == 1 { "next turn".into() } else { format!("in {}", turns(impact.turns)) };
+    let when =
+        if impact.turns == 1 { "next turn".into() } else { format!("in {}", turns(impact.turns)) };
     let end = match &impact.obstacle {
         Obstacle::Character(who) => format!("hits {} {when}", object(fight, *who)),
         Obstacle::Wall(wall) => format!("hits the {} {when}", plain(wall)),
@@ -137,7 +143,8 @@ fn flight(fight: &Fight, flying: &Projectile, impact: &Impact) -> Vec<Text> {
     };
     let lasting = flying.spell.effects.iter().filter(|tuned| tuned.turns().is_some());
     let damage = impact.damage.filter(|&damage| damage > 0).map(|it| format!("{it} damage"));
-    let load: Vec<String> = damage.into_iter().chain(lasting.map(|it| plain(&it.effect.name))).collect();
+    let load: Vec<String> =
+        damage.into_iter().chain(lasting.map(|it| plain(&it.effect.name))).collect();
     let mut notes = vec![Text::of(role, format!("{owner} {name} {way}"))];
     notes.extend((!load.is_empty()).then(|| load.join(", ").into()));
     notes.push(end.into());
@@ -149,7 +156,9 @@ fn ground(Ground { active, .. }: &Ground) -> Text {
     let mut note = Text::of(glyph.role, &*glyph.text);
     note.text(format!(" {}", plain(active.name())));
     match catalogue::filled(&active.tuned) {
-        Some(what) if active.tuned.effect.description.contains("{turns}") => note.text(format!(": {what}")),
+        Some(what) if active.tuned.effect.description.contains("{turns}") => {
+            note.text(format!(": {what}"))
+        }
         what => {
             if active.turns() <= LONG {
                 note.text(format!(" {}", turns(active.turns())));

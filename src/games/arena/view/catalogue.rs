@@ -3,8 +3,7 @@
 use super::words::{LONG, band, plain, turns};
 use crate::base::wording::{all, count, shorten};
 use crate::games::arena::book::{
-    Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Plan, Spell, Stacking,
-    TunedEffect,
+    Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Plan, Spell, Stacking, TunedEffect,
 };
 use crate::games::arena::game::InHand;
 use crate::games::arena::name::{Mention, Name};
@@ -18,7 +17,8 @@ const LONGEST_SUMMARY: usize = 300;
 pub(super) fn filled(tuned: &TunedEffect) -> Option<String> {
     let template = &tuned.effect.description;
     let is_long = tuned.turns().is_some_and(|turns| turns > LONG);
-    let worded = template.replace("{turns} turns", if is_long { "the whole fight" } else { "{turns} turns" });
+    let worded = template
+        .replace("{turns} turns", if is_long { "the whole fight" } else { "{turns} turns" });
     let filled = tuned.values().fold(worded, |text, (name, value)| {
         text.replace(&format!("{{{name}}}"), &value.to_string())
     });
@@ -42,7 +42,8 @@ pub(super) fn told(tuned: &TunedEffect) -> String {
 }
 
 pub(super) fn summary(spell: &Spell) -> String {
-    let rest = (spell.recipe.cooldown > 0).then(|| format!("then rests {}", turns(spell.recipe.cooldown.into())));
+    let rest = (spell.recipe.cooldown > 0)
+        .then(|| format!("then rests {}", turns(spell.recipe.cooldown.into())));
     let parts: Vec<String> = spell.effects.iter().map(told).chain(rest).collect();
     shorten(&parts.join("; "), LONGEST_SUMMARY)
 }
@@ -58,7 +59,8 @@ pub(super) fn spells(view: &mut View, arena: InHand) {
     let rows = spells.iter().map(|spell| {
         [
             typed(spell.name()),
-            format!("{} mana", arena.run.map_or(spell.cost, |run| run.fight.player().price(spell))).into(),
+            format!("{} mana", arena.run.map_or(spell.cost, |run| run.fight.player().price(spell)))
+                .into(),
             spell.recipe.kind.word().into(),
             summary(spell).into(),
         ]
@@ -91,7 +93,9 @@ pub(super) fn effects(view: &mut View, book: &Book) {
 
 pub(super) fn encounters(view: &mut View, book: &Book) {
     let rows = book.encounters.entries().map(|one| [typed(&one.name), opponents(one).into()]);
-    let more = Book::EXPANSION_ENCOUNTERS.into_iter().filter(|(name, _)| book.encounters.lookup(name).is_none());
+    let more = Book::EXPANSION_ENCOUNTERS
+        .into_iter()
+        .filter(|(name, _)| book.encounters.lookup(name).is_none());
     let rows = rows.chain(more.map(|(name, what)| [typed(&Name::of(name)), what.into()]));
     view.add(Block::Table(Table::new([NAME, Column::PROSE], rows)));
     view.gap();
@@ -216,7 +220,7 @@ fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
                 Stacking::Refresh => "refresh: a second one starts it again".into(),
                 Stacking::Stack { most } => format!("stack: a second one adds to it, up to {most}"),
                 Stacking::Independent => "independent: each one runs by itself".into(),
- Stacking::Strongest => "strongest: of two, the stronger stays".into(),
+                Stacking::Strongest => "strongest: of two, the stronger stays".into(),
             },
         );
     }

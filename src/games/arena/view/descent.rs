@@ -24,12 +24,16 @@ pub(super) fn heading(view: &mut View, book: &Book, run: &Run, descent: &Descent
     if floor == 0 && descent.room.is_none() && !act.description.is_empty() {
         view.line().prose(&act.description);
     }
-    let mut met: Vec<&Name> = descent.stage.iter().flat_map(|it| &it.enemies).map(|it| &it.enemy.name).collect();
+    let mut met: Vec<&Name> =
+        descent.stage.iter().flat_map(|it| &it.enemies).map(|it| &it.enemy.name).collect();
     met.sort();
     met.dedup();
     for enemy in met.into_iter().filter_map(|name| book.enemies.get(name)) {
         if run.phase == Phase::Fighting && !enemy.description.is_empty() {
-            view.paragraph(Style::Item).strong(title(enemy.name.as_str())).text(": ").prose(&enemy.description);
+            view.paragraph(Style::Item)
+                .strong(title(enemy.name.as_str()))
+                .text(": ")
+                .prose(&enemy.description);
         }
     }
 }
@@ -45,25 +49,37 @@ pub(super) fn pack(view: &mut View, book: &Book, run: &Run, descent: &Descent) {
     let spells: Vec<&Name> = run.spells(book).into_iter().map(|spell| spell.name()).collect();
     let relics = run.relics.iter().map(|part| &part.effect.name);
     let relics = relics.filter(|name| book.effects.get(name).is_some_and(|it| !it.is_hidden));
-    let lists = [("Spells", spells), ("Relics", relics.collect()), ("Essences", descent.essences.iter().collect())];
+    let lists = [
+        ("Spells", spells),
+        ("Relics", relics.collect()),
+        ("Essences", descent.essences.iter().collect()),
+    ];
     let lists = lists.into_iter().filter(|(_, names)| !names.is_empty()).map(|(label, names)| {
         board::remark(label, names.into_iter().map(|name| plain(name).into()).collect())
     });
     view.add(Block::Panel([wizard].into_iter().chain(lists).collect()));
 }
 
-pub(super) fn choose(view: &mut View, book: &Book, run: &Run, descent: &Descent, rewards: &[Reward]) {
+pub(super) fn choose(
+    view: &mut View,
+    book: &Book,
+    run: &Run,
+    descent: &Descent,
+    rewards: &[Reward],
+) {
     let line = view.line();
     match (descent.room, rewards.first()) {
         (None, _) if descent.class.is_none() => line.text("Who goes down?"),
         (None, _) if rewards.len() == 1 => line.text("There is one way on:"),
         (None, _) => line.text("Choose a door:"),
         (Some(Room::Shrine), _) => line.text("The shrine offers a trade:"),
-        (Some(Room::Forge), Some(Reward::Essence { .. })) => line.text("Choose an essence to forge:"),
-        (Some(Room::Forge), _) => line.text("Add it to a spell, or make it a spell of its own:"),
-        (Some(_), _) => {
-            line.add(Role::Good, format!("You won in {}.", turns(run.fight.turn))).text(" Choose a reward:")
+        (Some(Room::Forge), Some(Reward::Essence { .. })) => {
+            line.text("Choose an essence to forge:")
         }
+        (Some(Room::Forge), _) => line.text("Add it to a spell, or make it a spell of its own:"),
+        (Some(_), _) => line
+            .add(Role::Good, format!("You won in {}.", turns(run.fight.turn)))
+            .text(" Choose a reward:"),
     };
     view.gap();
     offer::list(view, book, run, rewards);
@@ -71,7 +87,10 @@ pub(super) fn choose(view: &mut View, book: &Book, run: &Run, descent: &Descent,
     let range = if rewards.len() > 1 { format!(" 1-{}", rewards.len()) } else { " 1".into() };
     let mut hints = vec![Text::new().command("take").text(range).take()];
     if descent.class.is_some() {
-        hints.extend([Text::of(Role::Command, "spells"), Text::new().command("inspect").text(" NAME").take()]);
+        hints.extend([
+            Text::of(Role::Command, "spells"),
+            Text::new().command("inspect").text(" NAME").take(),
+        ]);
     }
     view.add(Block::Hints(Text::new(), hints));
 }
@@ -82,18 +101,25 @@ pub(super) fn summary(view: &mut View, book: &Book, run: &Run, descent: &Descent
         view.line().add(Role::Good, format!("You came through all {floors} floors."));
     } else {
         let killers = descent.stage.iter().flat_map(|it| &it.enemies).map(|it| &it.enemy.name);
-        view.line().add(Role::Bad, format!("You fell on floor {floor} of {floors},")).text(format!(" to {}.", band(&killers)));
+        view.line()
+            .add(Role::Bad, format!("You fell on floor {floor} of {floors},"))
+            .text(format!(" to {}.", band(&killers)));
     }
     view.gap();
     let Record { fights, elites, bosses, turns: taken } = descent.record;
-    let won = [(fights, "fight"), (elites, "elite"), (bosses, "boss")].map(|(it, noun)| count(it.into(), noun));
+    let won = [(fights, "fight"), (elites, "elite"), (bosses, "boss")]
+        .map(|(it, noun)| count(it.into(), noun));
     let class = descent.class().map_or("", |class| class.name.as_str());
     let (seed, difficulty) = (descent.seed.unwrap_or(0), descent.hardship + 1);
     let spells = run.spells(book).into_iter().map(|spell| plain(spell.name()));
     let rows = [
         ("Score", Text::of(Role::Strong, descent.score(run).to_string())),
         ("Class", format!("{}, at difficulty {difficulty}", title(class)).into()),
-        ("Won", format!("{}, with {} and {}; {} in all", won[0], won[1], won[2], turns(taken.into())).into()),
+        (
+            "Won",
+            format!("{}, with {} and {}; {} in all", won[0], won[1], won[2], turns(taken.into()))
+                .into(),
+        ),
         ("Spells", all(spells).into()),
         ("Relics", all(run.relics.iter().map(|part| plain(&part.effect.name))).into()),
         ("Seed", seed.to_string().into()),

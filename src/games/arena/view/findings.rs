@@ -17,13 +17,17 @@ pub(super) fn show(view: &mut View, found: &Findings) {
     ));
     if (found.fights.len() > 1 || !found.picks.is_empty()) && found.wins < found.runs {
         let lost = found.fights.iter().filter(|fight| fight.losses > 0);
-        let lost = lost.map(|fight| format!("{} at {}", thousands(fight.losses), plain(&fight.name)));
+        let lost =
+            lost.map(|fight| format!("{} at {}", thousands(fight.losses), plain(&fight.name)));
         view.paragraph(Style::Item).text(format!("Lost {}", all(lost)));
     }
     let mut picks: Vec<_> = found.picks.iter().filter(|(_, picks)| picks.wins > 0).collect();
     picks.sort_by_key(|(_, picks)| std::cmp::Reverse(picks.wins));
     if !picks.is_empty() {
-        let shares = picks.iter().take(5).map(|(name, picks)| format!("{} {}%", plain(name), picks.wins * 100 / found.wins));
+        let shares = picks
+            .iter()
+            .take(5)
+            .map(|(name, picks)| format!("{} {}%", plain(name), picks.wins * 100 / found.wins));
         view.paragraph(Style::Item).text(format!("Taken most often in the wins: {}", all(shares)));
     }
     if found.timeouts > 0 {

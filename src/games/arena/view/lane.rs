@@ -80,7 +80,9 @@ fn glyph(role: Role, text: &str, ascii: char) -> Glyph {
 
 fn character(fight: &Fight, who: Who) -> Glyph {
     match &fight[who].creature {
-        Some(ally) if who.side == Side::Wizard => glyph(Role::Good, &ally.kind.glyph.to_lowercase(), 'a'),
+        Some(ally) if who.side == Side::Wizard => {
+            glyph(Role::Good, &ally.kind.glyph.to_lowercase(), 'a')
+        }
         Some(creature) => glyph(Role::Bad, &creature.kind.glyph, 'E'),
         None => glyph(Role::Good, "@", '@'),
     }

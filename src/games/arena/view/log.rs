@@ -39,7 +39,8 @@ pub(super) fn write(view: &mut View, book: &Book, fight: &Fight, happenings: &[&
     for entry in shown.filter_map(|happening| entry(fight, happening)) {
         match (entry, rows.last_mut()) {
             // Several cells of one trap or spell are one piece of news.
-            (Entry::Headline(headline, None), Some(row)) if headline == row.headline && headline.ends_with(APPEARED) => {}
+            (Entry::Headline(headline, None), Some(row))
+                if headline == row.headline && headline.ends_with(APPEARED) => {}
             (Entry::Headline(headline, subject), _) => {
                 rows.push(Row { headline, subject, details: Vec::new() });
             }
@@ -90,7 +91,9 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
             let target = (kind == SpellKind::SelfCast).then_some(who);
             Entry::Headline(format!("{} cast {}", label(fight, who), plain(spell)), target)
         }
-        Happening::Fizzled { who, ref spell } => did(who, &format!("could not cast {}", plain(spell))),
+        Happening::Fizzled { who, ref spell } => {
+            did(who, &format!("could not cast {}", plain(spell)))
+        }
         Happening::Hit { who, ref spell } => {
             let target = object(fight, who);
             Entry::Headline(format!("{} hit {target}", title(spell.as_str())), Some(who))
@@ -101,8 +104,12 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
         Happening::Blocked { ref spell, ref effect } => {
             Entry::Headline(format!("{} hit the {}", title(spell.as_str()), plain(effect)), None)
         }
-        Happening::Reflected { who, ref spell, .. } => did(who, &format!("reflected {}", plain(spell))),
-        Happening::Absorbed { who, ref spell, .. } => did(who, &format!("absorbed {}", plain(spell))),
+        Happening::Reflected { who, ref spell, .. } => {
+            did(who, &format!("reflected {}", plain(spell)))
+        }
+        Happening::Absorbed { who, ref spell, .. } => {
+            did(who, &format!("absorbed {}", plain(spell)))
+        }
         Happening::Teleported { who, from, to } => did(who, &format!("leapt {}", cells(from, to))),
         Happening::Summoned { who, .. } => did(who, "joined the fight"),
         Happening::Placed { ref effect, .. } => {
@@ -121,7 +128,10 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
         Happening::Stunned { who } => did(who, "could not act"),
         Happening::Struck { who, landed: true, target } => {
             let target = target.unwrap_or(Who::PLAYER);
-            Entry::Headline(format!("{} struck {}", label(fight, who), object(fight, target)), Some(target))
+            Entry::Headline(
+                format!("{} struck {}", label(fight, who), object(fight, target)),
+                Some(target),
+            )
         }
         Happening::Struck { who, landed: false, .. } => did(who, "struck at the air"),
         Happening::Said { ref text } => Entry::Headline(text.replace('\n', " "), None),
@@ -159,7 +169,9 @@ fn detail(happening: &Happening) -> Option<Entry> {
             let stacks = if stacks > 1 { format!(" x{stacks}") } else { String::new() };
             (who, Role::Plain, format!("{}{stacks} for {}", plain(effect), turns(left)))
         }
-        Happening::Applied { who, ref effect, .. } => (who, Role::Plain, format!("has {}", plain(effect))),
+        Happening::Applied { who, ref effect, .. } => {
+            (who, Role::Plain, format!("has {}", plain(effect)))
+        }
         Happening::Resisted { who, ref effect } => {
             (who, Role::Warn, format!("too many effects for {} to take hold", plain(effect)))
         }
@@ -169,7 +181,9 @@ fn detail(happening: &Happening) -> Option<Entry> {
         Happening::Expired { who, ref effect } | Happening::Ended { who, ref effect } => {
             (who, Role::Dim, format!("{} ended", plain(effect)))
         }
-        Happening::Dispelled { who, ref effect } => (who, Role::Plain, format!("{} dispelled", plain(effect))),
+        Happening::Dispelled { who, ref effect } => {
+            (who, Role::Plain, format!("{} dispelled", plain(effect)))
+        }
         _ => return None,
     };
     Some(Entry::Detail(who, role, text))

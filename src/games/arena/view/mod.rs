@@ -10,8 +10,8 @@ mod offer;
 mod prompt;
 mod words;
 
-use super::event::Event;
 use super::book::Book;
+use super::event::Event;
 use super::game::{Arena, InHand};
 use super::rules::{Course, Happening, Phase};
 use crate::kernel::view::{Role, View};
@@ -80,7 +80,9 @@ fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Ev
     }
     view.gap();
     match (run.descent(), &run.phase) {
-        (Some(descent), Phase::Reward(rewards)) => descent::choose(view, book, run, descent, rewards),
+        (Some(descent), Phase::Reward(rewards)) => {
+            descent::choose(view, book, run, descent, rewards)
+        }
         (Some(descent), Phase::Won | Phase::Lost) => descent::summary(view, book, run, descent),
         _ => prompt::next(view, book, run, !has_acted),
     }

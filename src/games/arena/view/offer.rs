@@ -23,7 +23,8 @@ pub(super) fn list(view: &mut View, book: &Book, run: &Run, rewards: &[Reward]) 
 fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
     let player = run.fight.player();
     let spell = |name: &Name| run.spell(name.as_str(), book).ok();
-    let priced = |name| spell(name).map(|it| format!("{} mana: {}", it.cost, catalogue::summary(it)));
+    let priced =
+        |name| spell(name).map(|it| format!("{} mana: {}", it.cost, catalogue::summary(it)));
     let power = |relic| book.effects.get(relic).map(|it| told(&TunedEffect::by_default(it)));
     let against = |enemies: &[Name]| band(&enemies.iter());
     let (name, gain) = match reward {
@@ -32,7 +33,9 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
             0 => ("Press on".into(), Some("take nothing; you need no rest".into())),
             amount => ("Rest".into(), Some(format!("regain {amount} health"))),
         },
-        Reward::Vigour { amount } => ("Vigour".into(), Some(format!("+{amount} health and maximum health"))),
+        Reward::Vigour { amount } => {
+            ("Vigour".into(), Some(format!("+{amount} health and maximum health")))
+        }
         Reward::Focus { amount } => ("Focus".into(), Some(format!("+{amount} mana a turn"))),
         Reward::Class { class } => {
             let classes = run.descent().into_iter().flat_map(|it| &it.dungeon.classes);
@@ -40,14 +43,19 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
             let gain = found.next().map(|it| format!("{} health. {}", it.health, it.description));
             (title(class.as_str()), gain)
         }
-        Reward::Fight { enemies } => ("Fight".into(), Some(format!("{}, for a spell", against(enemies)))),
-        Reward::Elite { enemies } => ("Elite".into(), Some(format!("{}, for a relic", against(enemies)))),
+        Reward::Fight { enemies } => {
+            ("Fight".into(), Some(format!("{}, for a spell", against(enemies))))
+        }
+        Reward::Elite { enemies } => {
+            ("Elite".into(), Some(format!("{}, for a relic", against(enemies))))
+        }
         Reward::Boss { enemies } => ("Boss".into(), Some(against(enemies))),
         Reward::Shrine => ("Shrine".into(), Some("give some maximum health for a relic".into())),
         Reward::Forge => ("Forge".into(), Some("work an essence into one of your spells".into())),
         Reward::Relic { relic } => (title(relic.as_str()), power(relic)),
         Reward::Pact { relic, amount } => {
-            let gain = power(relic).map(|power| format!("{power}. It costs {amount} maximum health"));
+            let gain =
+                power(relic).map(|power| format!("{power}. It costs {amount} maximum health"));
             (title(relic.as_str()), gain)
         }
         Reward::Essence { essence } => (title(essence.as_str()), priced(essence)),
@@ -69,8 +77,12 @@ pub(super) fn took(view: &mut View, reward: &Reward) {
         Reward::Rest { .. } => "You rested.".into(),
         Reward::Vigour { amount } => format!("Your maximum health rose by {amount}."),
         Reward::Focus { amount } => format!("You regain {amount} more mana each turn."),
-        Reward::Relic { relic } | Reward::Pact { relic, .. } => format!("You took the {}.", plain(relic)),
-        Reward::Forged { essence, spell } => format!("You forged {} {}.", plain(essence), plain(spell)),
+        Reward::Relic { relic } | Reward::Pact { relic, .. } => {
+            format!("You took the {}.", plain(relic))
+        }
+        Reward::Forged { essence, spell } => {
+            format!("You forged {} {}.", plain(essence), plain(spell))
+        }
         _ => return,
     });
 }

@@ -62,7 +62,9 @@ fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
         let hint = |spell: &std::sync::Arc<Spell>| {
             let (name, cost) = (quoted(spell.name().as_str()), player.price(spell));
             match player.cooling(spell, run.fight.turn) {
-                0 if cost <= player.mana => Text::new().command(name).dim(format!(" {cost}")).take(),
+                0 if cost <= player.mana => {
+                    Text::new().command(name).dim(format!(" {cost}")).take()
+                }
                 0 => Text::of(Role::Dim, format!("{name} ({cost})")),
                 left => Text::of(Role::Dim, format!("{name} (in {})", turns(left))),
             }
@@ -100,7 +102,11 @@ pub(super) fn keys(view: &mut View, book: &Book, run: &Run) {
         Choice::new(label.clone(), label, is_open.then_some(command))
     };
     let [left, right] = ways.map(|way| {
-        key(format!("walk {}", arrow(way)), format!("arena move {}", way.word()), !player.is_stunned())
+        key(
+            format!("walk {}", arrow(way)),
+            format!("arena move {}", way.word()),
+            !player.is_stunned(),
+        )
     });
     view.add(Block::Keys(vec![left, key("wait".into(), "arena wait".into(), true), right]));
     let casts = run.spells(book).into_iter().flat_map(|spell| {
