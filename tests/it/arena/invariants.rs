@@ -10,7 +10,8 @@ use serde_json::{Value as Json, json};
 use super::{Table, number};
 
 fn characters(state: &Json) -> impl Iterator<Item = &Json> {
-    std::iter::once(&state["player"]).chain(state["enemies"].as_array().unwrap())
+    std::iter::once(&state["player"])
+        .chain(["enemies", "allies"].into_iter().flat_map(|side| state[side].as_array().unwrap()))
 }
 
 fn assert_sound(state: &Json) {
@@ -20,6 +21,9 @@ fn assert_sound(state: &Json) {
         assert!((0..=number(&one["max_mana"])).contains(&number(&one["mana"])), "{one}");
         assert!((0..16).contains(&number(&one["x"])), "{one}");
         assert!(one["health"] == 0 || cells.insert(number(&one["x"])), "a shared cell: {state}");
+    }
+    for ground in state["ground"].as_array().unwrap() {
+        assert!((0..16).contains(&number(&ground["x"])), "{ground}");
     }
 }
 
@@ -41,6 +45,12 @@ fn any_spell() -> impl Strategy<Value = String> {
         "wet",
         "frost",
         "cleanse",
+        "call_imp",
+        "blink:cells=N",
+        "raise_wall:lasts=T",
+        "set_trap:amount=N",
+        "mirror:charges=T",
+        "blast:amount=N",
     ]);
     let part = (effects, 0..30u8, 1..4u8).prop_map(|(effect, amount, turns)| {
         effect.replace('N', &amount.to_string()).replace('T', &turns.to_string())
@@ -60,10 +70,10 @@ proptest! {
     #[test]
     fn random_play_keeps_the_rules_and_resumes_identically_from_a_save(
         seed: u64,
-        encounter in select(vec!["campaign", "kennels", "chapel", "garden", "forge", "throne"]),
+        encounter in select(vec!["campaign", "kennels", "chapel", "garden", "forge", "throne", "workshop", "descent", "descent"]),
         spells in prop::collection::vec(any_spell(), 12),
         choices in prop::collection::vec(any::<Index>(), 40),
-        save_at in 0..12usize,
+        save_at in 0..24usize,
     ) {
         let mut table = Table::new(seed);
         for (index, spell) in spells.iter().enumerate() {
@@ -80,6 +90,10 @@ proptest! {
                 [] => format!("arena start {encounter}"),
                 actions => choice.get(actions).as_str().unwrap().into(),
             };
+            if step > save_at {
+                // The twin is spared this refusal, so it must leave no trace.
+                table.play("fails arena take 99");
+            }
             let reply = table.console.run(&command).remove(0);
             prop_assert!(reply.is_ok(), "{}", reply.json());
             assert_sound(&table.state());
@@ -147,15 +161,34 @@ fn numbers_in(value: &Json, path: &str, found: &mut Vec<String>) {
 
 #[test]
 fn a_save_with_any_number_changed_is_refused_or_plays_by_the_rules() {
+    let wanted = ["/run/number", "/run/fight/", "/run/fights/", "/run/book/enemies/1/"];
+    tamper("arena start chapel; cast shield; cast tar; cast venom", &wanted, 40);
+}
+
+#[test]
+fn so_is_a_descent_with_an_ally_and_marks_on_the_ground() {
+    let wanted = [
+        "/descent/floor",
+        "/descent/class",
+        "/descent/hardship",
+        "/descent/seed",
+        "/allies/0/",
+        "/ground/0/",
+        "/ready/",
+    ];
+    tamper("arena start descent --class necromancer --seed 1; 1; cast call_imp", &wanted, 12);
+}
+
+/// Changes each number of a save whose path has one of these parts.
+fn tamper(commands: &str, wanted: &[&str], fewest: usize) {
     let mut table = Table::new(1);
-    table.play("arena start chapel; cast shield; cast tar; cast venom");
+    table.play(commands);
     table.restored();
     let save: Json = serde_yaml::from_str(&table.scratch.read("game.yaml")).unwrap();
     let mut paths = Vec::new();
     numbers_in(&save, "", &mut paths);
-    let wanted = ["/run/number", "/run/fight/", "/run/fights/", "/run/book/enemies/1/"];
     paths.retain(|path| wanted.iter().any(|part| path.contains(part)));
-    assert!(paths.len() > 40, "{paths:?}");
+    assert!(paths.len() > fewest, "{paths:?}");
     for (path, value) in paths.iter().flat_map(|path| [(path, -1), (path, 0), (path, i64::MAX)]) {
         let mut damaged = save.clone();
         *damaged.pointer_mut(path).unwrap() = json!(value);

@@ -1,5 +1,7 @@
 //! The arena, through the library and the binary.
 
+mod descent;
+mod field;
 mod invariants;
 mod mods;
 mod simulation;

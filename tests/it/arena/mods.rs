@@ -116,6 +116,26 @@ fn a_merlin_table_keeps_its_good_rows_and_names_an_unknown_effect() {
 }
 
 #[test]
+fn a_merlin_table_names_effects_as_students_do() {
+    let mut table = Table::new(0);
+    table.load(
+        "mine.rhai",
+        r#"effect("ice_cube", #{ params: #{ a: 1, b: 2 }, cost: |p| p.a * 10 + p.b });"#,
+    );
+    let said = table.load(
+        "spells.csv",
+        "a;projectile;;;;slow-10\nb;SelfCast;;;;HealEffect\nc;cast;;;;heal+30\n\
+         d;projectile;;;;IceCubeEffect-3x4\ne;projectile;;;;ice-cube-5\nf;projectile;;;;damage-1-2\n",
+    );
+    assert!(said.contains("spells.csv:6") && said.contains("at most 1 number"), "{said}");
+    let spells = &table.state()["spells"];
+    assert_eq!(
+        ["a", "b", "c", "d", "e"].map(|name| number(&spells[name]["cost"])),
+        [15, 28, 42, 34, 52]
+    );
+}
+
+#[test]
 fn the_code_in_the_docs_loads_cleanly_and_the_guides_is_the_shipped_example() {
     let blocks = |page: &'static str| {
         let fenced =
@@ -126,6 +146,8 @@ fn the_code_in_the_docs_loads_cleanly_and_the_guides_is_the_shipped_example() {
         blocks(include_str!("../../../docs/modding.md")).map(|(_, code)| code).collect();
     let shipped = [
         include_str!("../../../scripts/examples/mire/leeches.rhai"),
+        include_str!("../../../scripts/mechanics/blast.rhai"),
+        include_str!("../../../scripts/mechanics/trap.rhai"),
         include_str!("../../../scripts/examples/mire/mire.yaml"),
         include_str!("../../../scripts/examples/mire/sulk.rhai"),
         include_str!("../../../scripts/examples/merlin.csv"),

@@ -18,6 +18,8 @@ const ROUNDS: [(i64, i64); 4] = [(100, 170), (90, 110), (80, 40), (75, 25)];
 const LIFE: i64 = 10;
 const DEATH: i64 = 100;
 const MANA: i64 = 30;
+/// The turns of a fight after which it takes more risks.
+const PATIENCE: i64 = 12;
 /// With this many spells it prefers other rewards.
 const ENOUGH_SPELLS: usize = 7;
 
@@ -99,12 +101,14 @@ impl Planner {
         let (mut fight, mut worth) = (start.clone(), 0);
         let mut action = Some(action);
         for (round, weights) in ROUNDS.into_iter().enumerate() {
-            let (before, dodges) = (balance(&fight), self.moves && round == 1);
+            // It grows bolder as a fight drags on, or it would dodge for ever.
+            let boldness = 100 + 5 * (start.turn - PATIENCE).clamp(0, 100);
+            let before = Strength::of(&fight);
             let gain = |after: &Fight| {
-                let after = balance(after);
-                (before.0 - after.0) * weights.0 + (after.1 - before.1) * weights.1
+                before.enemies_lost(after) * weights.0 * boldness / 100
+                    + (Strength::own(after) - before.own) * weights.1
             };
-            let earlier = dodges.then(|| fight.clone());
+            let earlier = (self.moves && round == 1).then(|| fight.clone());
             fight = fight.after(action.take().unwrap_or(Action::Wait), referee)?;
             if let Some(earlier) = earlier.filter(|it| it.player().health > fight.player().health) {
                 for toward in [Direction::Left, Direction::Right] {
@@ -137,13 +141,30 @@ fn reaches_the_field(happening: &Happening) -> bool {
     )
 }
 
-/// The strength of the enemies, and that of the wizard's side, in points of health.
-fn balance(fight: &Fight) -> (i64, i64) {
-    let health = |who: Who| fight[who].health;
-    let enemies = fight.enemies().map(health).filter(|&health| health > 0);
-    let allies: i64 = fight.allies().map(health).sum();
-    let own = if fight.player().is_alive() { fight.player().health } else { -DEATH };
-    (enemies.map(|health| health + LIFE).sum(), own + allies / 5)
+/// Both sides at one moment, in points of health.
+struct Strength {
+    enemies: Vec<i64>,
+    own: i64,
+}
+
+impl Strength {
+    fn of(fight: &Fight) -> Self {
+        Self { enemies: Self::each_enemy(fight).collect(), own: Self::own(fight) }
+    }
+
+    fn each_enemy(fight: &Fight) -> impl Iterator<Item = i64> {
+        fight.enemies().map(|who| if fight[who].is_alive() { fight[who].health + LIFE } else { 0 })
+    }
+
+    fn own(fight: &Fight) -> i64 {
+        let allies: i64 = fight.allies().map(|who| fight[who].health).sum();
+        allies / 5 + if fight.player().is_alive() { fight.player().health } else { -DEATH }
+    }
+
+    /// Newcomers are left out, or it would never dare to kill what splits or calls for help.
+    fn enemies_lost(&self, later: &Fight) -> i64 {
+        self.enemies.iter().zip(Self::each_enemy(later)).map(|(before, after)| before - after).sum()
+    }
 }
 
 /// How much it wants a reward, by its kind alone. Chance settles it between those of one kind.

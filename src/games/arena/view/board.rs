@@ -155,18 +155,15 @@ fn ground(Ground { active, .. }: &Ground) -> Text {
     let glyph = lane::of_the_ground(active);
     let mut note = Text::of(glyph.role, &*glyph.text);
     note.text(format!(" {}", plain(active.name())));
-    match catalogue::filled(&active.tuned) {
-        Some(what) if active.tuned.effect.description.contains("{turns}") => {
-            note.text(format!(": {what}"))
-        }
-        what => {
-            if active.turns() <= LONG {
-                note.text(format!(" {}", turns(active.turns())));
-            }
-            note.text(what.map(|what| format!(": {what}")).unwrap_or_default())
-        }
+    let description = &active.tuned.effect.description;
+    if active.turns() <= LONG && !description.contains("{turns}") {
+        note.text(format!(" {}", turns(active.turns())));
     }
-    .take()
+    if !description.is_empty() {
+        let what = catalogue::filled(&active.tuned).unwrap_or_else(|| description.clone());
+        note.text(format!(": {what}"));
+    }
+    note
 }
 
 pub(super) fn arrow(direction: Direction) -> char {

@@ -147,9 +147,9 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
 }
 
 fn detail(happening: &Happening) -> Option<Entry> {
-    // "14 damage from damage" would say nothing more.
+    // "14 damage from fire damage" would say nothing more.
     let from = |effect: &Option<Name>, obvious: &str| match effect {
-        Some(effect) if effect.key() != obvious => format!(" from {}", plain(effect)),
+        Some(effect) if !effect.key().ends_with(obvious) => format!(" from {}", plain(effect)),
         _ => String::new(),
     };
     let (who, role, text) = match *happening {

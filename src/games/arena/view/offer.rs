@@ -72,7 +72,7 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
 }
 
 pub(super) fn took(view: &mut View, reward: &Reward) {
-    view.line().text(match reward {
+    let news = match reward {
         Reward::Spell { spell } => format!("You learnt {}.", plain(spell)),
         Reward::Rest { .. } => "You rested.".into(),
         Reward::Vigour { amount } => format!("Your maximum health rose by {amount}."),
@@ -84,5 +84,6 @@ pub(super) fn took(view: &mut View, reward: &Reward) {
             format!("You forged {} {}.", plain(essence), plain(spell))
         }
         _ => return,
-    });
+    };
+    view.line().text(news);
 }
