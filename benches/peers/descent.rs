@@ -12,7 +12,9 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         let cost = in_turn(&[&Job::parlor(&["--seed", "1", "-c", &command])], 1)?[0];
         let each = cost.seconds / f64::from(RUNS);
         let verdict = if each <= TARGET { "met" } else { "missed" };
-        println!("| {RUNS} planned descents | {cost} | | {each:.2} s each | {TARGET} | {verdict} |");
+        println!(
+            "| {RUNS} planned descents | {cost} | | {each:.2} s each | {TARGET} | {verdict} |"
+        );
     }
     Ok(())
 }

@@ -5,6 +5,7 @@
 //!     cargo bench --bench peers -- growth        each reader at a usual size and at ten times that
 
 mod agents;
+mod descent;
 mod growth;
 mod inputs;
 mod language;
@@ -33,6 +34,7 @@ fn main() -> Result<()> {
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     if growth.is_empty() {
         races::run(is_wanted)
+            .and_then(|()| descent::run(is_wanted))
             .and_then(|()| agents::run(is_wanted))
             .and_then(|()| language::run(is_wanted))
             .and_then(|()| study::run(is_wanted))

@@ -133,8 +133,8 @@ impl Console {
         for line in text.lines() {
             match line {
                 "" => view.gap(),
-                _ if line.starts_with(' ') => drop(view.paragraph(Style::Verbatim).text(line)),
-                _ => drop(view.line().prose(line)),
+                _ if line.starts_with(' ') => _ = view.paragraph(Style::Verbatim).text(line),
+                _ => _ = view.line().prose(line),
             }
         }
         Some(view)

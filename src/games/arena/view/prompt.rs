@@ -89,14 +89,11 @@ fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
         let way = player.facing.opposite().word();
         // In a descent there nearly always is one, so the quicker way is worth teaching, once.
-        match run.descent().and_then(|_| run.spells(book).first().map(|it| it.name().clone())) {
-            Some(spell) if is_opening => {
-                view.hint().prose(&format!("`{} {way}` turns and casts.", quoted(spell.as_str())));
-            }
-            Some(_) => {}
-            None => {
-                drop(view.hint().prose(&format!("An enemy is behind you: `face {way}` is free.")))
-            }
+        if run.descent().is_none() {
+            view.hint().prose(&format!("An enemy is behind you: `face {way}` is free."));
+        } else if is_opening && let Some(spell) = run.spells(book).first() {
+            let spell = quoted(spell.name().as_str());
+            view.hint().prose(&format!("`{spell} {way}` turns and casts."));
         }
     }
 }
