@@ -231,7 +231,7 @@ fn the_danger_shown_is_the_damage_that_comes() {
 fn an_agent_is_offered_each_cast_in_both_directions() {
     let mut table = Table::new(0);
     table.play("arena start campaign");
-    let reply = table.console.run("as wizard arena show").remove(0).json();
+    let reply = table.console.run("as wizard arena show").remove(0).json().clone();
     let actions: &Vec<Json> = reply["state"]["arena"]["actions"].as_array().unwrap();
     assert_eq!(actions[..2], ["cast fireball left", "cast fireball right"]);
     assert_eq!(actions.len(), 11);
