@@ -63,7 +63,7 @@ power("scorch", 3, "sets your cell alight for 3 turns", |e| place("embers", quar
 fn brood(name, cooldown, kind) {
     power(name, cooldown, `calls a ${kind}`, |e| summon(kind, if quarry(e.target).x < 8 { 15 } else { 0 }));
 }
-brood("call_rat", 4, "rat");
+brood("call_rat", 6, "rat");
 brood("call_tinderling", 5, "tinderling");
 
 power("haunt", 4, "steps out of the air, two cells behind you", |e| {

@@ -4,9 +4,9 @@ encounters:
     classes:
       - name: pyromancer
         description: Sets foes burning, and kills them in bunches.
-        health: 70
+        health: 55
         mana: 60
-        regen: 7
+        regen: 5
         spells: [ember, blast, nova]
         effects: [kindling]
         rewards: [flare, firewall, immolate, meteor, fireball]
@@ -22,12 +22,12 @@ encounters:
         relics: [copper_crown, steel_jaws, thunder_boots]
       - name: necromancer
         description: Lets imps take the blows while poison does its work.
-        health: 55
+        health: 70
         mana: 55
-        regen: 6
-        spells: [blight, call_imp, spark]
+        regen: 7
+        spells: [blight, call_imp, rupture]
         effects: [black_candle]
-        rewards: [rupture, wither, call_guard, soul_burst, venom]
+        rewards: [tar, wither, call_guard, soul_burst, venom]
         relics: [plague_mask, bone_whistle, tattered_banner]
 
     rewards: [lance, hex, leech, nova, ward, trance, blink, wall, mirror, execute, harvest, bomb]

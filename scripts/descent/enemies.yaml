@@ -16,36 +16,36 @@ enemies:
       description: "There are always more rats." }
 
   # The foundry
-  - { name: salamander, health: 38, strike: 10, spells: [scorch], mana: 0, resist: { fire: 40, lightning: -25 },
+  - { name: salamander, health: 50, strike: 10, spells: [scorch], mana: 0, resist: { fire: 40, lightning: -25 },
       description: "Sets your cell alight. Fire does it less harm, and lightning more." }
-  - { name: tinderling, health: 14, speed: 1.5, strike: 7, effects: [volatile],
+  - { name: tinderling, health: 18, speed: 1.5, strike: 7, effects: [volatile],
       description: "Bursts soon after it dies. Let its friends be the ones beside it." }
-  - { name: automaton, health: 46, speed: 0.75, strike: 17, effects: [plated], resist: { poison: 30 },
+  - { name: automaton, health: 62, speed: 0.75, strike: 17, effects: [plated], resist: { poison: 30 },
       description: "Plated against small blows, and hard to poison." }
-  - { name: gunner, health: 34, behaviour: still, spells: [mortar], mana: 0,
+  - { name: gunner, health: 46, behaviour: still, spells: [mortar], mana: 0,
       description: "Shells your cell and the one behind you, so step towards it." }
-  - { name: siphon, glyph: Y, health: 28, strike: 5, speed: 0.5, spells: [mana_burn], mana: 8, regen: 2,
+  - { name: siphon, glyph: Y, health: 38, strike: 5, speed: 0.5, spells: [mana_burn], mana: 8, regen: 2,
       description: "Burns your mana, and you with it." }
-  - { name: glass_golem, health: 75, speed: 0.75, strike: 20, effects: [polished],
+  - { name: glass_golem, health: 105, speed: 0.75, strike: 20, effects: [polished],
       description: "Hold your fire while its mirror is up." }
-  - { name: overseer, health: 70, speed: 0.5, strike: 13, spells: [litany, mortar], mana: 0,
+  - { name: overseer, health: 90, speed: 0.5, strike: 13, spells: [litany, mortar], mana: 0,
       description: "Shields its workers, and calls down shells." }
-  - { name: furnace, health: 175, behaviour: still, strike: 14, spells: [barrage, call_tinderling], mana: 0,
+  - { name: furnace, health: 250, behaviour: still, strike: 14, spells: [barrage, call_tinderling], mana: 0,
       effects: [stoked], description: "Shells every other cell, and breeds tinderlings." }
 
   # The deep
-  - { name: wraith, health: 40, strike: 14, spells: [haunt], mana: 0, resist: { trap: 50, fire: -25 },
+  - { name: wraith, health: 62, strike: 14, spells: [haunt], mana: 0, resist: { trap: 50, fire: -25 },
       description: "Steps out of the air behind you. It fears fire." }
-  - { name: watcher, glyph: E, health: 46, behaviour: still, spells: [glare], mana: 0,
+  - { name: watcher, glyph: E, health: 70, behaviour: still, spells: [glare], mana: 0,
       description: "Marks your cell, and the second on each side." }
-  - { name: stalker, health: 36, speed: 2, strike: 15, description: "Fast, and it hits hard." }
-  - { name: basilisk, health: 46, speed: 0.5, strike: 12, spells: [stony_gaze], mana: 14, regen: 3,
+  - { name: stalker, health: 56, speed: 2, strike: 15, description: "Fast, and it hits hard." }
+  - { name: basilisk, health: 70, speed: 0.5, strike: 12, spells: [stony_gaze], mana: 14, regen: 3,
       description: "Its gaze takes your next turn, so mind where you stand." }
-  - { name: acolyte, health: 32, behaviour: still, spells: [litany, lob], mana: 0,
+  - { name: acolyte, health: 50, behaviour: still, spells: [litany, lob], mana: 0,
       description: "Shields the others." }
-  - { name: vampire, health: 100, strike: 18, effects: [hungry], spells: [haunt], mana: 0,
+  - { name: vampire, health: 160, strike: 18, effects: [hungry], spells: [haunt], mana: 0,
       description: "Every wound that it gives you heals it." }
-  - { name: judge, health: 100, speed: 0.5, strike: 20, spells: [sentence, glare], mana: 0,
+  - { name: judge, health: 150, speed: 0.5, strike: 20, spells: [sentence, glare], mana: 0,
       description: "Its sentence falls on three cells after two turns." }
-  - { name: hollow_king, glyph: K, health: 240, speed: 0.5, strike: 22, spells: [sentence, glare], mana: 0,
+  - { name: hollow_king, glyph: K, health: 380, speed: 0.5, strike: 22, spells: [sentence, glare], mana: 0,
       effects: [crowned], description: "He calls his court when he is hurt, and comes for you at the last." }

@@ -1,5 +1,6 @@
 //! From the arguments of `start` or `simulate` to a run that is ready to begin, and its book.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::book::{Book, Encounter, Plan};
@@ -88,7 +89,7 @@ fn settings(encounter: &Encounter, args: &Args) -> Result<Settings> {
 /// The names that can be started, in alphabetical order.
 pub(super) fn encounters(book: &Book) -> Vec<String> {
     let more = Book::EXPANSION_ENCOUNTERS.map(|(name, _)| Name::of(name));
-    let names: std::collections::BTreeSet<&Name> = book.encounters.names().chain(&more).collect();
+    let names: BTreeSet<&Name> = book.encounters.names().chain(&more).collect();
     names.into_iter().map(Name::to_string).collect()
 }
 
@@ -99,6 +100,6 @@ pub(super) fn classes(book: &Book) -> Vec<String> {
         Plan::Descent(dungeon) => &dungeon.classes[..],
         _ => &[],
     });
-    let names: std::collections::BTreeSet<&Name> = classes.map(|class| &class.name).collect();
+    let names: BTreeSet<&Name> = classes.map(|class| &class.name).collect();
     names.into_iter().map(Name::to_string).collect()
 }

@@ -12,6 +12,8 @@ const CAST: &str = r#"
     fight("posts", [#{ enemy: "post", x: 5 }, #{ enemy: "post", x: 6 }, #{ enemy: "post", x: 11 }]);
     fight("walk", [#{ enemy: "walker", x: 7 }]);
     fight("range", [#{ enemy: "archer", x: 7 }]);
+    enemy("monk", #{ health: 50, behaviour: "still", mana: 5 });
+    fight("cloister", [#{ enemy: "monk", x: 5 }]);
     fn own(name, fields) { effect(name, fields); spell(name, #{ kind: "self", effects: [name] }); }
     fn bolt(name, fields) { effect(name, fields); spell(name, #{ kind: "projectile", effects: [name] }); }
 "#;
@@ -40,7 +42,7 @@ fn each_sample_mechanic_does_what_it_says() {
         ("self set_trap", "walk; z; wait; wait; wait", &[100, 34]),
         ("self mirror", "range; z; wait", &[100, 43]),
         ("projectile execute:health=45", "posts; z; spark; z", &[100, 0, 50, 50]),
-        ("projectile mana_burn", "range; z", &[100, 43]),
+        ("projectile mana_burn", "cloister; z", &[100, 45]),
         ("self static_field", "posts; z; heal", &[100, 45, 50, 50]),
     ] {
         let table = played("", &format!("arena craft z {spell}; arena start {commands}"));

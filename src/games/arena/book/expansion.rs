@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::link::Linked;
 use super::{Book, Definitions, Encounter};
 use crate::base::diagnostic::Diagnostic;
 use crate::games::arena::error::{Flaw, Noun};
@@ -57,7 +58,7 @@ impl Book {
         self.encounters.fill_from(&expansion.book.encounters);
         self.bots.fill_from(&expansion.book.bots);
         self.is_expanded = true;
-        super::link::Linked { dropped: self.reprice(runner), ..Default::default() }.into_warnings()
+        Linked { dropped: self.reprice(runner), ..Default::default() }.into_warnings()
     }
 
     /// Whether an encounter is the expansion's own.

@@ -34,7 +34,7 @@ impl Book {
     pub fn add(&mut self, files: &mut [Definitions], runner: &mut Runner) -> Linked {
         let mut linked = Linked::default();
         if !self.is_expanded && self.needs_expansion(files) {
-            // Whatever this drops is reported when an encounter that has it begins.
+            // A spell that this drops is reported when a descent that has it begins.
             self.expand(runner);
         }
         for file in files.iter() {

@@ -12,7 +12,7 @@ use super::{Animation, Effect, Part, Recipe, Shelf, SpellKind};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
-use crate::games::arena::name::{Mention, Name};
+use crate::games::arena::name::{LONGEST, Mention, Name};
 use crate::kernel::Report;
 
 /// The course's own names: each with ours, and the parameters that its numbers give.
@@ -152,7 +152,7 @@ fn squeezed(word: &str) -> String {
 /// An effect's name, and the numbers after it.
 fn split(text: &str) -> (&str, Vec<i64>) {
     // No name is longer than this, so a long cell takes no longer.
-    let mut signs = text.match_indices(['-', '+']).take(crate::games::arena::name::LONGEST);
+    let mut signs = text.match_indices(['-', '+']).take(LONGEST);
     let found =
         signs.find_map(|(at, _)| Some((text[..at].trim_end(), numbers(&text[at..]).ok()?.1)));
     found.unwrap_or((text, Vec::new()))

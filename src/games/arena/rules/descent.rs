@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Fight, Happening, Phase, Referee, Reward, Run, Who};
+use super::{Character, Fight, Happening, Origin, Phase, Referee, Reward, Run, Who};
 use crate::base::diagnostic::Result;
 use crate::base::random::Random;
 use crate::games::arena::book::{Class, Dungeon, Part, Placement, Room, Stage};
@@ -220,7 +220,7 @@ impl Descent {
         let amount = (player.max_health - player.health) / 2;
         if self.room == Some(Room::Boss) && amount > 0 {
             player.health += amount;
-            let origin = super::Origin::of(Who::PLAYER);
+            let origin = Origin::of(Who::PLAYER);
             referee.events.push(Happening::Healed {
                 who: Who::PLAYER,
                 amount,

@@ -17,6 +17,7 @@ mod reward;
 mod roster;
 mod round;
 mod run;
+mod who;
 
 pub(super) use campaign::Campaign;
 pub(super) use character::{Active, Character, Intent, MOST_EFFECTS, Origin, STRIDE};
@@ -26,6 +27,7 @@ pub(super) use fight::{Fight, Ground, MOST_GROUND, Projectile};
 pub(super) use forecast::{Forecast, Impact, Obstacle};
 pub(super) use order::Order;
 pub(super) use reward::Reward;
-pub(super) use roster::{MOST_ON_A_SIDE, Roster, Side, Who};
+pub(super) use roster::{MOST_ON_A_SIDE, Roster};
 pub(super) use round::{Action, Referee};
 pub(super) use run::{Allowed, Course, Phase, Run};
+pub(super) use who::{Side, Who};

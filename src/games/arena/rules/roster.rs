@@ -2,47 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::{Serialize, Serializer};
-
-use super::Character;
+use super::{Character, Side, Who};
 
 /// Past this many on one side, a newcomer takes the place of a summoned creature that has died.
 pub(crate) const MOST_ON_A_SIDE: usize = 48;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Side {
-    /// The player and their allies.
-    Wizard,
-    Enemy,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        if self == Self::Wizard { Self::Enemy } else { Self::Wizard }
-    }
-}
-
-/// A character's place in a fight. The dead keep theirs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Who {
-    pub side: Side,
-    index: usize,
-}
-
-impl Who {
-    pub const PLAYER: Self = Self { side: Side::Wizard, index: 0 };
-}
-
-/// Events name a character by its path in the state: `player`, `allies[0]` or `enemies[0]`.
-impl Serialize for Who {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match (self.side, self.index) {
-            (Side::Wizard, 0) => serializer.serialize_str("player"),
-            (Side::Wizard, index) => serializer.collect_str(&format_args!("allies[{}]", index - 1)),
-            (Side::Enemy, index) => serializer.collect_str(&format_args!("enemies[{index}]")),
-        }
-    }
-}
 
 /// The player comes first on the wizard's side.
 #[derive(Clone, Default)]

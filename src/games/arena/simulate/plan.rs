@@ -1,6 +1,7 @@
 //! What is to be simulated.
 
 use super::planner::Planner;
+use crate::base::wording::suggest;
 use crate::games::arena::book::{Book, Bot};
 use crate::games::arena::error::Unknown;
 use crate::games::arena::name::Name;
@@ -28,7 +29,7 @@ impl<'a> Pilot<'a> {
     pub fn find(typed: &str, book: &'a Book) -> Result<Self, Unknown> {
         book.bots.find(typed).map(|bot| Self::Script(bot)).or_else(|mut unknown| {
             let name = Name::of(typed);
-            unknown.help = crate::base::wording::suggest(typed, Self::names(book));
+            unknown.help = suggest(typed, Self::names(book));
             let planner = Planner::named(&name).ok_or(unknown)?;
             Ok(Self::Planner(Name::of(name.key()), planner))
         })

@@ -1,7 +1,7 @@
 //! What is in the book, in numbers: the lists, and one thing in full.
 
 use super::words::{LONG, band, plain, turns};
-use crate::base::wording::{all, count, shorten};
+use crate::base::wording::{all, count, either, shorten};
 use crate::games::arena::book::{
     Book, Cost, Delivery, Effect, Encounter, Enemy, Hook, Plan, Spell, Stacking, TunedEffect,
 };
@@ -110,7 +110,7 @@ fn opponents(encounter: &Encounter) -> String {
     match &encounter.plan {
         Plan::Fight(stage) => band(&stage.enemies.iter().map(|placed| &placed.enemy.name)),
         Plan::Descent(dungeon) => {
-            let classes = crate::base::wording::either(dungeon.classes.iter().map(|it| &it.name));
+            let classes = either(dungeon.classes.iter().map(|it| &it.name));
             format!("{} drawn from a seed, as {classes}", count(dungeon.floors(), "floor"))
         }
         Plan::Campaign { fights, .. } => {
