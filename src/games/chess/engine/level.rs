@@ -32,7 +32,7 @@ const HABITS: [Habits; 8] = [
     Habits { nodes: 1_000_000, blur: 3, careless: 0 },
 ];
 
-const RATINGS: [u16; 8] = [600, 900, 1200, 1500, 1900, 2300, 2700, 3000];
+const RATINGS: [u16; 8] = [1000, 1200, 1400, 1550, 1700, 1950, 2150, 2350];
 
 impl Level {
     pub const STRONGEST: Self = Self(HABITS.len() as u8);
