@@ -4,6 +4,7 @@ pub(crate) mod cli;
 mod env;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod live;
 mod repl;
 mod terminal;
 mod transcript;

@@ -141,9 +141,7 @@ impl<'a> Execution<'a> {
 
     /// Lets time pass. The games in which something fell due reply.
     fn elapse(&mut self, site: Site, time: Duration) -> Result<(), Halt> {
-        let games = self.console.games.iter_mut();
-        let due: Vec<_> =
-            games.filter_map(|(game, slot)| slot.elapse(time).then_some(game)).collect();
+        let due = self.console.games.affected_by(|slot| slot.elapse(time));
         if due.is_empty() {
             return self.respond(site, Body::Shown(&View::new()));
         }

@@ -33,6 +33,8 @@ pub(super) struct Journal {
     unrepeatable: BTreeSet<&'static str>,
     /// Whether the next reply would differ in a replay.
     leaves_out_reply: bool,
+    /// Milliseconds that have passed in a timed game since the last statement.
+    unwritten_time: u64,
 }
 
 fn is_recording(start: &str) -> bool {
@@ -62,11 +64,13 @@ impl Journal {
             folders,
             unrepeatable,
             leaves_out_reply: false,
+            unwritten_time: 0,
         }
     }
 
     /// Starts a top-level statement, whose relative paths start from `folder`.
     pub fn begin(&mut self, statement: &str, folder: &Path) {
+        self.write_time();
         let Some(text) = &self.text else { return };
         self.statement_start = text.len();
         // Not `==`: the usual two empty paths send memcmp to unmapped addresses, which is very slow.
@@ -83,6 +87,17 @@ impl Journal {
 
     pub fn discard(&mut self) {
         self.text = None;
+    }
+
+    pub fn note_time(&mut self, milliseconds: u64) {
+        self.unwritten_time += milliseconds;
+    }
+
+    /// Writes the time that has been noted as one `elapse`.
+    pub fn write_time(&mut self) {
+        if let milliseconds @ 1.. = std::mem::take(&mut self.unwritten_time) {
+            self.add("> ", &format!("elapse {milliseconds}ms"));
+        }
     }
 
     pub fn is_kept(&self) -> bool {

@@ -17,6 +17,7 @@ mod journal;
 mod loading;
 #[cfg(test)]
 mod picks;
+mod real_time;
 #[cfg(test)]
 mod reference;
 mod reply;

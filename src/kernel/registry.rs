@@ -139,6 +139,11 @@ impl Registry {
         places.filter_map(|(index, place)| Some((index, place.slot.get_mut()?)))
     }
 
+    /// Does something to every game, and returns those in which it made something happen.
+    pub fn affected_by(&mut self, mut change: impl FnMut(&mut Slot) -> bool) -> Vec<usize> {
+        self.iter_mut().filter_map(|(game, slot)| change(slot).then_some(game)).collect()
+    }
+
     /// The index of the game that a command's first word names, in any case or by an alias.
     pub fn find(&self, word: &str) -> Option<usize> {
         self.places.iter().position(|place| match place.slot.get() {

@@ -10,8 +10,8 @@ use super::{
     Action, Command, Fields, Game, Inconsistent, Moment, Player, Players, Services, Situation,
     Slot, Spec, Standing, Status, Viewer, duration,
 };
-use crate::base::diagnostic::Result;
-use crate::console::Console;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::console::{Console, Output, Response};
 use crate::lang::{Arg, Param, Signature};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -153,6 +153,28 @@ fn a_deadline_falls_when_exactly_its_time_has_passed() {
     assert_eq!(reply["events"], json!(["expired"]));
     assert_eq!(reply["state"]["rolls"]["payoffs"], json!({ "Ann": 1, "Bo Lee": -1 }));
     assert_eq!(last(&mut console, "as 'Bo Lee' roll")["error"]["code"], "not_your_turn");
+}
+
+#[test]
+fn real_time_is_recorded_as_elapse_only_while_a_game_is_timed() {
+    struct Unheard;
+    impl Output for Unheard {
+        fn respond(&mut self, _: &Response) {}
+        fn warn(&mut self, _: &Diagnostic) {}
+    }
+    let (mut console, folder) = (console(), tempfile::tempdir().unwrap());
+    let mut fell = Vec::new();
+    for (times, command) in [([7, 7], "rolls start"), ([400, 600], "roll"), ([9000, 5], "print 1")]
+    {
+        fell.extend(times.map(|time| console.pass_time(time, &mut Unheard)));
+        console.run(command);
+    }
+    assert_eq!(fell, [false, false, false, false, true, false]);
+    let file = folder.path().join("t.transcript");
+    console.run(&format!("record '{}'", file.display()));
+    let text = std::fs::read_to_string(file).unwrap();
+    let commands: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+    assert_eq!(commands[1..], ["rolls start", "elapse 1000ms", "roll", "elapse 9000ms", "print 1"]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What the line editor asks of us: completions, hints, colours, and whether a block is still open.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -10,6 +9,7 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
 
 use super::highlight::highlight;
+use crate::app::live::Live;
 use crate::base::harmless::harmless;
 use crate::console::Console;
 use crate::console::screen::style_of;
@@ -21,7 +21,7 @@ use crate::lang::{Chunker, plain_words};
 const LONGEST_ASSISTED: usize = 4096;
 
 pub(super) struct Helper<'a> {
-    console: &'a RefCell<Console>,
+    console: &'a Live,
     /// Without colour a hint could not be told from typed text, so there are none.
     color: bool,
 }
@@ -33,7 +33,7 @@ pub(super) struct Suggestion {
 }
 
 impl<'a> Helper<'a> {
-    pub fn new(console: &'a RefCell<Console>, color: bool) -> Self {
+    pub fn new(console: &'a Live, color: bool) -> Self {
         Self { console, color }
     }
 }
@@ -44,7 +44,7 @@ impl Completer for Helper<'_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
-        Ok(replacements(&self.console.borrow(), line, cursor))
+        Ok(replacements(&self.console.glance(), line, cursor))
     }
 }
 
@@ -110,10 +110,10 @@ impl Hinter for Helper<'_> {
         {
             return None;
         }
-        let completion = self.console.borrow().complete(line);
+        let completion = self.console.glance().complete(line);
         let typed = &line[completion.start..];
         // A move that is whole as it stands needs no hint: `e` is a guess as well as the start of `exit`.
-        if !line.contains(' ') && self.console.borrow().is_short_form(line) {
+        if !line.contains(' ') && self.console.glance().is_short_form(line) {
             return None;
         }
         let rest_of_word = match &completion.candidates[..] {
@@ -135,7 +135,7 @@ impl Hinter for Helper<'_> {
 impl Highlighter for Helper<'_> {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         if self.color && line.len() <= LONGEST_ASSISTED {
-            highlight(line, &self.console.borrow()).into()
+            highlight(line, &self.console.glance()).into()
         } else {
             line.into()
         }

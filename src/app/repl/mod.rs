@@ -5,7 +5,6 @@ mod helper;
 mod highlight;
 mod secret;
 
-use std::cell::RefCell;
 use std::io;
 use std::path::PathBuf;
 
@@ -13,9 +12,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, CompletionType, Config, Editor};
 
+use crate::app::live::{AbovePrompt, Companion, Live, News};
 use crate::app::terminal::{Printer, is_dumb};
 use crate::base::diagnostic::{Fault, Result};
-use crate::base::interrupt::Cancelled;
 use crate::console::files;
 use crate::console::screen::{Look, render};
 use crate::console::{Console, Output};
@@ -57,70 +56,76 @@ impl Fault for ReplError {
 
 struct Repl<'a> {
     /// Shared with the editor's helper, which looks at it only while a line is being typed.
-    console: &'a RefCell<Console>,
+    console: &'a Live,
     editor: Editor<Helper<'a>, FileHistory>,
     /// Absent once writing to it has failed.
     history: Option<PathBuf>,
-    autosave: Autosave,
     printer: &'a mut Printer,
 }
 
-/// Plays at the terminal until `quit` or Ctrl-D.
+impl Companion for Autosave {
+    fn settle(&mut self, console: &mut Console, output: &mut dyn Output) {
+        self.save(console, output);
+    }
+}
+
+/// Plays at the terminal, with the opening screen and the automatic save.
 pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
-    let interrupt = console.services.interrupt.clone();
+    greet(&console, printer);
+    prompt(&Live::new(console, Autosave::start()), printer)
+}
+
+fn greet(console: &Console, printer: &mut Printer) {
+    if !(printer.style.quiet || printer.style.json) && printer.look.wrap {
+        let mut screen = console.welcome();
+        match console.game_in_hand().filter(|slot| slot.game().is_some()).map(Slot::name) {
+            Some(game) => drop(
+                screen
+                    .line()
+                    .text("Your games are back: ")
+                    .command(game)
+                    .text(" shows where you were."),
+            ),
+            None if autosave::exists() => {
+                screen
+                    .line()
+                    .dim("To go on from last time, start with ")
+                    .command("parlor --resume")
+                    .dim(".");
+            }
+            None => {}
+        }
+        printer.show(&screen);
+    }
+}
+
+/// Takes commands at the terminal until `quit` or Ctrl-D.
+pub(crate) fn prompt(console: &Live, printer: &mut Printer) -> Result<()> {
+    let interrupt = console.glance().services.interrupt.clone();
     // Without a handler Ctrl-C ends the program, and even then the automatic save has the games.
     let _ = ctrlc::set_handler(move || interrupt.raise());
     printer.animates = printer.look.wrap && !is_dumb();
 
-    let console = RefCell::new(console);
     let config =
         Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES);
     // When replies go to a file or a pipe, the prompt must still go to the terminal, and only there.
-    let behavior = if io::IsTerminal::is_terminal(&io::stdout()) {
-        Behavior::Stdio
-    } else {
-        Behavior::PreferTerm
-    };
+    let replies_at_terminal = io::IsTerminal::is_terminal(&io::stdout());
+    let behavior = if replies_at_terminal { Behavior::Stdio } else { Behavior::PreferTerm };
     let mut editor = config
         .and_then(|config| Editor::with_config(config.behavior(behavior).build()))
         .map_err(ReplError::from)?;
-    editor.set_helper(Some(Helper::new(&console, printer.look.color)));
+    editor.set_helper(Some(Helper::new(console, printer.look.color)));
     let history = files::state_folder().map(|folder| folder.join("history"));
     // There is no history the first time, and one that cannot be written is reported when it is.
     let _ = history.as_ref().map(|path| editor.load_history(path));
 
-    let mut repl =
-        Repl { console: &console, editor, history, autosave: Autosave::start(), printer };
-    repl.greet();
-    repl.converse()
+    // A terminal that cannot move its cursor has none, and gets its news as a pipe does.
+    let above_prompt = editor.create_external_printer().ok().filter(|_| replies_at_terminal);
+    let news = News::new(printer, above_prompt.map(|it| Box::new(it) as AbovePrompt));
+    console.during(news, || Repl { console, editor, history, printer }.converse())
 }
 
 impl Repl<'_> {
-    fn greet(&mut self) {
-        if !(self.printer.style.quiet || self.printer.style.json) && self.printer.look.wrap {
-            let console = self.console.borrow();
-            let mut screen = console.welcome();
-            match console.game_in_hand().filter(|slot| slot.game().is_some()).map(Slot::name) {
-                Some(game) => drop(
-                    screen
-                        .line()
-                        .text("Your games are back: ")
-                        .command(game)
-                        .text(" shows where you were."),
-                ),
-                None if autosave::exists() => {
-                    screen
-                        .line()
-                        .dim("To go on from last time, start with ")
-                        .command("parlor --resume")
-                        .dim(".");
-                }
-                None => {}
-            }
-            self.printer.show(&screen);
-        }
-    }
-
     fn converse(&mut self) -> Result<()> {
         while !self.printer.is_closed() {
             if !self.printer.style.json && self.printer.look.wrap {
@@ -143,7 +148,7 @@ impl Repl<'_> {
 
     /// The game in hand and how it stands, without colour and with it.
     fn prompt(&self) -> (String, String) {
-        let console = self.console.borrow();
+        let console = self.console.glance();
         let game = console.game_in_hand();
         let mut view = View::new();
         let line =
@@ -163,7 +168,7 @@ impl Repl<'_> {
     /// Runs what was typed or pasted, and says whether to leave.
     fn enter(&mut self, entry: &str) -> bool {
         let entry = if entry.trim().is_empty() {
-            let Some(command) = self.console.borrow().on_empty_line() else { return false };
+            let Some(command) = self.console.glance().on_empty_line() else { return false };
             &command.clone()
         } else {
             self.remember(entry);
@@ -172,25 +177,23 @@ impl Repl<'_> {
         if !self.printer.style.json {
             self.printer.look = self.printer.style.look(&io::stdout());
         }
-        let mut console = self.console.borrow_mut();
-        console.services.interrupt.clear();
         let mut chunker = Chunker::default();
-        let mut quit = false;
         for (number, line) in
             (1..).zip(crate::content::text::nfc(entry).replace("\r\n", "\n").split(['\n', '\r']))
         {
             let Some(chunk) = chunker.push(TYPED, number, line) else { continue };
-            quit = console.run_entry(chunk, self.printer).quit;
-            // The reply is still unflushed, so whoever has seen it can count on the save.
-            self.autosave.save(&console, self.printer);
-            if quit || console.services.interrupt.check() == Err(Cancelled) {
+            // The reply is not flushed until this has saved, so whoever has seen it can count on the save.
+            let (quit, is_cancelled) = self.console.run(self.printer, |console, output| {
+                (console.run_entry(chunk, output).quit, console.services.interrupt.is_raised())
+            });
+            if quit || is_cancelled {
                 return quit;
             }
         }
         if let Some(unclosed) = chunker.finish(TYPED) {
-            console.run_entry(unclosed, self.printer);
+            self.console.run(self.printer, |console, output| console.run_entry(unclosed, output));
         }
-        quit
+        false
     }
 
     /// Appends to the history at once, so that two prompts share it and a crash loses nothing.

@@ -182,8 +182,7 @@ impl Console {
 
     /// Tells every game in play, and returns those in which something happened.
     fn tell(&mut self, change: RoomChange) -> Vec<usize> {
-        let games = self.games.iter_mut();
-        games.filter_map(|(game, slot)| slot.hear(change).then_some(game)).collect()
+        self.games.affected_by(|slot| slot.hear(change))
     }
 }
 
