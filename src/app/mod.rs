@@ -6,5 +6,6 @@ mod env;
 pub mod fuzz;
 mod live;
 mod repl;
+mod room;
 mod terminal;
 mod transcript;

@@ -54,7 +54,8 @@ impl Console {
             notes,
         };
         let played = slot.run(command, &words[skip..], Some(&actor), world)?;
-        if self.journal.is_kept() {
+        // A look at the game changes nothing, and phones must not fill the record with them.
+        if self.journal.is_kept() && slot.spec().commands[command].is_move {
             let verb = &slot.spec().commands[command].name;
             let mut line = format!("as {} {} {verb}", quoted(player), slot.name());
             for word in &words[skip..] {

@@ -9,7 +9,7 @@ use crate::content::text::{Decoding, LineReader, unicode};
 use crate::lang::{Chunk, Chunker};
 
 /// Streams a script, giving `each` every chunk until it returns false.
-pub(super) fn each_chunk(
+pub(crate) fn each_chunk(
     file: &str,
     input: impl Read,
     decoding: Decoding,

@@ -38,6 +38,7 @@ use crate::lang::{Effort, Value, Variables};
 pub(crate) use act::Snapshot;
 pub(crate) use batch::{ReadFile, gather};
 pub(crate) use check::ScriptChecker;
+pub(crate) use chunks::each_chunk;
 use journal::Journal;
 pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};
 use loading::Loads;

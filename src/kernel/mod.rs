@@ -25,7 +25,6 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod time;
-#[allow(dead_code, reason = "some blocks are for pages and classes")]
 pub(crate) mod view;
 
 pub(crate) use command::{Command, Context};

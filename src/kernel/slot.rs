@@ -27,6 +27,8 @@ pub(crate) struct Slot {
     random: Random,
     now: Moment,
     engine: Box<dyn AnyEngine>,
+    /// Whether the last events were those of a move or a deadline.
+    has_news: bool,
 }
 
 /// A slot as a save keeps it.
@@ -47,7 +49,7 @@ impl SavedSlot {
 impl Clone for Slot {
     fn clone(&self) -> Self {
         let (spec, engine) = (Arc::clone(&self.spec), self.engine.copy(true));
-        Self { spec, random: self.random.clone(), now: self.now, engine }
+        Self { spec, random: self.random.clone(), now: self.now, engine, has_news: false }
     }
 }
 
@@ -61,6 +63,7 @@ impl Slot {
             random: Random::new(0),
             now: Moment::default(),
             engine: Box::new(Engine::new(code.into(), library, None)),
+            has_news: false,
         }
     }
 
@@ -119,8 +122,10 @@ impl Slot {
         actor: Option<&Arg>,
         world: World,
     ) -> Result<Played> {
-        let Self { spec, random, now, engine } = self;
-        engine.run(Call { spec, command, words, actor, now: *now, random }, world)
+        let Self { spec, random, now, engine, has_news } = self;
+        let played = engine.run(Call { spec, command, words, actor, now: *now, random }, world)?;
+        *has_news = spec.commands[command].is_move;
+        Ok(played)
     }
 
     /// How long it is until something happens by itself, if the game is timed.
@@ -134,7 +139,9 @@ impl Slot {
             return false;
         }
         self.now = self.now.after(time);
-        self.engine.expire(self.now, &mut self.random)
+        let has_happened = self.engine.expire(self.now, &mut self.random);
+        self.has_news |= has_happened;
+        has_happened
     }
 
     /// Tells the game in play of a change in the room, and says whether anything came of it.
@@ -214,6 +221,11 @@ impl Slot {
         self.draw(viewer, true)
     }
 
+    /// What everyone is told of the last move or deadline, unless another command has come since.
+    pub fn news(&self) -> Option<View> {
+        self.has_news.then(|| self.reply(Viewer::Everyone))
+    }
+
     /// The game as it stands.
     pub fn view(&self, viewer: Viewer) -> View {
         self.draw(viewer, false)
@@ -225,8 +237,11 @@ impl Slot {
     }
 
     fn must_wait(&self, viewer: Viewer) -> bool {
-        let Viewer::Player(player) = viewer else { return false };
-        self.game().is_none_or(|game| game.status().is_over() || !game.may_move(player))
+        matches!(viewer, Viewer::Player(player) if !self.may_move(player))
+    }
+
+    pub fn may_move(&self, player: Player) -> bool {
+        self.game().is_some_and(|game| !game.status().is_over() && game.may_move(player))
     }
 
     /// The events of the last command.

@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod env;
 mod exec;
+mod host;
 mod options;
 mod pipe;
 mod run;
@@ -58,6 +59,8 @@ enum Mode {
     Exec(exec::Arguments),
     /// Run transcripts, test scripts and the examples in Markdown files
     Test(test::Arguments),
+    /// Let people on this network join and play from their phones
+    Host(host::Arguments),
     /// Answer each line of input with one line of JSON
     Pipe,
     /// Be an environment for agents: reset, step and snapshot in lines of JSON
@@ -91,6 +94,7 @@ pub fn main() -> ExitCode {
         }
         (Some(Mode::Exec(arguments)), _) => exec::run(&arguments, &options, &mut printer),
         (Some(Mode::Test(arguments)), _) => test::run(&arguments, &options, &mut printer),
+        (Some(Mode::Host(arguments)), _) => host::run(&arguments, &options, &mut printer),
         (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
         (Some(Mode::Env), _) => env::run(&options, &mut printer),
         (Some(Mode::Check(arguments)), _) => check::run(&arguments, &options, &mut printer),

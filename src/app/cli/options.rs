@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use crate::app::repl;
 use crate::app::terminal::{ColorChoice, Printer, Style};
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random;
 use crate::console::files;
 use crate::console::{Console, OnError, Output};
@@ -29,7 +29,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
 
-    /// Go on from the last automatic save of the prompt
+    /// Go on from the last automatic save of the prompt, or with `host` of the room
     #[arg(long, global = true)]
     resume: bool,
 
@@ -105,6 +105,15 @@ impl Options {
 
     /// A console with the user's own content, then `--load`, then `--resume`.
     pub fn console(&self, printer: &mut Printer) -> Result<Console> {
+        self.console_resumed_by(printer, repl::resume)
+    }
+
+    /// The same, for a subcommand that has saves of its own to resume.
+    pub fn console_resumed_by(
+        &self,
+        printer: &mut Printer,
+        resume: impl FnOnce(&mut Console, &mut Vec<Diagnostic>) -> Result<()>,
+    ) -> Result<Console> {
         let mut console = Console::new(self.seed.unwrap_or_else(random::fresh_seed));
         console.services.engine.clone_from(&self.engine);
         let decoding = Decoding::new(self.encoding);
@@ -122,9 +131,8 @@ impl Options {
             warnings.push(error.during("not loaded"));
         }
         let loaded = self.load.iter().try_for_each(|path| console.preload(path, &mut warnings));
-        let resumed = loaded.and_then(|()| {
-            if self.resume { repl::resume(&mut console, &mut warnings) } else { Ok(()) }
-        });
+        let resumed = loaded
+            .and_then(|()| if self.resume { resume(&mut console, &mut warnings) } else { Ok(()) });
         for warning in &warnings {
             printer.warn(warning);
         }

@@ -8,9 +8,13 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::base::limits::MIB;
 use crate::console::{Console, Output};
 pub(crate) use clock::Clocked;
 pub(crate) use news::{AbovePrompt, News};
+
+/// Moves are played between commands too, so that thread has as much stack as the first.
+const STACK: usize = 8 * MIB;
 
 /// What goes along with a live console: the automatic save, or a room full of phones.
 pub(crate) trait Companion: Send {
@@ -93,7 +97,6 @@ impl Live {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    #[expect(dead_code, reason = "only the prompt rings so far")]
     pub fn bell(&self) -> Bell {
         self.bell.clone()
     }
@@ -119,10 +122,12 @@ impl Live {
     /// Keeps time for as long as `typing` lasts. What happens between commands goes to `news`.
     pub fn during<T>(&self, mut news: News, typing: impl FnOnce() -> T) -> T {
         std::thread::scope(|scope| {
-            scope.spawn(move || {
+            let thread = std::thread::Builder::new().stack_size(STACK);
+            let work = move || {
                 self.work_between_commands(&mut news);
                 news.finish();
-            });
+            };
+            thread.spawn_scoped(scope, work).expect("a system can start one more thread");
             let _closing = Closing(self);
             typing()
         })

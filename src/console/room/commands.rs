@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{NAME, Room, RoomError, tidy};
+use super::{NAME, Room, RoomError, Ticket, tidy};
 use crate::base::diagnostic::Result;
 use crate::base::wording::{suggest, thousands};
 use crate::console::Console;
@@ -30,7 +30,7 @@ pub(in crate::console) struct Outcome {
 }
 
 impl Outcome {
-    fn saying(text: &str, affected: Vec<usize>) -> Self {
+    pub(super) fn saying(text: &str, affected: Vec<usize>) -> Self {
         let mut view = View::new();
         view.line().text(text);
         Self { view, affected }
@@ -101,7 +101,7 @@ impl Console {
         let name = args.joined().unwrap_or_else(|| first.clone());
         let find = |name: &Arg| self.room.find(&name.text).map_err(|error| name.fault(error));
         Ok(match verb {
-            Verb::Join => self.join(&name.text).map_err(|error| name.fault(error))?,
+            Verb::Join => self.join(&name.text).map_err(|error| name.fault(error))?.1,
             Verb::Kick => self.kick(find(&name)?),
             Verb::Rename => {
                 let new = args.required(1)?;
@@ -135,14 +135,16 @@ impl Console {
         }
     }
 
-    pub(super) fn join(&mut self, name: &str) -> Result<Outcome, RoomError> {
+    pub(super) fn join(&mut self, name: &str) -> Result<(Ticket, Outcome), RoomError> {
         if self.room.is_locked {
             return Err(RoomError::Locked);
         }
         let person = self.room.add(name)?;
-        self.room.tickets[person.0] = Some(self.room.issue_ticket());
+        let ticket = self.room.issue_ticket();
+        self.room.tickets[person.0] = Some(ticket);
         let name = self.room.people.names()[person].to_owned();
-        Ok(Outcome::saying(&format!("{name} joined."), self.tell(RoomChange::Joined(&name))))
+        let affected = self.tell(RoomChange::Joined(&name));
+        Ok((ticket, Outcome::saying(&format!("{name} joined."), affected)))
     }
 
     fn kick(&mut self, person: Player) -> Outcome {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod error;
+mod phones;
 mod saved;
 
 use std::collections::HashSet;

@@ -52,7 +52,6 @@ pub(crate) enum Mark {
 
 /// A command that starts by picking a cell.
 #[derive(Debug, Clone)]
-#[cfg_attr(not(test), expect(dead_code, reason = "at a terminal moves are typed"))]
 pub(crate) struct Pick {
     /// The row and column of a second cell to pick, as for a piece's move.
     pub then: Option<(usize, usize)>,

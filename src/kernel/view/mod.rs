@@ -36,7 +36,7 @@ pub(crate) enum Block {
     Several(Several),
     Entry(Entry),
     /// Small things to pick, such as letters. They are for devices with no keyboard.
-    Keys(#[cfg_attr(not(test), expect(dead_code, reason = "a terminal has keys"))] Vec<Choice>),
+    Keys(Vec<Choice>),
     /// How a vote was split.
     Shares(Vec<Share>),
     Grid(Grid),

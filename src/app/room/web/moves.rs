@@ -1,0 +1,138 @@
+//! Buttons for the commands that a view has no place for, such as a spell or a lifeline.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+use maud::{Markup, html};
+
+use super::text::plain;
+use crate::kernel::view::{Block, View};
+use crate::kernel::{Action, Player, Slot, Viewer};
+
+/// A command with more arguments to choose from gets a menu.
+const MOST_BUTTONS: usize = 24;
+
+/// What a view already lets its player do.
+#[derive(Default)]
+struct Offered<'a> {
+    commands: HashSet<&'a str>,
+    /// Commands whose arguments are typed or ticked.
+    forms: Vec<&'a str>,
+    has_answers: bool,
+    has_board: bool,
+}
+
+impl<'a> Offered<'a> {
+    fn by(view: &'a View) -> Self {
+        let mut offered = Self::default();
+        for block in view.blocks() {
+            match block {
+                Block::Choices(choices) | Block::Keys(choices) => {
+                    offered.commands.extend(choices.iter().filter_map(|it| it.command.as_deref()));
+                    offered.has_answers |= matches!(block, Block::Choices(_));
+                }
+                Block::Several(several) => offered.forms.extend(several.command.as_deref()),
+                Block::Entry(entry) => offered.forms.push(&entry.command),
+                Block::Grid(grid) => {
+                    for pick in grid.rows.iter().flatten().flat_map(|cell| &cell.picks) {
+                        offered.commands.insert(&pick.command);
+                        offered.has_board = true;
+                    }
+                }
+                _ => {}
+            }
+        }
+        offered
+    }
+
+    fn has(&self, command: &str) -> bool {
+        self.commands.contains(command) || self.forms.iter().any(|form| command.starts_with(form))
+    }
+}
+
+pub(in crate::app::room) fn for_player(game: &Slot, player: Player, view: &View) -> Markup {
+    if !game.may_move(player) {
+        return html! {};
+    }
+    let offered = Offered::by(view);
+    let moves = game.actions(Viewer::Player(player)).into_iter().map(Action::into_command);
+    let rest: Vec<String> = moves.filter(|command| !offered.has(command)).collect();
+    let buttons = buttons(game, &rest);
+    html! {
+        // A board may write its moves in another way, so what seems to be left is folded away.
+        @if !offered.has_board { (buttons) }
+        @if !offered.has_answers && offered.forms.is_empty() {
+            details.more {
+                summary { "Other moves" }
+                @if offered.has_board { (buttons) }
+                (typed(game))
+            }
+        }
+    }
+}
+
+/// The words of a command, less the game's name.
+fn words<'a>(game: &str, command: &'a str) -> &'a str {
+    command.strip_prefix(game).and_then(|rest| rest.strip_prefix(' ')).unwrap_or(command)
+}
+
+/// A row for each command that takes an argument, then a row of the rest.
+fn buttons(game: &Slot, commands: &[String]) -> Markup {
+    let mut rows: IndexMap<&str, Vec<(&str, &str)>> = IndexMap::new();
+    for command in commands {
+        let words = words(game.name(), command);
+        let (verb, label) = words.split_once(' ').unwrap_or(("", words));
+        rows.entry(verb).or_default().push((label.trim_matches('"'), command));
+    }
+    rows.sort_by_key(|verb, _| verb.is_empty());
+    html! {
+        @for (verb, row) in &rows {
+            @if row.len() > MOST_BUTTONS {
+                form.moves {
+                    select name="command" aria-label=(if verb.is_empty() { "Move" } else { verb }) {
+                        @for (label, command) in row { option value=(command) { (plain(label)) } }
+                    }
+                    button { (plain(if verb.is_empty() { "play" } else { verb })) }
+                }
+            } @else {
+                div.moves role="group" aria-label=[(!verb.is_empty()).then_some(verb)] {
+                    @if !verb.is_empty() { span.verb { (plain(verb)) } }
+                    @for (label, command) in row { button type="button" data-command=(command) { (plain(label)) } }
+                }
+            }
+        }
+    }
+}
+
+/// A box for moves that cannot be listed, such as a word to solve.
+fn typed(game: &Slot) -> Markup {
+    let moves = game.spec().commands.iter().filter(|command| command.is_move);
+    let usages: Vec<String> = moves.map(|command| command.usage("")).collect();
+    html! {
+        form.entry {
+            label {
+                "Type one of: " (plain(&usages.join(" · ")))
+                input name="command" required maxlength="300" dir="auto"
+                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="send";
+            }
+            button.primary { "Send" }
+        }
+    }
+}
+
+pub(in crate::app::room) fn for_host(game: &str, commands: &[String]) -> Markup {
+    html! {
+        div.controls role="group" aria-label="Host" {
+            @for (place, command) in commands.iter().enumerate() {
+                button.primary[place == 0] type="button" data-command=(command) data-key=[(place == 0).then_some(" ")] {
+                    (plain(&capitalized(words(game, command))))
+                }
+            }
+        }
+    }
+}
+
+fn capitalized(words: &str) -> String {
+    let mut rest = words.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}

@@ -1,0 +1,95 @@
+//! Text, paragraphs and tables. Each takes its direction from its own words.
+
+use std::borrow::Cow;
+
+use maud::{Markup, html};
+
+use crate::base::harmless::harmless;
+use crate::kernel::view::{Align, Color, Role, Style, Table, Text};
+
+const PIECES: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+
+/// A user's text, less any character that could turn the text round it backwards.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    harmless(text)
+}
+
+pub(super) fn rich(text: &Text) -> Markup {
+    html! {
+        @for (role, span) in text.spans() {
+            @match role {
+                Role::Plain => (plain(span)),
+                Role::Pieces => @for glyph in plain(span).chars() { (figurine(glyph)) },
+                _ => span class=(class(role)) { (plain(span)) },
+            }
+        }
+    }
+}
+
+/// The text as a screen reader should say it.
+pub(super) fn spoken(text: &Text) -> String {
+    let name =
+        |glyph| piece(glyph).map_or(glyph.into(), |(side, it)| format!("{side} {}", PIECES[it]));
+    text.spans().flat_map(|(_, span)| span.chars()).map(name).collect()
+}
+
+/// The side and the kind of a chess figurine. Unicode has the twelve in this order.
+fn piece(glyph: char) -> Option<(&'static str, usize)> {
+    let index = (glyph as usize).checked_sub('♔' as usize)?;
+    Some((["white", "black"].get(index / PIECES.len())?, index % PIECES.len()))
+}
+
+/// Both sides get the solid figurine, which the style sheet colours. The selector keeps it from being an emoji.
+fn figurine(glyph: char) -> Markup {
+    let Some((side, kind)) = piece(glyph) else { return html! { (glyph) } };
+    html! { span class={ "piece " (side) } { (['♚', '♛', '♜', '♝', '♞', '♟'][kind]) "\u{fe0e}" } }
+}
+
+pub(super) fn class(role: Role) -> &'static str {
+    match role {
+        Role::Plain | Role::Pieces => "plain",
+        Role::Strong | Role::Color(Color::White) => "strong",
+        Role::Title | Role::Color(Color::Magenta) => "title",
+        Role::Dim | Role::Color(Color::Gray) => "dim",
+        Role::Good | Role::Color(Color::Green) => "good",
+        Role::Bad | Role::Color(Color::Red) => "bad",
+        Role::Warn | Role::Color(Color::Yellow) => "warn",
+        Role::Command | Role::Color(Color::Cyan) => "cyan",
+        Role::Color(Color::Blue) => "blue",
+    }
+}
+
+pub(super) fn paragraph(style: Style, text: &Text) -> Markup {
+    let words = rich(text);
+    let first_role = text.spans().next().map_or(Role::Plain, |(role, _)| role);
+    let is_long = text.spans().map(|(_, span)| span.chars().count()).sum::<usize>() > 140;
+    html! {
+        @match style {
+            Style::Hint => {},
+            Style::Heading => p.heading dir="auto" data-say { (words) },
+            Style::Lead => h1.lead.long[is_long] dir="auto" data-say { (words) },
+            Style::Banner => p.banner data-tone=(class(first_role)) dir="auto" data-say { (words) },
+            Style::Aside => p.aside dir="auto" { (words) },
+            Style::Verbatim => pre.code dir="ltr" tabindex="0" { (words) },
+            Style::Body | Style::Item | Style::Detail | Style::Notice => p.line dir="auto" { (words) },
+        }
+    }
+}
+
+pub(super) fn terms(terms: &[(String, Text)]) -> Markup {
+    html! { table { @for (term, meaning) in terms { tr { th { (plain(term)) } td { (rich(meaning)) } } } } }
+}
+
+pub(super) fn table(table: &Table) -> Markup {
+    html! {
+        table {
+            @for row in &table.rows {
+                tr {
+                    @for (cell, column) in row.iter().zip(&table.columns) {
+                        td.number[column.align == Align::Right] dir="auto" { (rich(cell)) }
+                    }
+                }
+            }
+        }
+    }
+}
