@@ -11,6 +11,7 @@ mod inputs;
 mod language;
 mod measure;
 mod races;
+mod room;
 mod study;
 
 use std::error::Error;
@@ -36,6 +37,7 @@ fn main() -> Result<()> {
         races::run(is_wanted)
             .and_then(|()| descent::run(is_wanted))
             .and_then(|()| agents::run(is_wanted))
+            .and_then(|()| room::run(is_wanted))
             .and_then(|()| language::run(is_wanted))
             .and_then(|()| study::run(is_wanted))
     } else {

@@ -79,6 +79,7 @@ export const faults = [];
  */
 export async function device(browser, url, viewport, colorScheme = "light") {
   const page = await (await browser.newContext({ viewport, colorScheme })).newPage();
+  page.setDefaultTimeout(Number(process.env.TIMEOUT ?? 30_000));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));

@@ -15,6 +15,7 @@ mod properties;
 mod quiz;
 #[cfg(unix)]
 mod repl;
+mod room;
 mod runner;
 mod sandbox;
 mod saves;

@@ -206,3 +206,31 @@ fn a_secret_word_is_hidden_where_there_is_no_line_editing() {
         terminal.wait_for("echoed");
     }
 }
+
+#[test]
+fn a_deadline_falls_by_itself_and_leaves_the_line_that_is_being_typed() {
+    let scratch = Scratch::new().file("q.csv", "Question,A,B,Answer\nSky?,blue,red,A\n");
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("quiz start q.csv --class Ann --time 1s");
+    terminal.press("print 40 +");
+    terminal.wait_for("no one was right");
+    assert_eq!(terminal.enter(" 2"), "42");
+    terminal.enter("record timed.transcript");
+    terminal.leave();
+    assert!(scratch.read("timed.transcript").contains("> elapse "));
+    assert_eq!(scratch.run(&["test", "timed.transcript"]).status, 0);
+}
+
+#[test]
+fn a_hosts_prompt_tells_of_a_join_and_leaves_the_line_that_is_being_typed() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &["host", "--bind", "127.0.0.1", "--port", "0"]);
+    let roll = terminal.enter("room");
+    let phone = crate::room::client::Phone::at(roll.split("Join at ").nth(1).unwrap());
+    terminal.press("print room.");
+    terminal.wait_for("print room.");
+    assert_eq!(phone.post("/join", &[("name", "Ann")]).status, 303);
+    terminal.wait_for("Ann joined.");
+    assert_eq!(terminal.enter("people"), r#"["Ann"]"#);
+    terminal.leave();
+}

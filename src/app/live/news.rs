@@ -66,7 +66,7 @@ impl Output for News {
     fn respond(&mut self, response: &Response) {
         match response.body {
             Body::Failed(error) if !self.style.json => self.complain(error, Severity::Error),
-            _ if self.style.quiet => {}
+            Body::Shown(_) | Body::Played(..) if self.style.quiet => {}
             _ if self.style.json => {
                 self.unsent.extend([&json::line(&response.to_json(self.look)), "\n"]);
             }

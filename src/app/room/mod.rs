@@ -17,8 +17,6 @@ mod request;
 mod routes;
 mod scene;
 mod store;
-#[cfg(test)]
-mod tests;
 mod venue;
 mod web;
 

@@ -73,7 +73,9 @@ impl<'a> Public<'a> {
             matches!(block, Block::Progress { .. } | Block::Leaders(_) | Block::Podium(_))
         };
         let reply = if view.blocks().iter().any(is_crowd) { None } else { game.news() };
-        let is_new = |text: &&Text| !paragraphs(&view).any(|shown| shown == *text);
+        let words = |text: &Text| text.spans().map(|(_, span)| span).collect::<String>();
+        let shown: Vec<String> = paragraphs(&view).map(words).collect();
+        let is_new = |text: &&Text| !shown.iter().any(|line| line.ends_with(&words(text)));
         let news: Vec<Text> = reply.iter().flat_map(paragraphs).filter(is_new).cloned().collect();
         Self { game, layout: Layout::of(&view, &news), view, news }
     }

@@ -1,6 +1,7 @@
 //! Answers to pick or type, and how a vote was split. Each answer has a colour, a shape and a key.
 
 use maud::{Markup, html};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{plain, rich, spoken};
 use crate::kernel::view::{Choice, Entry, Several, Share, Verdict};
@@ -111,7 +112,16 @@ pub(super) fn entry(Entry { label, command, is_number }: &Entry) -> Markup {
     }
 }
 
+/// Whether a key fits a keyboard. One that is a word or more is drawn with the other moves.
+pub(super) fn is_letter(key: &Choice) -> bool {
+    key.key.graphemes(true).nth(1).is_none()
+}
+
 pub(super) fn keys(keys: &[Choice]) -> Markup {
+    let keys: Vec<_> = keys.iter().filter(|key| is_letter(key)).collect();
+    if keys.is_empty() {
+        return html! {};
+    }
     html! {
         div.keys role="group" aria-label="Keys" dir="auto" {
             @for key in keys {

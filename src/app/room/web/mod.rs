@@ -21,6 +21,8 @@ use text::{plain, rich};
 pub(super) struct Layout {
     /// Where the game has got to, and the countdown.
     top: Markup,
+    /// The podium and what leads up to it, which come before the last question.
+    finale: Markup,
     stage: Markup,
     /// The leaders, which stand beside the stage on a wide screen.
     side: Markup,
@@ -30,10 +32,12 @@ pub(super) struct Layout {
 impl Layout {
     /// `news` is what has just happened.
     pub fn of(view: &View, news: &[Text]) -> Self {
-        let (top, stage, side) = Default::default();
-        let mut layout = Self { top, stage, side, time_left: None };
-        for block in view.blocks() {
+        let (top, finale, stage, side) = Default::default();
+        let mut layout = Self { top, finale, stage, side, time_left: None };
+        let podium = view.blocks().iter().position(|block| matches!(block, Block::Podium(_)));
+        for (index, block) in view.blocks().iter().enumerate() {
             let part = match block {
+                _ if Some(index) <= podium => &mut layout.finale,
                 Block::Countdown { left, .. } => {
                     layout.time_left = Some(*left);
                     &mut layout.top
@@ -57,6 +61,7 @@ impl Layout {
         html! {
             header.top data-group { (badge) (self.top) }
             div.middle data-group {
+                @if !self.finale.0.is_empty() { section.finale { (self.finale) } }
                 section.stage data-group { (self.stage) }
                 (self.side)
             }

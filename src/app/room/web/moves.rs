@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 use maud::{Markup, html};
 
+use super::choices::is_letter;
 use super::text::plain;
 use crate::kernel::view::{Block, View};
 use crate::kernel::{Action, Player, Slot, Viewer};
@@ -18,6 +19,8 @@ struct Offered<'a> {
     commands: HashSet<&'a str>,
     /// Commands whose arguments are typed or ticked.
     forms: Vec<&'a str>,
+    /// The commands of keys that are too long for a keyboard.
+    worded: Vec<String>,
     has_answers: bool,
     has_board: bool,
 }
@@ -27,9 +30,14 @@ impl<'a> Offered<'a> {
         let mut offered = Self::default();
         for block in view.blocks() {
             match block {
-                Block::Choices(choices) | Block::Keys(choices) => {
+                Block::Choices(choices) => {
                     offered.commands.extend(choices.iter().filter_map(|it| it.command.as_deref()));
-                    offered.has_answers |= matches!(block, Block::Choices(_));
+                    offered.has_answers = true;
+                }
+                Block::Keys(keys) => {
+                    offered.commands.extend(keys.iter().filter_map(|it| it.command.as_deref()));
+                    let worded = keys.iter().filter(|key| !is_letter(key));
+                    offered.worded.extend(worded.filter_map(|key| key.command.clone()));
                 }
                 Block::Several(several) => offered.forms.extend(several.command.as_deref()),
                 Block::Entry(entry) => offered.forms.push(&entry.command),
@@ -57,8 +65,9 @@ pub(in crate::app::room) fn for_player(game: &Slot, player: Player, view: &View)
     let offered = Offered::by(view);
     let moves = game.actions(Viewer::Player(player)).into_iter().map(Action::into_command);
     let rest: Vec<String> = moves.filter(|command| !offered.has(command)).collect();
-    let buttons = buttons(game, &rest);
+    let (worded, buttons) = (buttons(game, &offered.worded), buttons(game, &rest));
     html! {
+        (worded)
         // A board may write its moves in another way, so what seems to be left is folded away.
         @if !offered.has_board { (buttons) }
         @if !offered.has_answers && offered.forms.is_empty() {
