@@ -30,7 +30,7 @@ pub(crate) struct Parts {
 }
 
 struct Part {
-    /// What it was made of, by which it is known again.
+    /// The `Arc` that it was made of. Holding it keeps its address from being used again.
     source: Box<dyn Any + Send>,
     name: String,
     /// Its JSON, until that is taken to be written.
@@ -70,18 +70,20 @@ impl Parts {
         self.parts.retain(|part| exists(&part.name));
     }
 
-    fn name<K: Any + Send + PartialEq>(
+    fn name<T: Send + Sync + ?Sized + 'static>(
         &mut self,
-        source: K,
-        content: impl FnOnce(&K) -> Option<Vec<u8>>,
+        source: &Arc<T>,
+        json: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Option<String> {
-        let is_same = |part: &&mut Part| part.source.downcast_ref() == Some(&source);
+        let is_same = |part: &&mut Part| {
+            part.source.downcast_ref().is_some_and(|own| Arc::ptr_eq(own, source))
+        };
         if let Some(part) = self.parts.iter_mut().find(is_same) {
             part.is_named = true;
             return Some(part.name.clone());
         }
-        let json = content(&source).filter(|json| json.len() >= SMALLEST)?;
-        let (source, name) = (Box::new(source), name_of(&self.owner, &json));
+        let json = json().filter(|json| json.len() >= SMALLEST)?;
+        let (source, name) = (Box::new(Arc::clone(source)), name_of(&self.owner, &json));
         self.parts.push(Part { source, name: name.clone(), unwritten: Some(json), is_named: true });
         Some(name)
     }
@@ -102,9 +104,9 @@ pub(crate) fn is_intact(name: &str, json: &[u8]) -> bool {
 }
 
 /// The name that stands for a value in the save being gathered, if there is one and the value is large.
-pub(crate) fn set_apart<K: Any + Send + PartialEq>(
-    source: K,
-    json: impl FnOnce(&K) -> Option<Vec<u8>>,
+pub(crate) fn set_apart<T: Send + Sync + ?Sized + 'static>(
+    source: &Arc<T>,
+    json: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Option<String> {
     // While it is taken, a part inside this one stays inside.
     let mut parts = GATHERING.take()?;
@@ -127,18 +129,9 @@ where
     T: Serialize + Send + Sync + ?Sized + 'static,
     S: Serializer,
 {
-    match set_apart(Identity(Arc::clone(part)), |_| serde_json::to_vec(part).ok()) {
+    match set_apart(part, || serde_json::to_vec(part).ok()) {
         Some(name) => serializer.serialize_str(&name),
         None => part.serialize(serializer),
-    }
-}
-
-/// Equal only to itself. Holding it keeps its address from being used again.
-struct Identity<T: ?Sized>(Arc<T>);
-
-impl<T: ?Sized> PartialEq for Identity<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 

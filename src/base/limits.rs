@@ -15,14 +15,19 @@ pub(crate) const STEPS: u64 = 10_000_000;
 pub(crate) const FILE: usize = 64 * MIB;
 /// Values in one YAML file, counted by the signs that could start one.
 pub(crate) const YAML_VALUES: usize = 6_000_000;
-/// Bytes of tree for each byte of YAML, where that allows more than [`FILE`].
-pub(crate) const YAML_GROWTH: usize = 12;
+/// Bytes of memory for each byte of a file that is read, where that allows more than [`FILE`].
+pub(crate) const GROWTH: usize = 12;
 /// The same for a save, whose values are larger.
 pub(crate) const SAVE_GROWTH: usize = 15;
 /// Errors, and warnings, that are listed for one file.
 pub(crate) const FAULTS: usize = 10_000;
 /// Bytes of input and output kept for `record`.
 pub(crate) const RECORD: usize = 4 * MIB;
+
+/// The memory that the values, cells or steps of a file of so many bytes may take.
+pub(crate) fn room_for(bytes: usize) -> usize {
+    FILE.max(GROWTH * bytes)
+}
 
 /// A limit that was passed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

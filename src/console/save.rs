@@ -13,6 +13,7 @@ use super::save_parts::put_back;
 use crate::base::bulk;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
+use crate::base::json::commas;
 use crate::base::limits::{self, Limit};
 use crate::base::random::{Digest, Random};
 use crate::base::wording::{quote, shorten};
@@ -134,20 +135,15 @@ impl Draft {
 }
 
 fn variable_text(value: &Value) -> String {
-    let text = |value: &Value| value.to_json().to_string();
-    bulk::set_apart(value.clone(), |value| serde_json::to_vec(&text(value)).ok())
-        .unwrap_or_else(|| text(value))
-}
-
-/// The least that a variable's JSON can count for, found without building it.
-fn least_size(json: &str) -> usize {
-    let (mut is_quoted, mut is_escaped) = (false, false);
-    let separates = |&byte: &u8| {
-        is_quoted ^= byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        !is_quoted && byte == b','
+    let text = || value.to_json().to_string();
+    let json = || serde_json::to_vec(&text()).ok();
+    let name = match value {
+        Value::Text(shared) => bulk::set_apart(shared, json),
+        Value::List(shared) => bulk::set_apart(shared, json),
+        Value::Map(shared) => bulk::set_apart(shared, json),
+        _ => None,
     };
-    json.bytes().filter(separates).count() * Value::Null.size()
+    name.unwrap_or_else(text)
 }
 
 /// It covers the data, not the bytes, so other line ends or indentation do no harm.
@@ -229,7 +225,8 @@ impl Console {
             Ok((name, serde_json::from_value(saved).map_err(|it| inconsistent(&it))?))
         };
         let saved = file.games.into_iter().map(read).collect::<Result<_>>()?;
-        let games = self.games.restore(file.seed, saved, &self.services)?;
+        let restore = || self.games.restore(file.seed, saved, &self.services);
+        let games = self.services.interrupt.watch(restore)?;
         let unknown_game = |name: &str| inconsistent(&format!("there is no game {}", quote(name)));
         let in_hand = file
             .in_hand
@@ -245,7 +242,8 @@ impl Console {
                 )));
             }
             self.services.interrupt.check()?;
-            if least_size(&json) > limits::VALUE + Value::Null.size() {
+            // This finds a value that is far too large without building it.
+            if commas(&json) > limits::VALUE / Value::Null.size() {
                 return Err(Limit::Value.into());
             }
             let json: Json = serde_json::from_str(&json).map_err(|error| inconsistent(&error))?;

@@ -96,6 +96,22 @@ fn ctrl_c_cancels_a_command_and_leaves_the_games() {
 }
 
 #[test]
+fn ctrl_c_stops_the_reading_of_a_file_and_loads_nothing() {
+    let scratch =
+        Scratch::new().file("big.yaml", format!("words:\n{}", "- otter\n".repeat(2_000_000)));
+    let mut terminal = Terminal::open(&scratch, &[]);
+    for command in ["load", "hang start", "restore"] {
+        terminal.press(&format!("print 41 + 1; {command} big.yaml\r"));
+        terminal.wait_for("42");
+        terminal.press("\x03");
+        terminal.wait_for("cancelled");
+        terminal.wait_for(READY);
+    }
+    assert!(!terminal.enter("hang lists").contains("big"));
+    terminal.leave();
+}
+
+#[test]
 fn two_prompts_share_their_history_and_keep_their_own_saves() {
     let scratch = Scratch::new();
     let (mut first, mut second) = (Terminal::open(&scratch, &[]), Terminal::open(&scratch, &[]));

@@ -11,6 +11,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use super::doubt::Doubt;
 use super::outcome::Failure;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::limits::{self, Limit};
 use crate::console::FOLDER_DIRECTIVE;
 
 /// The label of a fenced block that is a test.
@@ -57,13 +58,13 @@ pub(super) struct Step<'a> {
 type Section<'a> = Vec<(usize, &'a str, &'a str)>;
 
 pub(super) fn transcript(text: &str) -> Result<Vec<Step<'_>>, Failure> {
-    steps(vec![(1..).zip(text.lines()).map(|(number, line)| (number, "", line)).collect()])
+    steps(text, [(1..).zip(text.lines()).map(|(number, line)| (number, "", line))])
 }
 
 /// The steps of all the blocks, and warnings of the blocks that were probably meant to be among them.
 pub(super) fn markdown(text: &str) -> (Result<Vec<Step<'_>>, Failure>, Vec<Diagnostic>) {
     let (sections, doubts) = blocks(text);
-    (steps(sections), doubts)
+    (steps(text, sections), doubts)
 }
 
 /// A page with only a doubtful block is a test too, so that it fails rather than passing unseen.
@@ -72,12 +73,24 @@ pub(super) fn has_transcript_block(text: &str) -> bool {
     !sections.is_empty() || !doubts.is_empty()
 }
 
-fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
+fn steps<'a>(
+    whole: &str,
+    sections: impl IntoIterator<Item: IntoIterator<Item = (usize, &'a str, &'a str)>>,
+) -> Result<Vec<Step<'a>>, Failure> {
+    let mut room = limits::room_for(whole.len());
     let mut steps: Vec<Step> = Vec::new();
     for lines in sections {
         let (first, mut folder) = (steps.len(), None);
         for (number, margin, text) in lines {
-            match line(text).map_or(Line::Blank, |(_, line)| line) {
+            let line = line(text).map_or(Line::Blank, |(_, line)| line);
+            let bytes = match line {
+                Line::Blank | Line::Folder(_) => 0,
+                Line::Input(_) => size_of::<Step>(),
+                Line::Expected(_) | Line::Warning(_) => size_of::<(usize, Pattern)>(),
+            };
+            let too_large = || Failure::new(Some(number), Limit::Expanded.to_string());
+            room = room.checked_sub(bytes).ok_or_else(too_large)?;
+            match line {
                 Line::Blank => {}
                 Line::Folder(path) => folder = Some(path),
                 Line::Warning(text) => {
@@ -95,6 +108,10 @@ fn steps(sections: Vec<Section<'_>>) -> Result<Vec<Step<'_>>, Failure> {
                     });
                 }
                 Line::Expected(pattern) => match steps[first..].last_mut() {
+                    // Most steps have one line, and a first `push` would make room for four.
+                    Some(step) if step.expected.is_empty() => {
+                        step.expected = vec![(number, pattern)]
+                    }
                     Some(step) => step.expected.push((number, pattern)),
                     None => {
                         return Err(Failure::new(

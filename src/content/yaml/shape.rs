@@ -38,7 +38,7 @@ pub(super) trait Shape: Clone {
 }
 
 impl Shape for Node {
-    const GROWTH: usize = limits::YAML_GROWTH;
+    const GROWTH: usize = limits::GROWTH;
     const COPY_BYTES: usize = 0;
 
     fn scalar(text: &str, is_plain: bool, line: usize) -> Self {
