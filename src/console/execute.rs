@@ -14,7 +14,7 @@ use super::response::{Body, Output, Response};
 use super::room::Outcome;
 use crate::base::diagnostic::Result;
 use crate::kernel::view::View;
-use crate::kernel::{self, FileSystem, Notes, Played, Viewer, World};
+use crate::kernel::{self, FileSystem, Layout, Notes, Played, Viewer, World};
 use crate::lang::{self, Arg, Args, Chunk, Effort, Halt, Quit, Site, Variables, is_blank};
 
 /// A console at work on one top-level statement.
@@ -89,7 +89,10 @@ impl<'a> Execution<'a> {
         let view = match command {
             General::Help => console.help(args.all())?,
             General::Games => console.list_games(),
-            General::Load => on_file(&args, |name| console.load(name, notes))?,
+            General::Load => {
+                let layout = Layout::of(&args)?;
+                on_file(&args, |name| console.load(name, layout, notes))?
+            }
             General::Reload => console.reload(notes)?,
             General::Save => console.save(args.required(0)?, args.has("force"))?,
             General::Restore => {

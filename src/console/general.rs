@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::kernel::Layout;
 use crate::lang::{Param, Signature};
 
 /// In the order in which help lists them.
@@ -55,12 +56,14 @@ impl General {
                     .param(Param::text("TOPIC").optional().repeating())
             }
             Self::Games => new("games", "List every game, with a command to start it", "games"),
-            Self::Load => new(
-                "load",
-                "Add questions, words, spells or games from a file or folder",
-                "load examples",
-            )
-            .param(Param::path("PATH")),
+            Self::Load => Layout::options(
+                new(
+                    "load",
+                    "Add questions, words, spells or games from a file or folder",
+                    "load examples",
+                )
+                .param(Param::path("PATH")),
+            ),
             Self::Reload => {
                 new("reload", "Read again all that was loaded, even in mid-fight", "reload")
             }

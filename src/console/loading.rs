@@ -9,7 +9,7 @@ use super::batch::{ReadFile, gather};
 use super::error::ConsoleError;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
-use crate::kernel::{Content, Notes, Purpose};
+use crate::kernel::{Content, Layout, Notes, Purpose};
 
 use crate::base::wording::all;
 use crate::kernel::view::{Style, View};
@@ -18,8 +18,8 @@ const NOT_LOADED: &str = "not loaded";
 
 #[derive(Debug, Default)]
 pub(super) struct Loads {
-    /// Each file or folder that was named, oldest first, with the name that it was given.
-    roots: Vec<(String, PathBuf)>,
+    /// Each file or folder that was named, oldest first, with the name and the layout that it was given.
+    roots: Vec<(String, PathBuf, Layout)>,
     /// What each file held when it last loaded.
     digests: BTreeMap<PathBuf, u64>,
 }
@@ -34,27 +34,28 @@ fn digest(content: &Content) -> u64 {
 }
 
 impl Console {
-    pub(super) fn load(&mut self, name: &str, notes: &mut Notes) -> Result<View> {
+    pub(super) fn load(&mut self, name: &str, layout: Layout, notes: &mut Notes) -> Result<View> {
         let path = self.files.locate(name);
         let (contents, passed_over) = self.find_content(name, &path)?;
         if contents.is_empty() {
             return Err(ConsoleError::EmptyFolder(name.into()).into());
         }
+        let contents = contents.into_iter().map(|file| file.with_layout(&layout)).collect();
         let mut view = self.install(contents, notes)?;
         if !passed_over.is_empty() {
             view.line().dim(format!("Not content, so passed over: {}", all(passed_over)));
         }
-        self.loads.roots.retain(|(_, earlier)| *earlier != path);
-        self.loads.roots.push((name.into(), path));
+        self.loads.roots.retain(|(_, earlier, _)| *earlier != path);
+        self.loads.roots.push((name.into(), path, layout));
         Ok(view)
     }
 
     pub(super) fn reload(&mut self, notes: &mut Notes) -> Result<View> {
         let mut contents = Vec::new();
-        for (name, path) in &self.loads.roots {
+        for (name, path, layout) in &self.loads.roots {
             let (found, _) = self.find_content(name, path)?;
             contents.retain(|earlier: &Content| !earlier.path.starts_with(path));
-            contents.extend(found);
+            contents.extend(found.into_iter().map(|file| file.with_layout(layout)));
         }
         if contents.is_empty() {
             let mut view = View::new();
@@ -70,7 +71,7 @@ impl Console {
     /// Loads before the first command, showing nothing, and lets `record` open with that `load`.
     pub(crate) fn preload(&mut self, name: &str, warnings: &mut Vec<Diagnostic>) -> Result<()> {
         let mut notes = Notes::default();
-        let loaded = self.load(name, &mut notes);
+        let loaded = self.load(name, Layout::default(), &mut notes);
         warnings.append(&mut notes.warnings);
         loaded.map(|_| self.journal.note_preload(name))
     }

@@ -1,8 +1,9 @@
-//! Files to one tree: text, YAML and sheets. This module knows no game.
+//! Files to one tree: text, YAML, XML and sheets. This module knows no game.
 
 pub(crate) mod sheet;
 pub(crate) mod shelf;
 pub(crate) mod shipped;
 pub(crate) mod text;
 pub(crate) mod tree;
+pub(crate) mod xml;
 pub(crate) mod yaml;

@@ -117,7 +117,15 @@ impl Content {
 
     /// The same file, as far as its [`Self::head`].
     pub fn start(&self) -> Self {
-        Self { decoding: self.decoding, ..Self::of_bytes(&self.name, self.head()) }
+        Self {
+            decoding: self.decoding,
+            layout: self.layout.clone(),
+            ..Self::of_bytes(&self.name, self.head())
+        }
+    }
+
+    pub fn with_layout(self, layout: &Layout) -> Self {
+        Self { layout: layout.clone(), ..self }
     }
 
     /// The file beside this one that differs only in its extension, if there is one.

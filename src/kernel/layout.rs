@@ -1,5 +1,6 @@
 //! `--columns` and `--answers`: what a user says about a table that cannot be read unaided.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -14,7 +15,7 @@ const LAST_COLUMN: usize = 200;
 pub(crate) struct Layout {
     /// Say which columns of a sheet hold what, such as text=3,options=4-7,answer=8
     #[arg(long, value_name = "COLUMNS")]
-    pub columns: Option<Columns>,
+    pub columns: Option<NamedColumns>,
 
     /// Say how a file names its right answers
     #[arg(long, value_name = "STYLE")]
@@ -47,7 +48,7 @@ pub(crate) enum Holds {
 
 /// Columns, counted from 0, each with what it holds. No column stands twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Columns(pub Vec<(Holds, usize)>);
+pub(crate) struct NamedColumns(pub Vec<(Holds, usize)>);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ColumnsError {
@@ -117,14 +118,27 @@ impl Holds {
     ];
 }
 
-impl Columns {
+impl NamedColumns {
     /// The first column that holds something.
     pub fn find(&self, wanted: Holds) -> Option<usize> {
         self.0.iter().find(|&&(holds, _)| holds == wanted).map(|&(_, column)| column)
     }
 }
 
-impl FromStr for Columns {
+/// As the option is typed.
+impl fmt::Display for NamedColumns {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let runs = self.0.chunk_by(|one, next| (one.0, one.1 + 1) == *next).map(|run| {
+            let (holds, first) = (run[0].0, run[0].1 + 1);
+            let last =
+                if run.len() > 1 { format!("-{}", run[0].1 + run.len()) } else { String::new() };
+            format!("{}={first}{last}", Holds::NAMES[holds as usize].0)
+        });
+        write!(formatter, "--columns {}", runs.collect::<Vec<_>>().join(","))
+    }
+}
+
+impl FromStr for NamedColumns {
     type Err = ColumnsError;
 
     /// `columns = name "=" range { "," [ name "=" ] range }`

@@ -32,7 +32,7 @@ pub(crate) use content::{Content, Fit, Missing, Origin};
 pub(crate) use engine::{Played, World};
 pub(crate) use files::{FileSystem, Replace};
 pub(crate) use game::{Fields, Game, Inconsistent, Situation};
-pub(crate) use layout::Layout;
+pub(crate) use layout::{AnswerStyle, Holds, Layout, NamedColumns};
 pub(crate) use library::{Batch, Library, Purpose, Reader, Reading};
 pub(crate) use people::{People, RoomChange};
 pub(crate) use players::{NameError, NameLimits, Player, PlayerError, Players, Viewer};

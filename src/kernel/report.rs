@@ -44,6 +44,11 @@ impl Faults {
         self.listed.len() + self.unlisted
     }
 
+    /// Changes each fault that is listed.
+    pub fn change(&mut self, change: impl FnMut(Diagnostic) -> Diagnostic) {
+        self.listed = std::mem::take(&mut self.listed).into_iter().map(change).collect();
+    }
+
     pub fn clear(&mut self) {
         *self = Self::default();
     }
@@ -155,10 +160,9 @@ impl Report {
         let own = std::mem::take(&mut self.warnings);
         self.warnings.extend(content.warnings());
         self.warnings.append(own);
-        for Faults { listed, .. } in [&mut self.errors, &mut self.warnings] {
-            *listed =
-                std::mem::take(listed).into_iter().map(|fault| content.place(fault)).collect();
-            listed.sort_by_key(Diagnostic::line);
+        for faults in [&mut self.errors, &mut self.warnings] {
+            faults.change(|fault| content.place(fault));
+            faults.listed.sort_by_key(Diagnostic::line);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::console::files;
 use crate::console::{Console, ReadFile, ScriptChecker, gather, is_save_file};
 use crate::games::chess;
 use crate::kernel::view::{Role, Style, View};
-use crate::kernel::{Content, Purpose, Report};
+use crate::kernel::{Content, Layout, Purpose, Report};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -27,6 +27,9 @@ pub(super) struct Arguments {
     /// The language of the pieces' letters in PGN
     #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = PossibleValuesParser::new(chess::LETTERS))]
     letters: Option<String>,
+
+    #[command(flatten)]
+    layout: Layout,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +62,7 @@ pub(super) fn run(
         if found.is_empty() {
             return Err(Status::Usage.because(NothingToCheck(name.into())));
         }
-        contents.extend(found);
+        contents.extend(found.into_iter().map(|file| file.with_layout(&arguments.layout)));
     }
 
     let order: Vec<bool> = contents.iter().map(stands_alone).collect();

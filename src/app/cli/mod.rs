@@ -67,7 +67,7 @@ enum Mode {
     Env,
     /// Validate question banks, word lists, spells, scripts and PGN without playing
     Check(check::Arguments),
-    /// Write a question bank as YAML, CSV or JSON
+    /// Write a question bank in another format
     Convert(convert::Arguments),
     /// Be a chess engine for a program that speaks UCI
     Uci,

@@ -1,17 +1,16 @@
 //! Unzips a workbook within the limit, counting the bytes that come out and not those it declares.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 
-use zip::result::{ZipError, ZipResult};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::ZipArchive;
+use zip::result::ZipError;
 
 use super::error::SheetError;
 use crate::base::diagnostic::Result;
 use crate::base::limits::{self, Limit};
 
-/// The parts of a zip archive, by name.
+/// The parts of a zip archive, by name. Writers disagree on case and slashes, so those do not count.
 pub(super) struct Archive(BTreeMap<String, Vec<u8>>);
 
 impl Archive {
@@ -28,30 +27,28 @@ impl Archive {
             let mut within_limit = file.by_ref().take(room as u64 + 1);
             within_limit.read_to_end(&mut part).map_err(SheetError::damaged)?;
             room = room.checked_sub(part.len()).ok_or(Limit::Expanded)?;
-            parts.insert(String::from_utf8_lossy(file.name_raw()).into_owned(), part);
+            parts.insert(plain(&String::from_utf8_lossy(file.name_raw())), part);
         }
         Ok(Self(parts))
     }
 
     pub fn part(&self, name: &str) -> Option<&[u8]> {
-        self.0.get(name).map(Vec::as_slice)
+        self.0.get(&plain(name)).map(Vec::as_slice)
     }
 
-    pub fn parts_ending(&self, ending: &str) -> impl Iterator<Item = &[u8]> {
-        let named = self.0.iter().filter(move |(name, _)| name.to_lowercase().ends_with(ending));
-        named.map(|(_, part)| part.as_slice())
+    pub fn text(&self, name: &str) -> Result<&str, SheetError> {
+        let part =
+            self.part(name).ok_or_else(|| SheetError::damaged(format!("{name} is missing")))?;
+        std::str::from_utf8(part).map_err(SheetError::damaged)
     }
 
-    /// The same archive without compression, so that what a reader takes from it can be counted.
-    pub fn stored(&self) -> ZipResult<Vec<u8>> {
-        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, part) in &self.0 {
-            zip.start_file(name, options)?;
-            zip.write_all(part)?;
-        }
-        Ok(zip.finish()?.into_inner())
+    pub fn name_ending(&self, ending: &str) -> Option<&str> {
+        self.0.keys().map(String::as_str).find(|name| name.ends_with(ending))
     }
+}
+
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace('\\', "/")
 }
 
 fn unreadable(cause: ZipError) -> SheetError {

@@ -19,7 +19,15 @@ const MOST_WARNINGS: usize = 1000;
 
 /// Reads text whose cells are separated by commas, semicolons, tabs or pipes.
 pub(crate) fn delimited(text: &str) -> Result<Sheet> {
-    let (sheet, unclosed) = read(text)?;
+    closed(read(text)?)
+}
+
+/// The same for text whose separator is known, and which starts below some other lines.
+pub(crate) fn delimited_by(text: &str, separator: u8, lines_above: usize) -> Result<Sheet> {
+    closed(read_by(text, Some(separator).filter(u8::is_ascii).unwrap_or(b'\t'), lines_above)?)
+}
+
+fn closed((sheet, unclosed): (Sheet, Option<usize>)) -> Result<Sheet> {
     unclosed
         .map_or(Ok(sheet), |line| Err(Diagnostic::from(SheetError::UnclosedQuote).at_line(line)))
 }
@@ -31,10 +39,13 @@ pub(crate) fn delimited_start(text: &str) -> Result<Sheet> {
 
 /// The table, and the line of a quote that is still open at its end.
 fn read(text: &str) -> Result<(Sheet, Option<usize>)> {
-    let (separator, text, lines_above) = match declared_separator(text) {
-        Some((separator, rest)) => (separator, rest, 1),
-        None => (likeliest_separator(text), text, 0),
-    };
+    match declared_separator(text) {
+        Some((separator, rest)) => read_by(rest, separator, 1),
+        None => read_by(text, likeliest_separator(text), 0),
+    }
+}
+
+fn read_by(text: &str, separator: u8, lines_above: usize) -> Result<(Sheet, Option<usize>)> {
     let (mut tables, mut warnings) = (Tables::default(), Vec::new());
     let (mut width_above, mut unclosed) = (0, None);
     for Record { cells, line, is_closed } in records(text, separator) {
@@ -59,7 +70,7 @@ fn read(text: &str) -> Result<(Sheet, Option<usize>)> {
             width_above = cells.len();
         }
     }
-    Ok((Sheet { warnings, ..tables.take("") }, unclosed))
+    Ok((Sheet { warnings, ..tables.take("", false)? }, unclosed))
 }
 
 struct Record {

@@ -1,6 +1,8 @@
 //! What can be wrong with a table as such.
 
 use crate::base::diagnostic::Fault;
+use crate::base::wording::{count, quote};
+use crate::content::xml::XmlError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SheetError {
@@ -18,11 +20,21 @@ pub(super) enum SheetError {
     SwallowedRows(usize),
     #[error("this does not fit in a workbook: {0}")]
     Unwritable(String),
+    #[error("the hidden sheet {} is left out", quote(.0))]
+    HiddenSheet(String),
+    #[error("left out {}, starting here", count(*.0, "hidden row"))]
+    HiddenRows(usize),
 }
 
 impl SheetError {
     pub fn damaged(cause: impl std::fmt::Display) -> Self {
         Self::Damaged(crate::base::wording::shorten(&cause.to_string(), 120))
+    }
+}
+
+impl From<XmlError> for SheetError {
+    fn from(cause: XmlError) -> Self {
+        Self::damaged(cause)
     }
 }
 
@@ -33,6 +45,7 @@ impl Fault for SheetError {
             Self::Damaged(_) => "damaged_workbook",
             Self::TooManySheets(_) | Self::Unwritable(_) => "limit",
             Self::UnclosedQuote | Self::SwallowedRows(_) => "unclosed_quote",
+            Self::HiddenSheet(_) | Self::HiddenRows(_) => "hidden_cells",
         }
     }
 
@@ -41,6 +54,9 @@ impl Fault for SheetError {
             Self::OldOrLocked => "open it and save it as xlsx or CSV, without a password",
             Self::OtherArchive => "unpack it, or save the table in it as xlsx or CSV",
             Self::Damaged(_) => "open it in a spreadsheet program and save it again",
+            Self::HiddenSheet(_) | Self::HiddenRows(_) => {
+                "to use what is hidden, unhide it or clear the filter, and save again"
+            }
             Self::Unwritable(_) => "write it as CSV instead",
             Self::TooManySheets(_) => "copy the sheets to be played into a new workbook",
             Self::UnclosedQuote | Self::SwallowedRows(_) => {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// The cell to write for a text: led by an apostrophe if a spreadsheet would run it.
-pub(crate) fn guard(text: &str) -> Cow<'_, str> {
+pub(super) fn guard(text: &str) -> Cow<'_, str> {
     if needs_guard(text) { format!("'{text}").into() } else { text.into() }
 }
 

@@ -12,10 +12,9 @@ mod xlsx;
 
 use crate::base::diagnostic::Result;
 use archive::Archive;
-pub(crate) use delimited::{delimited, delimited_start};
+pub(crate) use delimited::{delimited, delimited_by, delimited_start};
 use error::SheetError;
-pub(crate) use formula::guard;
-pub(crate) use table::{Row, Sheet};
+pub(crate) use table::{Row, Sheet, UNSAVED};
 pub(crate) use write::{Cell, write_csv, write_xlsx};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -35,8 +34,8 @@ pub(crate) fn workbook(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let archive = Archive::unpack(bytes)?;
     if archive.part("mimetype").is_some_and(|kind| kind.starts_with(ods::MEDIA_TYPE)) {
         ods::read(archive.part("content.xml").unwrap_or_default())
-    } else if archive.parts_ending("workbook.xml").next().is_some() {
-        xlsx::read(&archive)
+    } else if let Some(workbook) = archive.name_ending("workbook.xml") {
+        xlsx::read(&archive, workbook)
     } else {
         Err(SheetError::OtherArchive.into())
     }

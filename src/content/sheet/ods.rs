@@ -1,114 +1,133 @@
 //! Reads an OpenDocument spreadsheet, whose cells hold the very text that they show.
-//!
-//! calamine's reader is not used: it expands every repeated cell before it can be counted.
 
-use quick_xml::escape::resolve_xml_entity;
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use std::collections::{HashMap, HashSet};
 
 use super::error::SheetError;
-use super::table::{Sheet, Tables};
+use super::table::{Sheet, Tables, UNSAVED};
 use crate::base::diagnostic::Result;
+use crate::content::text::Styled;
+use crate::content::xml::{Child, Element, Xml};
 
 pub(super) const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
+/// The most spaces that one tag stands for. It is more than any indentation.
+const MOST_SPACES: usize = 80;
 
 pub(super) fn read(content: &[u8]) -> Result<Vec<Sheet>> {
     // A password leaves the archive readable, and scrambles the parts inside it.
     let content = std::str::from_utf8(content).map_err(|_| SheetError::OldOrLocked)?;
-    let mut xml = Reader::from_str(content);
-    xml.config_mut().expand_empty_elements = true;
+    let (mut xml, mut styles) = (Xml::new(content), Styles::default());
     let (mut tables, mut sheets) = (Tables::default(), Vec::new());
-    let (mut name, mut line) = (String::new(), 1_usize);
+    let (mut open, mut line) = (None::<Element>, 1_usize);
     loop {
-        match next(&mut xml)? {
-            Event::Start(tag) if tag.local_name().as_ref() == "table" => {
-                (name, line) = (attribute(&tag, "name").unwrap_or_default(), 1);
+        let tag = xml.next_tag().map_err(SheetError::from)?;
+        if tag.as_ref().is_none_or(|tag| tag.name() == "table")
+            && let Some(table) = open.take()
+        {
+            let is_hidden =
+                table.attribute("style-name").is_some_and(|it| styles.hidden.contains(&*it));
+            let sheet = tables.take(&table.attribute("name").unwrap_or_default(), is_hidden)?;
+            sheets.extend(Some(sheet).filter(|it| !it.rows.is_empty() || !it.warnings.is_empty()));
+        }
+        let Some(tag) = tag else { return Ok(sheets) };
+        match tag.name() {
+            "style" => styles.learn(&xml.whole(tag).map_err(SheetError::from)?),
+            "table" => (open, line) = (Some(tag), 1),
+            "table-row" => {
+                let row = xml.whole(tag).map_err(SheetError::from)?;
+                line = read_row(&row, line, &styles, &mut tables)?;
             }
-            Event::Start(tag) if tag.local_name().as_ref() == "table-row" => {
-                let end = line.saturating_add(repeats(&tag, "number-rows-repeated"));
-                let runs = row(&mut xml)?;
-                for line in (line..end).take_while(|_| !runs.is_empty()) {
-                    for run in &runs {
-                        run.columns.clone().try_for_each(|at| tables.put(line, at, &run.text))?;
-                    }
-                }
-                line = end;
-            }
-            Event::End(tag) if tag.local_name().as_ref() == "table" => {
-                sheets.extend(Some(tables.take(&name)).filter(|sheet| !sheet.rows.is_empty()));
-                name.clear();
-            }
-            Event::End(tag) if tag.local_name().as_ref() == "spreadsheet" => return Ok(sheets),
             _ => {}
         }
     }
 }
 
-/// Neighbouring cells with the same text, which is not blank.
-struct Run {
-    columns: std::ops::Range<usize>,
-    text: String,
-}
-
-fn row(xml: &mut Reader<&[u8]>) -> Result<Vec<Run>, SheetError> {
+/// Reads a row as often as it is repeated, and returns the line after it.
+fn read_row(row: &Element, first: usize, styles: &Styles, tables: &mut Tables) -> Result<usize> {
+    let lines = first..first.saturating_add(row.number("number-rows-repeated").unwrap_or(1));
+    if row.attribute("visibility").is_some_and(|it| it != "visible") {
+        tables.hide(lines.clone());
+    }
     let (mut runs, mut column) = (Vec::new(), 0_usize);
-    while let event = next(xml)?
-        && !matches!(event, Event::End(_))
-    {
-        if let Event::Start(tag) = event {
-            let columns = column..column.saturating_add(repeats(&tag, "number-columns-repeated"));
-            column = columns.end;
-            let text = cell(xml)?;
-            if !text.trim().is_empty() && !columns.is_empty() {
-                runs.push(Run { columns, text });
-            }
+    for cell in row.elements() {
+        let columns =
+            column..column.saturating_add(cell.number("number-columns-repeated").unwrap_or(1));
+        if let Some(rows) = cell.number("number-rows-spanned") {
+            tables.merge(first..first.saturating_add(rows), column);
+        }
+        column = columns.end;
+        // What a merged cell covers is kept in the file, but is not shown.
+        let text = if cell.name() == "table-cell" { styles.shown(cell) } else { String::new() };
+        if !text.trim().is_empty() && !columns.is_empty() {
+            runs.push((columns, text));
         }
     }
-    Ok(runs)
-}
-
-/// The paragraphs of a cell, without the comments and drawings that are attached to it.
-fn cell(xml: &mut Reader<&[u8]>) -> Result<String, SheetError> {
-    let (mut text, mut depth) = (String::new(), 0_usize);
-    loop {
-        match next(xml)? {
-            Event::Start(tag) if depth == 0 && tag.local_name().as_ref() != "p" => {
-                xml.read_to_end(tag.name()).map_err(SheetError::damaged)?;
-            }
-            Event::Start(tag) => {
-                depth += 1;
-                match tag.local_name().as_ref() {
-                    "p" | "line-break" => text.push('\n'),
-                    "s" | "tab" => text.push(' '),
-                    _ => {}
-                }
-            }
-            Event::End(_) if depth == 0 => return Ok(text),
-            Event::End(_) => depth -= 1,
-            Event::Text(piece) if depth > 0 => text.push_str(&piece.xml10_content()),
-            Event::GeneralRef(entity) => {
-                text.extend(entity.resolve_char_ref().map_err(SheetError::damaged)?);
-                text.extend(resolve_xml_entity(&entity.xml10_content()));
-            }
-            _ => {}
+    for line in lines.clone().take_while(|_| !runs.is_empty()) {
+        for (columns, text) in &runs {
+            columns.clone().try_for_each(|column| tables.put(line, column, text))?;
         }
     }
+    Ok(lines.end)
 }
 
-fn next<'a>(xml: &mut Reader<&'a [u8]>) -> Result<Event<'a>, SheetError> {
-    match xml.read_event().map_err(SheetError::damaged)? {
-        Event::Eof => Err(SheetError::damaged("it ends too soon")),
-        event => Ok(event),
+/// The styles that matter, by name.
+#[derive(Default)]
+struct Styles {
+    of_text: HashMap<String, Styled>,
+    hidden: HashSet<String>,
+}
+
+impl Styles {
+    fn learn(&mut self, style: &Element) {
+        let name = style.attribute("name").unwrap_or_default().into_owned();
+        let property = |name| style.elements().find_map(|group| group.attribute(name));
+        let has_line = |name| property(name).is_some_and(|line| line != "none");
+        let position = property("text-position").unwrap_or_default();
+        let styled = match position.split(' ').next().unwrap_or_default() {
+            "" | "0" | "0%" if has_line("text-underline-style") => Some(Styled::Underlined),
+            "" | "0" | "0%" => has_line("text-line-through-style").then_some(Styled::Struck),
+            shift if shift == "sub" || shift.starts_with('-') => Some(Styled::Lowered),
+            _ => Some(Styled::Raised),
+        };
+        if property("display").is_some_and(|display| display == "false") {
+            self.hidden.insert(name);
+        } else if let Some(styled) = styled {
+            self.of_text.insert(name, styled);
+        }
     }
-}
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    let mut attributes = tag.attributes();
-    let mut readable = attributes.with_checks(false).map_while(Result::ok);
-    let found = readable.find(|attribute| attribute.key.local_name().as_ref() == name)?;
-    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
-}
+    /// The paragraphs of a cell, or its bare value if a program wrote none.
+    fn shown(&self, cell: &Element) -> String {
+        let paragraphs: Vec<String> = cell.all("p").map(|it| self.text(it)).collect();
+        if !paragraphs.is_empty() {
+            return paragraphs.join("\n");
+        }
+        let values = ["value", "string-value", "date-value", "boolean-value"];
+        let value = values.into_iter().find_map(|name| cell.attribute(name));
+        value
+            .or_else(|| cell.attribute("formula").map(|_| UNSAVED.into()))
+            .unwrap_or_default()
+            .into()
+    }
 
-fn repeats(tag: &BytesStart, name: &str) -> usize {
-    attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1)
+    fn text(&self, element: &Element) -> String {
+        let mut text = String::new();
+        for child in &element.children {
+            match child {
+                Child::Text(piece) => text.push_str(piece),
+                Child::Element(inner) => match inner.name() {
+                    "line-break" => text.push('\n'),
+                    "s" | "tab" => {
+                        text += &" ".repeat(inner.number("c").unwrap_or(1).min(MOST_SPACES))
+                    }
+                    "annotation" => {}
+                    _ => text += &self.text(inner),
+                },
+            }
+        }
+        let style = element.attribute("style-name").filter(|_| element.name() == "span");
+        match style.and_then(|name| self.of_text.get(&*name)) {
+            Some(style) => style.apply(&text),
+            None => text,
+        }
+    }
 }

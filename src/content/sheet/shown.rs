@@ -1,62 +1,74 @@
 //! Turns the value in an Excel cell into the text that the spreadsheet shows for it.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
-use calamine::DataRef;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat, Section};
+
+use super::error::SheetError;
+use crate::content::xml::{Element, Xml};
 
 /// Excel's own limit on the length of a number format.
 const LONGEST_FORMAT: usize = 255;
 /// ssfmt holds digits in 64 bits, and shows wrong ones for numbers much larger than this.
 const LARGEST: f64 = 1e15;
 
-/// The number formats of one workbook, each parsed once.
+/// The number formats of one workbook.
 pub(super) struct Formats {
-    parsed: HashMap<String, Option<NumberFormat>>,
+    /// The id of each cell style's format.
+    of_styles: Vec<usize>,
+    /// The formats that the workbook defines, by id.
+    codes: HashMap<usize, String>,
+    parsed: HashMap<usize, Option<NumberFormat>>,
     options: FormatOptions,
 }
 
 impl Formats {
-    pub fn new(counts_from_1904: bool) -> Self {
+    pub fn read(styles: &str, counts_from_1904: bool) -> Result<Self, SheetError> {
+        let (mut xml, mut of_styles, mut codes) = (Xml::new(styles), Vec::new(), HashMap::new());
+        let id = |element: &Element| element.number("numFmtId").unwrap_or(0);
+        while let Some(tag) = xml.next_tag()? {
+            match tag.name() {
+                "cellXfs" => of_styles.extend(xml.whole(tag)?.all("xf").map(id)),
+                "numFmts" => codes.extend(xml.whole(tag)?.elements().map(|format| {
+                    (id(format), format.attribute("formatCode").unwrap_or_default().into_owned())
+                })),
+                _ => {}
+            }
+        }
         let date_system =
             if counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
-        Self { parsed: HashMap::new(), options }
+        Ok(Self { of_styles, codes, parsed: HashMap::new(), options })
     }
 
-    pub fn shown<'a>(&mut self, value: &'a DataRef, code: &str) -> Cow<'a, str> {
-        match value {
-            DataRef::Empty => "".into(),
-            DataRef::SharedString(text) => (*text).into(),
-            DataRef::String(text) | DataRef::DurationIso(text) => text.into(),
-            DataRef::DateTimeIso(text) => text.trim_end_matches("T00:00:00").into(),
-            DataRef::Bool(true) => "TRUE".into(),
-            DataRef::Bool(false) => "FALSE".into(),
-            DataRef::Int(value) => self.number(*value as f64, code).into(),
-            DataRef::Float(value) => self.number(*value, code).into(),
-            DataRef::DateTime(moment) => self.number(moment.as_f64(), code).into(),
-            DataRef::Error(error) => error.to_string().into(),
-        }
-    }
-
-    fn number(&mut self, value: f64, code: &str) -> String {
-        let code = match code {
-            // Excel shows these two in the order of the machine that it runs on, so ISO 8601 stands in.
-            "mm-dd-yy" => "yyyy-mm-dd",
-            "m/d/yy h:mm" => "yyyy-mm-dd h:mm",
-            "" | "General" | "@" => return general(value),
-            _ if code.len() > LONGEST_FORMAT || value.abs() >= LARGEST => return general(value),
-            _ => code,
-        };
-        let format = self.parsed.entry(code.into()).or_insert_with(|| parse(code));
-        let text = format.as_ref().and_then(|format| format.try_format(value, &self.options).ok());
+    pub fn shown(&mut self, value: f64, style: usize) -> String {
+        let id = self.of_styles.get(style).copied().unwrap_or(0);
+        let format = self.parsed.entry(id).or_insert_with(|| {
+            parse(self.codes.get(&id).map_or_else(|| built_in(id), String::as_str))
+        });
+        let format = format.as_ref().filter(|_| value.abs() < LARGEST);
+        let text = format.and_then(|format| format.try_format(value, &self.options).ok());
         text.unwrap_or_else(|| general(value))
+    }
+}
+
+fn built_in(id: usize) -> &'static str {
+    match id {
+        // Excel shows dates and money as the machine that it runs on does, so neutral forms stand in.
+        14 | 27..=31 | 36 | 50..=58 => "yyyy-mm-dd",
+        22 => "yyyy-mm-dd h:mm",
+        5 | 6 | 41 | 42 => "#,##0",
+        7 | 8 | 43 | 44 => "#,##0.00",
+        47 => "mm:ss.0",
+        _ => u32::try_from(id).ok().and_then(ssfmt::format_code_from_id).unwrap_or_default(),
     }
 }
 
 /// ssfmt panics on some formats that end in `]General`, and on a time with ten decimals.
 fn parse(code: &str) -> Option<NumberFormat> {
+    if matches!(code, "" | "General" | "@") || code.len() > LONGEST_FORMAT {
+        return None;
+    }
     if code.contains(']') && code.trim_end().to_ascii_lowercase().ends_with("general") {
         return None;
     }
@@ -98,7 +110,9 @@ mod tests {
             (6.02e23, "0", "6.02E23"),
         ];
         for (value, format, text) in cases {
-            assert_eq!(Formats::new(false).number(value, format), text, "{format}");
+            let mut formats = Formats::read("", false).unwrap();
+            formats.codes.insert(0, format.into());
+            assert_eq!(formats.shown(value, 0), text, "{format}");
         }
     }
 }

@@ -1,9 +1,14 @@
 //! Gathers cells into sheets, and holds all that one file expands to within the limit.
 
+use std::ops::Range;
+
+use super::error::SheetError;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits::{self, Limit};
 use crate::content::text::nfc;
 
+/// What stands in a cell whose formula has no saved value, as `#DIV/0!` does in one that failed.
+pub(crate) const UNSAVED: &str = "#UNSAVED!";
 /// The least that a cell counts for, since even an empty one takes room.
 const CELL_COST: usize = 8;
 
@@ -13,7 +18,7 @@ pub(crate) struct Sheet {
     /// A workbook's name for it; empty for delimited text.
     pub name: String,
     pub rows: Vec<Row>,
-    /// Doubts about how it was split into cells, to be reported by whoever takes it as a table.
+    /// What was left out or is in doubt, to be reported by whoever takes it as a table.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -36,7 +41,11 @@ impl Row {
 #[derive(Default)]
 pub(super) struct Tables {
     rows: Vec<Row>,
+    hidden: Vec<Range<usize>>,
+    /// The lines and the first column of each merged cell.
+    merged: Vec<(Range<usize>, usize)>,
     spent: usize,
+    parts_read: usize,
 }
 
 impl Tables {
@@ -65,9 +74,55 @@ impl Tables {
         Ok(())
     }
 
+    pub fn hide(&mut self, lines: Range<usize>) {
+        self.hidden.push(lines);
+    }
+
+    pub fn merge(&mut self, lines: Range<usize>, column: usize) {
+        self.merged.push((lines, column));
+    }
+
+    /// Many sheets may name one part of an archive, which then counts each time that it is read.
+    pub fn count_part(&mut self, bytes: usize) -> Result<(), Limit> {
+        spend(&mut self.parts_read, bytes)
+    }
+
     /// Ends the sheet being read.
-    pub fn take(&mut self, name: &str) -> Sheet {
-        Sheet { name: nfc(name).into(), rows: std::mem::take(&mut self.rows), warnings: Vec::new() }
+    pub fn take(&mut self, name: &str, is_hidden: bool) -> Result<Sheet, Limit> {
+        let mut rows = std::mem::take(&mut self.rows);
+        for (lines, column) in std::mem::take(&mut self.merged) {
+            self.fill(&mut rows, &lines, column)?;
+        }
+        let hidden = std::mem::take(&mut self.hidden);
+        let is_left_out = |row: &mut Row| {
+            let nearest = hidden.get(hidden.partition_point(|lines| lines.end <= row.line));
+            is_hidden || nearest.is_some_and(|lines| lines.contains(&row.line))
+        };
+        let left_out: Vec<usize> = rows.extract_if(.., is_left_out).map(|row| row.line).collect();
+        let warning = left_out.first().map(|&line| {
+            if is_hidden {
+                SheetError::HiddenSheet(name.into()).into()
+            } else {
+                Diagnostic::from(SheetError::HiddenRows(left_out.len())).at_line(line)
+            }
+        });
+        Ok(Sheet { name: nfc(name).into(), rows, warnings: warning.into_iter().collect() })
+    }
+
+    /// Copies a merged cell to each row that it spans.
+    fn fill(&mut self, rows: &mut [Row], lines: &Range<usize>, column: usize) -> Result<(), Limit> {
+        let start = rows.partition_point(|row| row.line < lines.start);
+        let Some((top, below)) = rows[start..].split_first_mut() else { return Ok(()) };
+        let text = top.cell(column);
+        if top.line == lines.start && !text.is_empty() {
+            for row in below.iter_mut().take_while(|row| row.line < lines.end) {
+                let added = (column + 1).saturating_sub(row.cells.len());
+                spend(&mut self.spent, added * CELL_COST + text.len().max(CELL_COST))?;
+                row.cells.resize(row.cells.len() + added, String::new());
+                row.cells[column] = text.into();
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,7 +4,8 @@ use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
-use super::{Sheet, delimited, guard, ods, workbook};
+use super::formula::guard;
+use super::{Sheet, delimited, ods, workbook};
 use crate::base::limits::{FILE, MIB};
 use crate::base::random::Random;
 
@@ -28,19 +29,16 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 
 /// A workbook whose sheets all have these rows, and which has one shared string.
 fn xlsx(sheets: usize, rows: &str, shared: &str) -> Vec<u8> {
-    let link = |kind: &str, target: &str| {
-        let kind =
-            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
+    let links =
+        [("worksheet", "worksheets/one"), ("styles", "styles"), ("sharedStrings", "sharedStrings")]
+            .map(|(kind, part)| {
+                format!(r#"<Relationship Id="{kind}" Type="/{kind}" Target="{part}.xml"/>"#)
+            });
     let sheets: Vec<_> =
-        (0..sheets).map(|at| format!(r#"<sheet name="s{at}" r:id="a"/>"#)).collect();
+        (0..sheets).map(|at| format!(r#"<sheet name="s{at}" r:id="worksheet"/>"#)).collect();
     let styles = r#"<xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/>"#;
     zipped(&[
-        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/one.xml")),
+        ("xl/_rels/workbook.xml.rels", &links.concat()),
         ("xl/workbook.xml", &format!("<workbook><sheets>{}</sheets></workbook>", sheets.concat())),
         ("xl/styles.xml", &format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")),
         ("xl/sharedStrings.xml", &format!("<sst><si><t>{shared}</t></si></sst>")),
@@ -172,4 +170,46 @@ fn other_files_are_refused_by_kind() {
     assert_eq!(refusal(super::COMPOUND_FILE), "unsupported_workbook");
     assert_eq!(refusal(&zipped(&[("word/document.xml", "")])), "unsupported_workbook");
     assert_eq!(refusal(&xlsx(1, "", "")[..200]), "damaged_workbook");
+}
+
+#[test]
+fn raised_lowered_and_underlined_text_keeps_its_meaning() {
+    let run = |style: &str, text: &str| format!("<r><rPr>{style}</rPr><t>{text}</t></r>");
+    let (up, down) = (r#"<vertAlign val="superscript"/>"#, r#"<vertAlign val="subscript"/>"#);
+    let runs =
+        [run("", "2"), run(up, "-3 "), run("", "x"), run(down, "i"), run("<u/>", " a_x0021_")];
+    let row = format!(r#"<row><c t="inlineStr"><is>{}</is></c></row>"#, runs.concat());
+    assert_eq!(outline(&workbook(&xlsx(1, &row, "")).unwrap()[0]), ["1:2⁻³ x_(i) _a!_"]);
+
+    let rows = r#"<style name="T"><text-properties text-position="-33% 58%"/></style>
+        <table-row><table-cell><p>H<span style-name="T">2</span>O</p></table-cell></table-row>"#;
+    assert_eq!(outline(&workbook(&opendocument(rows)).unwrap()[0]), ["1:H₂O"]);
+}
+
+#[test]
+fn a_merged_cell_fills_its_rows_even_from_a_hidden_one() {
+    let excel = r#"<row hidden="1"><c><v>7</v></c><c><v>1</v></c></row><row><c/><c><v>2</v></c></row>
+        <row><c/><c><v>3</v></c></row><mergeCell ref="A1:A2"/>"#;
+    let open = r#"<table-row visibility="collapse"><table-cell number-rows-spanned="2" value="7"/>
+        <table-cell value="1"/></table-row><table-row><covered-table-cell value="9"/>
+        <table-cell value="2"/></table-row><table-row><table-cell/><table-cell value="3"/></table-row>"#;
+    for bytes in [xlsx(1, excel, ""), opendocument(open)] {
+        let sheet = &workbook(&bytes).unwrap()[0];
+        assert_eq!(outline(sheet), ["2:7|2", "3:|3"]);
+        assert_eq!(sheet.warnings[0].message(), "left out 1 hidden row, starting here");
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_not_an_empty_cell() {
+    let row =
+        r#"<row><c><f>1+1</f><v/></c><c t="str"><f>""</f><v/></c><c><f>1+2</f><v>3</v></c></row>"#;
+    assert_eq!(outline(&workbook(&xlsx(1, row, "")).unwrap()[0]), ["1:#UNSAVED!||3"]);
+}
+
+#[test]
+fn a_written_workbook_keeps_text_as_text() {
+    let row = vec!["=1+1".into(), "007".into(), "_x0041_\u{1}".into(), 2.5.into()];
+    let bytes = super::write_xlsx(&[("Marks", &[row])]).unwrap();
+    assert_eq!(outline(&workbook(&bytes).unwrap()[0]), ["1:=1+1|007|_x0041_\u{1}|2.5"]);
 }

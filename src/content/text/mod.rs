@@ -2,6 +2,8 @@
 
 mod decoding;
 mod lines;
+mod styled;
 
 pub(crate) use decoding::{Decoding, nfc, refuse_binary, unicode};
 pub(crate) use lines::LineReader;
+pub(crate) use styled::Styled;

@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{nearest, quote};
 
 use crate::content::shelf::{Named, Shelf};
-use crate::content::shipped::Shipped;
+use crate::content::shipped::{self, Shipped};
 use crate::kernel::{
     Content, Context, Fit, Layout, Library, Missing, Purpose, Registry, Report, Services,
 };
@@ -41,7 +41,12 @@ enum Stock {
 impl Entry {
     /// Reads a file whose script, if it is one, has run.
     fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<Self> {
-        let pack = formats::read(content, purpose, report)?;
+        let pack = match purpose {
+            Purpose::Play => {
+                unquoted(content, report, |report| formats::read(content, purpose, report))
+            }
+            Purpose::Check => formats::read(content, purpose, report),
+        }?;
         let name = name_of(&pack, content);
         let stock = match content.script.as_ref().map(|loaded| loaded.script.source()) {
             Some(Source { name, text, .. }) => {
@@ -158,8 +163,9 @@ impl Packs {
             return Err(context.library.unknown(name, missing).into());
         }
         bank.layout = layout;
-        let pack =
-            context.read(&mut bank, |bank, report| formats::read(bank, Purpose::Play, report))?;
+        let pack = context.read(&mut bank, |bank, report| {
+            unquoted(bank, report, |report| formats::read(bank, Purpose::Play, report))
+        })?;
         Ok((name_of(&pack, &bank), Arc::new(pack)))
     }
 
@@ -169,9 +175,13 @@ impl Packs {
         layout: Layout,
         context: &mut Context<Quiz>,
     ) -> Result<(String, Vec<Card>)> {
-        let mut list = context.files.content(name);
+        let shipped = shipped::folder("words").find(|list| list.stem().eq_ignore_ascii_case(name));
+        let mut list = shipped.map_or_else(|| context.files.content(name), Content::shipped);
         list.layout = layout;
-        Ok((list.stem(), context.read(&mut list, formats::cards)?))
+        let cards = context.read(&mut list, |list, report| {
+            unquoted(list, report, |report| formats::cards(list, report))
+        })?;
+        Ok((list.stem(), cards))
     }
 
     /// The error for a bare word, which may be a slip for a pack or a file without its extension.
@@ -184,6 +194,15 @@ impl Packs {
         };
         QuizError::UnknownPack { name: name.into(), help }
     }
+}
+
+/// Reads for play, which a class may be watching. A fault's line is not shown, since it has the answer.
+fn unquoted<T>(content: &Content, report: &mut Report, read: impl FnOnce(&mut Report) -> T) -> T {
+    let result = read(report);
+    for faults in [&mut report.errors, &mut report.warnings] {
+        faults.change(|fault| fault.in_file(&content.name));
+    }
+    result
 }
 
 fn name_of(pack: &Pack, content: &Content) -> String {

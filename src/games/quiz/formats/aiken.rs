@@ -7,10 +7,10 @@ use nom::sequence::{delimited, terminated};
 use nom::{IResult, Parser};
 
 use super::bank::{Bank, Record};
-use super::error::{Kind, Lint, RecordError};
-use super::lines::{Numbered, filled_lines, join_lines, names_several};
+use super::error::{Lint, RecordError};
+use super::lines::{Numbered, filled_lines, join_lines, several_labels};
 use crate::base::diagnostic::Diagnostic;
-use crate::games::quiz::question::{Choice, Question, find_option};
+use crate::games::quiz::question::{Choice, Key, Question, find_option};
 
 const LAYOUT: &str =
     "write the question, then options as `A) text`, then a line such as `ANSWER: B`";
@@ -137,10 +137,14 @@ fn question(stem: &[Numbered], lines: &[Numbered], (answer_line, answer): Number
     let by_label = labelled.and_then(|(letter, _)| Choice::of_letter(&letter.to_string()));
     match Choice::of_letter(answer).or(by_label).or_else(|| find_option(&options, answer)) {
         Some(choice) => Ok(Question::new(join_lines(stem), options, choice)),
-        None if names_several(answer) => Err(Kind::SeveralRight.into()),
+        None if let Some(labels) = several_labels(answer)
+            && let Some(answers) = labels.into_iter().map(Choice::of_letter).collect() =>
+        {
+            Ok(Question::of(join_lines(stem), Key::among(options, answers)))
+        }
         None => {
-            let fault = Diagnostic::from(RecordError::UnknownAnswer(answer.into()));
-            Err(fault.with_help(LAYOUT).at_line(answer_line).into())
+            let fault = Diagnostic::from(RecordError::UnknownAnswer);
+            Err(fault.with_help(LAYOUT).at_line(answer_line).at_word(answer).into())
         }
     }
 }

@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::error::{BankError, Lint, Rejection};
+use super::html::PICTURE;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::checkpoint;
+use crate::base::limits::{self, Limit};
 use crate::base::wording::quote;
 use crate::content::text::nfc;
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, OPTIONS, OneOf, Question};
-use crate::kernel::{Purpose, Report};
+use crate::games::quiz::question::{Choice, Key, OPTIONS, OneOf, Question};
+use crate::kernel::{AnswerStyle, Purpose, Report};
 
-/// The most errors, and the most warnings, that are kept. A fault takes far more memory than its line.
-const LISTED: usize = 10_000;
 /// Far more than a real file within the limit of size holds. A made-up one could fill the memory.
 const MOST_QUESTIONS: usize = 2_000_000;
 /// The fewest questions in which a favourite position is a pattern.
@@ -25,24 +26,37 @@ pub(super) struct Bank<'r> {
     pub pack: Pack,
     /// The sheet being read, in a workbook that has several.
     pub sheet: Option<String>,
+    /// How the user says that the answers are written.
+    pub style: Option<AnswerStyle>,
     purpose: Purpose,
     report: &'r mut Report,
     /// When checking, the line on which each question's text was first seen.
     seen: HashMap<String, usize>,
     skipped: usize,
-    unlisted: usize,
+    /// The bytes of the texts beside the questions. A file may give a passage once, for them all.
+    copied: usize,
 }
 
 impl<'r> Bank<'r> {
     pub fn new(purpose: Purpose, report: &'r mut Report) -> Self {
         let (pack, seen) = Default::default();
-        Self { pack, sheet: None, purpose, report, seen, skipped: 0, unlisted: 0 }
+        Self { pack, sheet: None, style: None, purpose, report, seen, skipped: 0, copied: 0 }
     }
 
     /// Takes in the record that starts on `line`.
     pub fn add(&mut self, line: usize, record: Record) {
-        match record.and_then(|question| self.polish(line, question)) {
-            Ok(_) if self.pack.questions.len() > MOST_QUESTIONS => {}
+        self.add_under(None, line, record);
+    }
+
+    /// The same, for a question that follows a passage.
+    pub fn add_under(&mut self, passage: Option<&str>, line: usize, record: Record) {
+        checkpoint();
+        if self.is_full() {
+            return;
+        }
+        let under =
+            |it: Question| Question { passage: passage.map(String::from).or(it.passage), ..it };
+        match record.and_then(|question| self.polish(line, under(question))) {
             Ok(question) => {
                 self.look_for_repeat(line, &question);
                 self.pack.questions.push(question);
@@ -55,40 +69,35 @@ impl<'r> Bank<'r> {
         }
     }
 
+    /// Whether the file is past a limit, so that no more of it need be read.
+    pub fn is_full(&self) -> bool {
+        self.pack.questions.len() > MOST_QUESTIONS || self.copied > limits::FILE
+    }
+
     pub fn error(&mut self, line: usize, fault: impl Into<Diagnostic>) {
-        if self.report.errors.len() < LISTED {
-            self.report.error(self.placed(line, fault.into()));
-        } else {
-            self.unlisted += 1;
-        }
+        self.report.errors.push_with(|| placed(self.sheet.as_deref(), line, fault.into()));
     }
 
     pub fn warn(&mut self, line: usize, fault: impl Into<Diagnostic>) {
-        if self.report.warnings.len() < LISTED {
-            self.report.warn(self.placed(line, fault.into()));
-        } else {
-            self.unlisted += 1;
-        }
+        self.report.warnings.push_with(|| placed(self.sheet.as_deref(), line, fault.into()));
     }
 
-    /// For a file that proves unreadable, whose records may have been misread too.
-    pub fn forget_faults(&mut self) {
+    /// Forgets all that was read, for a file that proves unreadable or was misread.
+    pub fn start_again(&mut self) {
+        (self.pack, self.seen, self.skipped, self.copied) = Default::default();
         self.report.errors.clear();
         self.report.warnings.clear();
     }
 
     pub fn placed(&self, line: usize, fault: Diagnostic) -> Diagnostic {
-        match &self.sheet {
-            Some(sheet) => fault.at_line(line).during(format!("in sheet {}", quote(sheet))),
-            None => fault.at_line(line),
-        }
+        placed(self.sheet.as_deref(), line, fault)
     }
 
     pub fn finish(self) -> Result<Pack> {
         let Self { pack, report, skipped, .. } = self;
         report.counts = vec![("questions", pack.questions.len()), ("skipped", skipped)];
-        if self.unlisted > 0 {
-            report.warn(Lint::Unlisted(self.unlisted));
+        if self.copied > limits::FILE {
+            return Err(Limit::Expanded.into());
         }
         if self.purpose == Purpose::Check {
             report.warnings.extend(predictable(&pack).map(Diagnostic::from));
@@ -98,9 +107,11 @@ impl<'r> Bank<'r> {
         }
         if pack.questions.is_empty() {
             let first = report.errors.first().or(report.warnings.last().filter(|_| skipped > 0));
-            let reason = first
-                .map(|fault| format!("line {}: {}", fault.line().unwrap_or(1), fault.message()));
-            return Err(reason.map_or(BankError::Empty, BankError::Unplayable).into());
+            let unplayable = |fault: &Diagnostic| BankError::Unplayable {
+                reason: format!("line {}: {}", fault.line().unwrap_or(1), fault.message()),
+                help: fault.help().map(String::from),
+            };
+            return Err(first.map_or(BankError::Empty, unplayable).into());
         }
         Ok(pack)
     }
@@ -112,18 +123,28 @@ impl<'r> Bank<'r> {
         for optional in [passage, explanation, category] {
             optional.iter_mut().for_each(tidy);
             optional.take_if(|text| text.is_empty());
+            self.copied += optional.as_ref().map_or(0, String::len);
         }
         question.check()?;
-        if let Some(option) = question.key.merge_identical_options() {
+        if question.key.merge_identical_options() {
             question.check()?;
-            self.warn(line, Lint::Merged(option));
+            self.warn(line, Lint::Merged);
+        }
+        let options = question.key.keys().iter().flat_map(Key::options);
+        if options.chain([&question.text]).any(|text| text.contains(PICTURE)) {
+            self.warn(line, Lint::Picture);
         }
         Ok(question)
     }
 
     fn look_for_repeat(&mut self, line: usize, question: &Question) {
         if self.purpose == Purpose::Check {
-            let words: Vec<&str> = question.text.split_whitespace().collect();
+            let passage = question.passage.as_deref().unwrap_or_default();
+            let words: Vec<&str> = [passage, &question.text]
+                .map(str::split_whitespace)
+                .into_iter()
+                .flatten()
+                .collect();
             match self.seen.entry(words.join(" ").to_lowercase()) {
                 Entry::Occupied(first) => {
                     let first = *first.get();
@@ -132,6 +153,13 @@ impl<'r> Bank<'r> {
                 Entry::Vacant(place) => drop(place.insert(line)),
             }
         }
+    }
+}
+
+fn placed(sheet: Option<&str>, line: usize, fault: Diagnostic) -> Diagnostic {
+    match sheet {
+        Some(sheet) => fault.at_line(line).during(format!("in sheet {}", quote(sheet))),
+        None => fault.at_line(line),
     }
 }
 

@@ -1,15 +1,165 @@
 //! Vocabulary lists, read as cards with a front and a back.
 
-use super::error::BankError;
-use crate::base::diagnostic::Result;
-use crate::games::quiz::pack::Card;
-use crate::kernel::{Content, Report};
+use std::borrow::Cow;
 
-/// There is at least one card.
-pub(in crate::games::quiz) fn cards(content: &Content, _: &mut Report) -> Result<Vec<Card>> {
-    let rows = content.sheets()?.iter().flat_map(|sheet| &sheet.rows);
-    let rows = rows.filter(|row| row.cells.len() > 1);
-    let cards: Vec<Card> =
-        rows.map(|row| Card { front: row.cell(0).into(), back: row.cell(1).into() }).collect();
-    if cards.is_empty() { Err(BankError::Empty.into()) } else { Ok(cards) }
+use indexmap::IndexMap;
+
+use super::anki;
+use super::bank::{Bank, tidy};
+use super::error::{BankError, RecordError};
+use super::fields::words;
+use super::lines::filled_lines;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::content::sheet::{Row, UNSAVED};
+use crate::content::tree::{Kind, Node};
+use crate::content::yaml;
+use crate::games::quiz::pack::Card;
+use crate::games::quiz::question::{Key, Question, is_among, whole_number};
+use crate::kernel::{Content, Holds, Report};
+
+/// The names of a front and of its back. A clue is asked, and its word is the answer.
+const SIDES: [(&str, &str); 2] = [
+    ("clue hint", "word words"),
+    (
+        "front term terms word words expression question kanji vocabulary phrase source vorderseite wort begriff",
+        "back definition definitions meaning translation answer target english ruckseite bedeutung ubersetzung",
+    ),
+];
+/// A first row of two of these is headings.
+const LANGUAGES: &str = "english german french spanish italian portuguese dutch polish russian hungarian romanian \
+    latin greek japanese chinese korean arabic turkish swedish deutsch englisch francais anglais espanol ingles \
+    italiano magyar angol nemet romana engleza en de fr es";
+/// What stands between the sides in a list that is no table. Quizlet offers the first.
+const DASHES: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
+
+/// A front and a back as they were written, and their line.
+type Sides = (usize, String, String);
+
+/// There is at least one card. Those with the same front are one, to which either back is right.
+pub(in crate::games::quiz) fn cards(content: &Content, report: &mut Report) -> Result<Vec<Card>> {
+    let mut backs = IndexMap::<String, String>::new();
+    for (line, mut front, mut back) in sides(content, report)? {
+        [&mut front, &mut back].map(tidy);
+        match fault(&front, &back) {
+            Some(fault) => report.error(Diagnostic::from(fault).at_line(line)),
+            None => match backs.entry(front).or_default() {
+                known if known.is_empty() => *known = back,
+                known if *known != back => known.extend(["; ", &back]),
+                _ => {}
+            },
+        }
+    }
+    if backs.is_empty() {
+        report.errors.clear();
+        return Err(BankError::NoCards.into());
+    }
+    Ok(backs.into_iter().map(|(front, back)| Card { front, back }).collect())
+}
+
+/// Reads a list as a bank of typed questions.
+pub(super) fn as_questions(content: &Content, bank: &mut Bank) -> Result<()> {
+    for (line, front, back) in sides(content, &mut Report::default())? {
+        let question = Question::of(&front, Key::card(&back));
+        bank.add(line, fault(&front, &back).map_or(Ok(question), |fault| Err(fault.into())));
+    }
+    Ok(())
+}
+
+fn fault(front: &str, back: &str) -> Option<RecordError> {
+    let (problem, layout) =
+        ("the card has an empty side", "give it a front and a back, or remove it");
+    let is_lost = [front, back].contains(&UNSAVED).then_some(RecordError::Unsaved);
+    is_lost
+        .or((front.is_empty() || back.is_empty())
+            .then_some(RecordError::Layout { problem, layout }))
+}
+
+fn sides(content: &Content, report: &mut Report) -> Result<Vec<Sides>> {
+    let named = content.layout.columns.as_ref();
+    let named = named.and_then(|it| Some((it.find(Holds::Text)?, it.find(Holds::Answer)?)));
+    let mut sides = Vec::new();
+    if anki::is_export(content) {
+        let (front, back) = named.unwrap_or((0, 1));
+        let rows = anki::rows(content.text()?, named.is_some())?;
+        sides.extend(
+            rows.iter().map(|row| (row.line, row.cell(front).into(), row.cell(back).into())),
+        );
+    } else if !content.is_workbook() && is_among(&content.extension(), "yaml yml json") {
+        search(&yaml::read(content.text()?)?.root, &mut sides);
+    } else if let Some(rows) = dashed(content) {
+        of_rows(&rows, named, &mut sides);
+    } else {
+        for sheet in content.sheets()? {
+            report.warnings.extend(sheet.warnings.iter().cloned());
+            of_rows(&sheet.rows, named, &mut sides);
+        }
+    }
+    Ok(sides)
+}
+
+/// The lines of a text in which nearly all have a dash between their sides.
+fn dashed(content: &Content) -> Option<Vec<Row>> {
+    let is_text = !content.is_workbook() && !is_among(&content.extension(), "csv tsv");
+    let lines = filled_lines(content.text().ok().filter(|text| is_text && !text.contains('\t'))?);
+    let is_usual = |dash: &&str| {
+        lines.clone().filter(|(_, it)| it.contains(dash)).count() * 5 >= lines.clone().count() * 4
+    };
+    let dash = DASHES.into_iter().find(is_usual)?;
+    Some(
+        lines
+            .map(|(line, text)| Row {
+                line,
+                cells: text.splitn(2, dash).map(String::from).collect(),
+            })
+            .collect(),
+    )
+}
+
+/// The places of the front and the back among some names.
+fn named_sides(names: &[impl AsRef<str>]) -> Option<(usize, usize)> {
+    let names: Vec<String> =
+        names.iter().take(50).map(|name| words(name.as_ref()).concat()).collect();
+    let find =
+        |list: &str| list.split(' ').find_map(|word| names.iter().position(|name| name == word));
+    let mut languages = (0..names.len()).filter(|&at| is_among(&names[at], LANGUAGES));
+    let by_language = languages.next().zip(languages.next());
+    by_language
+        .or_else(|| SIDES.into_iter().find_map(|(front, back)| Some((find(front)?, find(back)?))))
+}
+
+fn of_rows(rows: &[Row], named: Option<(usize, usize)>, sides: &mut Vec<Sides>) {
+    let is_comment = |row: &&Row| row.cell(0).starts_with("# ");
+    let rows: Vec<&Row> =
+        rows.iter().filter(|row| !is_comment(row)).skip_while(|row| row.cells.len() < 2).collect();
+    let headed = rows.first().and_then(|first| named_sides(&first.cells));
+    let rows = &rows[usize::from(headed.is_some())..];
+    let is_counted =
+        rows.iter().all(|row| row.cells.len() > 2 && whole_number(row.cell(0)).is_some());
+    let (front, back) = named.or(headed).unwrap_or(if is_counted { (1, 2) } else { (0, 1) });
+    // Quizlet puts no quotes round a back that has the separator in it.
+    let is_pair = named.or(headed).is_none()
+        && rows.iter().filter(|row| row.cells.len() == 2).count() * 2 > rows.len();
+    sides.extend(rows.iter().map(|row| {
+        let back: Cow<str> =
+            if is_pair { row.cells[1..].join(", ").into() } else { row.cell(back).into() };
+        (row.line, row.cell(front).into(), back.into())
+    }));
+}
+
+/// Finds objects with a front and a back at any depth, such as the words of a hangman list.
+fn search(node: &Node, sides: &mut Vec<Sides>) {
+    let text = |node: &Node| node.text().unwrap_or_default().to_string();
+    match &node.kind {
+        Kind::List(items) => items.iter().for_each(|item| search(item, sides)),
+        Kind::Map(members) => {
+            let names: Vec<String> = members.iter().map(|(key, _)| text(key)).collect();
+            match named_sides(&names) {
+                Some((front, back)) => {
+                    sides.push((node.line, text(&members[front].1), text(&members[back].1)))
+                }
+                None => members.iter().for_each(|(_, value)| search(value, sides)),
+            }
+        }
+        _ => {}
+    }
 }

@@ -4,7 +4,10 @@ use nom::Offset;
 
 use super::error::BankError;
 use super::lines::filled_lines;
-use super::{aiken, classic, gift, hungarian, json, table, triviaqa};
+use super::{
+    aiken, anki, classic, gift, hungarian, json, markdown, moodle, objects, starred, table,
+    triviaqa,
+};
 use crate::base::diagnostic::Result;
 use crate::content::{sheet, yaml};
 use crate::kernel::{Content, Fit};
@@ -22,6 +25,10 @@ pub(super) enum Format {
     Gift,
     Aiken,
     TriviaQa,
+    Moodle,
+    Markdown,
+    Starred,
+    Anki,
 }
 
 pub(in crate::games::quiz) fn recognise(content: &Content) -> Fit {
@@ -32,6 +39,7 @@ pub(in crate::games::quiz) fn recognise(content: &Content) -> Fit {
     }
     match format(content) {
         Ok(Some((_, fit))) => fit,
+        Ok(None) if content.text().is_ok_and(|text| asks_questions(sample(text))) => Fit::Likely,
         _ if matches!(extension.as_str(), "gift" | "aiken") => Fit::Likely,
         _ if matches!(extension.as_str(), "json" | "xlsx" | "yaml" | "yml") => Fit::Possible,
         _ => Fit::No,
@@ -40,6 +48,9 @@ pub(in crate::games::quiz) fn recognise(content: &Content) -> Fit {
 
 /// The format to read a file in, and how sure it is that the file holds questions at all.
 pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
+    if content.layout.columns.is_some() && !content.is_script() && !anki::is_export(content) {
+        return Ok(Some((Format::Table, Fit::Certain)));
+    }
     if content.is_workbook() {
         return Ok(Some((Format::Table, table::fit(content.sheets()?))));
     }
@@ -50,9 +61,14 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
     }
     let as_table = || sheet::delimited_start(sample).map_or(Fit::No, |sheet| table::fit(&[sheet]));
     let if_it_has = |words: &[&str]| {
-        if words.iter().any(|word| sample.contains(word)) { Fit::Likely } else { Fit::No }
+        let has_one = words.iter().any(|word| sample.contains(word));
+        if has_one || objects::appears_in(sample) { Fit::Likely } else { Fit::No }
     };
     Ok(Some(match extension.as_str() {
+        // Loaded by itself, such a list is for hangman.
+        _ if anki::is_export(content) => (Format::Anki, Fit::No),
+        _ if moodle::appears_in(sample) => (Format::Moodle, Fit::Certain),
+        "md" | "markdown" if markdown::appears_in(text) => (Format::Markdown, Fit::Certain),
         // A cell of several lines could pass for the start of any other format.
         "csv" | "tsv" if !json::starts(text) && table::has_headings(sample) => {
             (Format::Table, Fit::Certain)
@@ -76,6 +92,8 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         _ if aiken::appears_in(sample) => (Format::Aiken, Fit::Certain),
         _ if hungarian::appears_in(sample) => (Format::Hungarian, Fit::Certain),
         "csv" | "tsv" => (Format::Table, as_table()),
+        _ if starred::appears_in(sample) => (Format::Starred, Fit::Certain),
+        _ if markdown::appears_in(sample) => (Format::Markdown, Fit::Likely),
         _ if gift::appears_in(sample) => (Format::Gift, Fit::Likely),
         "gift" => (Format::Gift, Fit::Likely),
         "aiken" => (Format::Aiken, Fit::Likely),
@@ -84,6 +102,19 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         _ if aiken::is_hinted_at(sample) => (Format::Aiken, Fit::Likely),
         _ => return Ok(Some((Format::Table, as_table())).filter(|(_, fit)| *fit >= Fit::Likely)),
     }))
+}
+
+/// Whether text in no known form is more like a quiz than a list of words or phrases.
+fn asks_questions(sample: &str) -> bool {
+    let count =
+        |test: fn(&str) -> bool| filled_lines(sample).filter(|(_, line)| test(line)).count();
+    let asked =
+        count(|line| line.ends_with('?') && line.split(' ').count() > 3 && !line.starts_with('#'));
+    let answered = count(|line| {
+        line.starts_with(['-', '*', '+'])
+            || line.split_once([')', ':']).is_some_and(|(label, _)| label.len() < 8)
+    });
+    asked > 0 && answered >= asked && (asked + answered) * 2 > count(|_| true)
 }
 
 fn sample(text: &str) -> &str {

@@ -1,14 +1,17 @@
 //! What can be wrong with a question bank, or with one record of it.
+//!
+//! No message gives away an answer, since they are shown to the class as a quiz starts.
 
 use crate::base::diagnostic::{Diagnostic, Fault};
-use crate::base::wording::{count, quote, thousands};
+use crate::base::wording::{quote, thousands};
 use crate::games::quiz::question::{Choice, Flaw};
+use crate::kernel::AnswerStyle;
 
 /// Why a record gives no question.
 #[derive(Debug)]
 pub(super) enum Rejection {
     /// It is sound, but of a kind that the quiz cannot ask.
-    Skipped(Kind),
+    Skipped(Unplayed),
     Faulty(Diagnostic),
 }
 
@@ -30,29 +33,27 @@ impl From<Flaw> for Rejection {
     }
 }
 
-impl From<Kind> for Rejection {
-    fn from(kind: Kind) -> Self {
+impl From<Unplayed> for Rejection {
+    fn from(kind: Unplayed) -> Self {
         Self::Skipped(kind)
     }
 }
 
 /// The kinds of question that do not play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Kind {
-    #[error("a question with several right answers")]
-    SeveralRight,
-    #[error("a question with several gaps")]
-    SeveralGaps,
-    #[error("a short-answer question, which has no wrong options")]
-    ShortAnswer,
-    #[error("a numerical question")]
-    Numerical,
-    #[error("a matching question")]
-    Matching,
-    #[error("an essay question")]
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unplayed {
+    #[error("an essay question, which has no answer to check")]
     Essay,
-    #[error("a description, which has no answers")]
+    #[error("a description that no question follows")]
     Description,
+    #[error("a question with things to drag onto a picture")]
+    Dragging,
+    #[error("a numerical question with several right ranges")]
+    SeveralRanges,
+    #[error("a question with pairs to match inside a gap")]
+    PairsInGap,
+    #[error("a question of the type {}", quote(.0))]
+    Other(String),
 }
 
 /// A fault of the whole file.
@@ -63,14 +64,26 @@ pub(super) enum BankError {
     #[error("there are no questions here")]
     Empty,
     /// It gives one of the reasons, for those who see no warnings.
-    #[error("no question here can be played ({0})")]
-    Unplayable(String),
+    #[error("no question here can be played ({reason})")]
+    Unplayable { reason: String, help: Option<String> },
     #[error("there are more questions than the limit of {}", thousands(*.0 as u64))]
     TooMany(usize),
     #[error("no row of headings names {0}")]
     NoHeading(&'static str),
     #[error("two columns are headed {}", quote(.0))]
     RepeatedHeading(String),
+    #[error("the headings {} and {} seem to mean the same", quote(.0), quote(.1))]
+    Clash(String, String),
+    #[error("no object here has fields for a question and its answer")]
+    NoObjects,
+    #[error("there are no cards here, with a front and a back")]
+    NoCards,
+    #[error("some answers count the options from 0, and others from 1")]
+    MixedCounting,
+    #[error("the answers are numbers, and none shows whether the options count from 0 or from 1")]
+    UnknownCounting,
+    #[error("this XML cannot be read: {0}")]
+    Xml(String),
     #[error("this is not valid JSON: {0}")]
     Json(String),
     #[error("Open Trivia DB sent no questions, but the response code {0}")]
@@ -85,8 +98,14 @@ impl Fault for BankError {
     fn code(&self) -> &'static str {
         match self {
             Self::UnknownFormat => "unknown_format",
-            Self::Empty | Self::Unplayable(_) | Self::Refused(_) => "no_questions",
-            Self::NoHeading(_) | Self::RepeatedHeading(_) => "bad_headings",
+            Self::Empty
+            | Self::Unplayable { .. }
+            | Self::Refused(_)
+            | Self::NoObjects
+            | Self::NoCards => "no_questions",
+            Self::NoHeading(_) | Self::RepeatedHeading(_) | Self::Clash(..) => "bad_headings",
+            Self::MixedCounting | Self::UnknownCounting => "ambiguous_answer",
+            Self::Xml(_) => "xml",
             Self::TooMany(_) => "limit",
             Self::Json(_) => "json",
             Self::Call(..) | Self::SecondPack => "bad_declaration",
@@ -97,17 +116,27 @@ impl Fault for BankError {
         let help = match self {
             Self::UnknownFormat | Self::Empty => {
                 "the simplest bank is a spreadsheet headed Question, A, B, C, D, Answer; \
-                 YAML, GIFT and Aiken work too"
+                 YAML, JSON, GIFT, Moodle XML, Aiken and Markdown work too"
             }
-            Self::Unplayable(_) => {
-                "a question needs one right option and at least one wrong one; \
-                 `parlor check` gives the reason for each"
-            }
+            Self::Unplayable { help, .. } => return help.clone(),
             Self::NoHeading(_) => {
-                "put a row such as Question, A, B, C, D, Answer above the questions"
+                "put a row such as Question, A, B, C, D, Answer above the questions; or name the \
+                 columns, as in `--columns text=1,options=2-5,answer=6` or `--columns text=1,answer=2,wrong=3-5`"
             }
+            Self::NoObjects => {
+                "give each question fields such as `question`, `options` and `answer`"
+            }
+            Self::NoCards => {
+                "write a word and its meaning on each line, with a tab, comma or ` - ` between them"
+            }
+            Self::MixedCounting | Self::UnknownCounting => {
+                "add `--answers from-0` if the first option is 0, or `--answers position` if it is 1"
+            }
+            Self::Xml(_) => "export the questions from Moodle again, as Moodle XML",
             Self::TooMany(_) => "split it into smaller files",
-            Self::RepeatedHeading(_) => "rename or remove one of them",
+            Self::RepeatedHeading(_) | Self::Clash(..) => {
+                "rename one of them, or name the columns with `--columns`"
+            }
             Self::Json(_) => {
                 "look for a missing comma, quote or bracket, or download the file again"
             }
@@ -129,10 +158,18 @@ impl Fault for BankError {
 pub(super) enum RecordError {
     #[error("the question has no right answer")]
     NoAnswer { how: &'static str },
-    #[error("the answer {} is none of the options", quote(.0))]
-    UnknownAnswer(String),
-    #[error("the answer {} is ambiguous: it could mean option {by_place}, or the text of option {by_text}", quote(.written))]
-    Ambiguous { written: String, by_place: Choice, by_text: Choice },
+    #[error("the answer is none of the options")]
+    UnknownAnswer,
+    #[error("the answer is ambiguous: it is one option's {}, and another's text", place(*.0))]
+    Ambiguous(AnswerStyle),
+    #[error("the answer is not a number")]
+    NotANumber,
+    #[error("a cell's formula has no saved value")]
+    Unsaved,
+    #[error("a `{kind}` question has no `{field}`")]
+    Foreign { field: &'static str, kind: &'static str },
+    #[error("the answer's fields cannot be read: {0}")]
+    Fields(String),
     #[error("{} is not a level", quote(.0))]
     Level(String),
     #[error("{problem}")]
@@ -142,7 +179,8 @@ pub(super) enum RecordError {
 impl Fault for RecordError {
     fn code(&self) -> &'static str {
         match self {
-            Self::Ambiguous { .. } => "ambiguous_answer",
+            Self::Ambiguous(_) => "ambiguous_answer",
+            Self::Unsaved => "unsaved_formula",
             _ => "bad_question",
         }
     }
@@ -152,30 +190,42 @@ impl Fault for RecordError {
             Self::NoAnswer { how: help } | Self::Layout { layout: help, .. } => {
                 Some((*help).into())
             }
-            Self::UnknownAnswer(written) if written == "0" => Some(
-                "positions count from 1; if this file counts from 0, its other answers are off too"
-                    .into(),
-            ),
-            Self::UnknownAnswer(_) => {
+            Self::UnknownAnswer => {
                 Some("give the right option's letter, its position from 1, or its text".into())
             }
-            Self::Ambiguous { by_place, by_text, .. } => Some(format!(
-                "write the answers as letters: {} or {} here",
-                by_place.letter(),
-                by_text.letter()
-            )),
+            Self::Ambiguous(style) => {
+                Some(format!("add `--answers {}` or `--answers text`", style.name()))
+            }
+            Self::NotANumber => Some("write it with digits, such as `3.14`".into()),
+            Self::Unsaved => Some("open the workbook in a spreadsheet program, and save it".into()),
+            Self::Foreign { .. } => Some("remove it, or change `kind`".into()),
+            Self::Fields(_) => Some("write them as a question's fields are written in YAML".into()),
             Self::Level(_) => Flaw::Level.help(),
         }
     }
+}
+
+fn place(style: AnswerStyle) -> &'static str {
+    if style == AnswerStyle::Letter { "letter" } else { "number" }
 }
 
 /// Something that the author should know, though the file plays.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Lint {
     #[error("skipped {0}")]
-    Skipped(Kind),
-    #[error("the option {} is given twice, so the identical options were merged", quote(.0))]
-    Merged(String),
+    Skipped(Unplayed),
+    #[error("an option is given twice, so the identical options were merged")]
+    Merged,
+    #[error("the answer is read as an option's {}, but it is also another option's text", place(*.0))]
+    ReadAsPlace(AnswerStyle),
+    #[error("some answers are 0, so all are read as counting the options from 0")]
+    FromZero,
+    #[error("no answer is 0 or the last option's number, so they are taken to count from 1")]
+    FromOne,
+    #[error("the answers are not among the options, so each is added as the right one")]
+    AnswersApart,
+    #[error("the columns are taken to be `{0}`, from what they hold")]
+    Guessed(String),
     #[error("this question is repeated from line {0}")]
     Repeated(usize),
     #[error("{most} of {of} answers are in position {position}, and the options are not shuffled")]
@@ -186,28 +236,28 @@ pub(super) enum Lint {
     Picture,
     #[error("a new question seems to start here, with no `<` line before it")]
     Unterminated,
-    #[error("{} not listed", count(*.0, "further problem"))]
-    Unlisted(usize),
 }
 
 impl Fault for Lint {
     fn code(&self) -> &'static str {
         match self {
             Self::Skipped(_) => "skipped_question",
-            Self::Merged(_) => "identical_options",
+            Self::Merged => "identical_options",
             Self::Repeated(_) => "repeated_question",
             Self::Predictable { .. } => "predictable_answers",
             Self::Unused(_) => "unused_text",
             Self::Picture => "picture",
             Self::Unterminated => "missing_separator",
-            Self::Unlisted(_) => "more_problems",
+            Self::ReadAsPlace(_) => "ambiguous_answer",
+            Self::FromZero | Self::FromOne => "answer_counting",
+            Self::AnswersApart | Self::Guessed(_) => "guessed_columns",
         }
     }
 
     fn help(&self) -> Option<String> {
         let help = match self {
-            Self::Skipped(_) => "only single-answer choice and true/false questions play",
-            Self::Merged(_) => "change or remove one of them",
+            Self::Skipped(_) => "choice, multi, typed, number, match and gaps questions play",
+            Self::Merged => "change or remove one of them",
             Self::Repeated(_) => "remove one, or reword it",
             Self::Predictable { .. } => "move some, or play with `--shuffle`",
             Self::Unused(_) => {
@@ -215,7 +265,12 @@ impl Fault for Lint {
             }
             Self::Picture => "describe it in words, or show it to the players yourself",
             Self::Unterminated => "end every question with a line that starts with `<`",
-            Self::Unlisted(_) => "put these right, then check again",
+            Self::ReadAsPlace(_) => "if the text was meant, add `--answers text`",
+            Self::FromZero => "if they count from 1, add `--answers position`",
+            Self::FromOne => "if they count from 0, add `--answers from-0`",
+            Self::AnswersApart | Self::Guessed(_) => {
+                "if that is wrong, name the columns with `--columns`"
+            }
         };
         Some(help.into())
     }

@@ -6,15 +6,16 @@ use nom::Offset;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::bank::Bank;
 use super::error::BankError;
-use super::{opentdb, tree};
+use super::lines::LineCounter;
+use super::opentdb;
+use super::tree::Reader;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::{self, Limit};
 use crate::content::tree::{Kind, Node};
 
 /// No bank has values deeper than this. Each level is another pass, so deeper ones are left empty.
-const DEEPEST: usize = 6;
+const DEEPEST: usize = 24;
 /// A value takes far more memory than the two bytes that can spell it.
 const MOST_VALUES: usize = limits::FILE / 8;
 
@@ -24,25 +25,26 @@ pub(super) fn starts(text: &str) -> bool {
     matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')))
 }
 
-/// Reads our own export or Open Trivia DB's. Unless it `must_be_json`, it may be YAML that looks like it.
-pub(super) fn read(text: &str, must_be_json: bool, bank: &mut Bank) -> Result<()> {
-    let mut builder = Builder { text, offset: 0, line: 1, values: 0 };
+/// Reads JSON of any shape. Unless it `must_be_json`, it may be YAML that looks like it.
+pub(super) fn read(text: &str, must_be_json: bool, reader: &mut Reader) -> Result<()> {
+    let mut builder = Builder { text, lines: LineCounter::new(text), values: 0 };
     // Downloads that were appended to one file stand one after another.
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let roots: serde_json::Result<Vec<Node>> = documents.map(|raw| builder.node(raw?, 0)).collect();
     match roots {
         Ok(roots) => roots.into_iter().try_for_each(|root| {
             if opentdb::is_download(&root) {
-                opentdb::read(&root, bank)
+                opentdb::read(&root, reader.bank)
             } else {
-                tree::read(root, bank)
+                reader.root(root)
             }
         }),
         Err(_) if builder.values > MOST_VALUES => Err(Limit::Expanded.into()),
-        Err(_) if !must_be_json => tree::read_yaml(text, bank),
+        Err(_) if !must_be_json => reader.yaml(text),
         Err(error) => {
             let cause = error.to_string().split(" at line ").next().unwrap_or_default().into();
-            Err(Diagnostic::from(BankError::Json(cause)).at_line(error.line().max(builder.line)))
+            Err(Diagnostic::from(BankError::Json(cause))
+                .at_line(error.line().max(builder.lines.line_at(0))))
         }
     }
 }
@@ -50,8 +52,7 @@ pub(super) fn read(text: &str, must_be_json: bool, bank: &mut Bank) -> Result<()
 /// Visits values in the order written, counting the lines between them.
 struct Builder<'t> {
     text: &'t str,
-    offset: usize,
-    line: usize,
+    lines: LineCounter<'t>,
     values: usize,
 }
 
@@ -62,10 +63,7 @@ impl<'t> Builder<'t> {
             return Err(serde::de::Error::custom(Limit::Expanded));
         }
         let source = raw.get();
-        let start = self.text.offset(source);
-        self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.offset..start]).count();
-        self.offset = start;
-        let line = self.line;
+        let line = self.lines.line_at(self.text.offset(source));
         let kind = match source.as_bytes().first() {
             Some(b'[' | b'{') if depth == DEEPEST => Kind::List([].into()),
             Some(b'[') => {

@@ -1,17 +1,31 @@
 //! Question banks in every form that people bring, read into one [`Pack`] and written out again.
 
 mod aiken;
+mod anki;
 mod bank;
 mod cards;
+mod cells;
 mod classic;
+mod cloze;
+mod columns;
+mod course;
+mod credit;
 mod detect;
+mod entry;
 mod error;
+mod fields;
 mod gift;
+mod habits;
 mod html;
 mod hungarian;
 mod json;
+mod keys;
 mod lines;
+mod markdown;
+mod moodle;
+mod objects;
 mod opentdb;
+mod starred;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -29,6 +43,7 @@ use detect::Format;
 pub(super) use detect::recognise;
 use error::BankError;
 pub(crate) use write::Form;
+use write::Written;
 pub(super) use write::{is_review, review, review_parts};
 
 /// Reads a bank, or what a script that has run declared. A pack has at least one question.
@@ -36,14 +51,24 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
     report.kind = "quiz";
     report.counts = vec![("questions", 0), ("skipped", 0)];
     let mut bank = Bank::new(purpose, report);
+    bank.style = content.layout.answers;
     if let Some(script) = &content.script {
-        tree::read_script(&script.declarations, &mut bank)?;
+        tree::read(&mut bank, |reader| tree::read_script(&script.declarations, reader))?;
         return bank.finish();
     }
     match detect::format(content)?.ok_or(BankError::UnknownFormat)?.0 {
-        Format::Yaml => tree::read_yaml(content.text()?, &mut bank)?,
-        Format::Json => json::read(content.text()?, content.extension() == "json", &mut bank)?,
-        Format::Table => table::read(content.sheets()?, &mut bank)?,
+        Format::Yaml => tree::read(&mut bank, |reader| reader.yaml(content.text()?))?,
+        Format::Json => {
+            let must_be_json = content.extension() == "json";
+            tree::read(&mut bank, |reader| json::read(content.text()?, must_be_json, reader))?
+        }
+        Format::Table => {
+            table::read(content.sheets()?, content.layout.columns.as_ref(), &mut bank)?
+        }
+        Format::Moodle => moodle::read(content.text()?, &mut bank)?,
+        Format::Markdown => markdown::read(content.text()?, &mut bank),
+        Format::Starred => starred::read(content.text()?, &mut bank),
+        Format::Anki => cards::as_questions(content, &mut bank)?,
         Format::Hungarian => hungarian::read(content.text()?, &mut bank),
         Format::Classic => classic::read(content.text()?, &mut bank),
         Format::Gift => gift::read(content.text()?, &mut bank),
@@ -54,6 +79,6 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
 }
 
 /// A bank in another form. A script must have run.
-pub(crate) fn convert(content: &Content, form: Form, report: &mut Report) -> Result<String> {
-    Ok(form.write(&read(content, Purpose::Play, report)?))
+pub(crate) fn convert(content: &Content, form: Form, report: &mut Report) -> Result<Written> {
+    form.write(&read(content, Purpose::Play, report)?)
 }

@@ -26,13 +26,19 @@ fn field<'a>(node: &'a Node, name: &str) -> Option<&'a Node> {
     found.map(|(_, value)| value).filter(|value| !matches!(value.kind, Kind::Null(_)))
 }
 
+fn is_result(node: &Node) -> bool {
+    let has_text = |name| field(node, name).is_some_and(|value| value.text().is_ok());
+    has_text("question") && has_text("correct_answer") && field(node, "incorrect_answers").is_some()
+}
+
 fn is_response(node: &Node) -> bool {
-    field(node, "results").or(field(node, "response_code")).is_some()
+    let results = field(node, "results").and_then(|results| results.list().ok());
+    field(node, "response_code").is_some() || results.is_some_and(|it| it.iter().any(is_result))
 }
 
 /// Whether this is a response, a list of responses, or a bare list of results.
 pub(super) fn is_download(root: &Node) -> bool {
-    let is_part = |item: &Node| is_response(item) || field(item, "correct_answer").is_some();
+    let is_part = |item: &Node| is_response(item) || is_result(item);
     is_response(root) || matches!(&root.kind, Kind::List(items) if items.iter().any(is_part))
 }
 

@@ -1,58 +1,166 @@
 //! Parlor's own form of a pack, which YAML, JSON and Rhai declarations share.
 
+use std::sync::LazyLock;
+
 use super::bank::{Bank, Record, tidy};
-use super::error::{BankError, Kind, RecordError};
+use super::error::{BankError, Lint, RecordError};
+use super::keys::{self, Keys};
+use super::objects;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{self, DataError, Node};
 use crate::content::yaml;
 use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, Level, Question, find_option};
+use crate::games::quiz::question::{Level, Question};
+use crate::kernel::AnswerStyle;
 use crate::sandbox::Declaration;
 
 const PACK_FIELDS: &[&str] = &["name", "shuffle", "sequential", "ladder", "questions"];
-const QUESTION_FIELDS: &[&str] =
-    &["text", "options", "answer", "explanation", "level", "category", "shuffle"];
+/// The fields of a question, besides those of its key.
+const COMMON_FIELDS: [&str; 6] = ["text", "passage", "explanation", "level", "category", "shuffle"];
+static QUESTION_FIELDS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| [&COMMON_FIELDS[..], &keys::FIELDS].concat());
 
-pub(super) fn read_yaml(text: &str, bank: &mut Bank) -> Result<()> {
-    let document = yaml::read_each(text, "questions", |item| add(item, bank));
-    let document = document.inspect_err(|_| bank.forget_faults())?;
-    for warning in document.warnings {
-        bank.warn(1, warning);
-    }
-    read(document.root, bank)
+/// Takes a file's questions one at a time, and lets each go once it is read, to keep the peak low.
+pub(super) struct Reader<'b, 'r> {
+    pub bank: &'b mut Bank<'r>,
+    keys: Keys,
+    /// Whether a question in Parlor's own form has come.
+    is_own: bool,
+    /// What has come until then. If none does, these are searched for questions in any form.
+    strangers: Vec<Node>,
 }
 
-/// Reads a pack, or a bare list of questions. Each node is let go once read, to keep the peak low.
-pub(super) fn read(root: Node, bank: &mut Bank) -> Result<()> {
-    let questions = match root.kind {
-        tree::Kind::Map(_) => {
-            read_settings(&root, bank)?;
-            take_field(root, "questions")
-        }
-        _ => Some(root),
+/// Reads what `feed` hands over, and reads it once more if its answers prove to count from 0.
+pub(super) fn read(bank: &mut Bank, feed: impl Fn(&mut Reader) -> Result<()>) -> Result<()> {
+    let bank_style = bank.style;
+    let mut pass = |style| -> Result<Option<AnswerStyle>> {
+        bank.start_again();
+        let mut reader =
+            Reader { bank, keys: Keys::new(style), is_own: false, strangers: Vec::new() };
+        let counting = feed(&mut reader).and_then(|()| match style {
+            Some(_) => Ok(None),
+            None => Ok(reader.keys.habits.counting()?),
+        });
+        let counting = counting.inspect_err(|_| reader.bank.start_again())?;
+        reader.finish().map(|()| counting)
     };
-    match questions {
-        Some(Node { kind: tree::Kind::List(items), .. }) => {
-            items.into_iter().for_each(|item| add(item, bank));
-            Ok(())
+    if pass(bank_style)? == Some(AnswerStyle::FromZero) {
+        pass(Some(AnswerStyle::FromZero))?;
+        bank.warn(1, Lint::FromZero);
+    }
+    Ok(())
+}
+
+impl Reader<'_, '_> {
+    pub fn yaml(&mut self, text: &str) -> Result<()> {
+        let document = yaml::read_each(text, "questions", |item| self.item(item))?;
+        for warning in document.warnings {
+            self.bank.warn(1, warning);
         }
-        None | Some(Node { kind: tree::Kind::Null(_), .. }) => Ok(()),
-        Some(other) => Err(other.expected("a list of questions")),
+        self.root(document.root)
+    }
+
+    /// Takes a pack, or a bare list of questions.
+    pub fn root(&mut self, mut root: Node) -> Result<()> {
+        let questions = match &mut root.kind {
+            tree::Kind::Map(entries) => {
+                let named = entries
+                    .iter_mut()
+                    .find(|(key, _)| key.text().is_ok_and(|key| key == "questions"));
+                named
+                    .map(|(_, questions)| questions)
+                    .filter(|it| !matches!(it.kind, tree::Kind::Map(_)))
+            }
+            _ => Some(&mut root),
+        };
+        match questions {
+            Some(Node { kind: tree::Kind::List(items), .. }) => {
+                std::mem::take(items).into_iter().for_each(|item| self.item(item))
+            }
+            None | Some(Node { kind: tree::Kind::Null(_), .. }) => {}
+            Some(other) => return Err(other.expected("a list of questions")),
+        }
+        match root.kind {
+            tree::Kind::Map(_) if self.is_own => read_settings(&root, self.bank)?,
+            tree::Kind::Map(_) => self.strangers.push(root),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn item(&mut self, node: Node) {
+        self.is_own = self.is_own || is_own(&node);
+        if self.is_own {
+            std::mem::take(&mut self.strangers)
+                .into_iter()
+                .chain([node])
+                .for_each(|it| self.add(it));
+        } else {
+            self.strangers.push(node);
+        }
+    }
+
+    /// Adds a question, without any fields that are not known. One of them may be on every question.
+    fn add(&mut self, mut node: Node) {
+        if let tree::Kind::Map(entries) = &mut node.kind {
+            let mut known = std::mem::take(entries).into_vec();
+            known.retain(|(key, _)| {
+                let stranger = key.text().ok().filter(|name| !QUESTION_FIELDS.contains(name));
+                if let Some(name) = stranger {
+                    self.bank.error(key.line, unknown_field(key, name, &QUESTION_FIELDS));
+                }
+                stranger.is_none()
+            });
+            *entries = known.into();
+        }
+        self.bank.add(node.line, question(&node, &mut self.keys));
+    }
+
+    fn finish(mut self) -> Result<()> {
+        if !self.strangers.is_empty() && !objects::read(&self.strangers, self.bank)? {
+            // What each one lacks of Parlor's own form is the most useful thing to say.
+            let is_item = |node: &Node| has(node, "text") || has(node, "options");
+            if !self.strangers.iter().any(is_item)
+                && !self.strangers.iter().any(|it| has(it, "questions"))
+            {
+                return Err(BankError::NoObjects.into());
+            }
+            std::mem::take(&mut self.strangers)
+                .into_iter()
+                .filter(is_item)
+                .for_each(|it| self.add(it));
+        }
+        self.keys.doubts().for_each(|(line, doubt)| self.bank.warn(line, doubt));
+        Ok(())
     }
 }
 
-fn take_field(map: Node, name: &str) -> Option<Node> {
-    let tree::Kind::Map(entries) = map.kind else { return None };
-    let found = entries.into_iter().find(|(key, _)| key.text().is_ok_and(|key| key == name));
-    found.map(|(_, value)| value)
+fn field<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
+    let tree::Kind::Map(entries) = &node.kind else { return None };
+    entries.iter().find(|(key, _)| key.text().is_ok_and(|key| key == name)).map(|(_, value)| value)
 }
 
-pub(super) fn read_script(declarations: &[Declaration], bank: &mut Bank) -> Result<()> {
+fn has(node: &Node, name: &str) -> bool {
+    field(node, name).is_some()
+}
+
+fn is_own(node: &Node) -> bool {
+    let has_plain_options = field(node, "options").is_some_and(|options| {
+        options.list().is_ok_and(|it| it.iter().all(|option| option.text().is_ok()))
+    });
+    let has_answer = has_plain_options && (has(node, "answer") || has(node, "answers"));
+    let is_of_other_kind = ["kind", "accept", "pairs", "gaps"].iter().any(|name| has(node, name));
+    let is_number = has(node, "value") && !has(node, "options") && !has(node, "answer");
+    has(node, "text") && (has_answer || is_of_other_kind || is_number)
+}
+
+pub(super) fn read_script(declarations: &[Declaration], reader: &mut Reader) -> Result<()> {
     for Declaration { function, line, arguments } in declarations {
+        let bank = &mut *reader.bank;
         match (*function, arguments.as_slice()) {
-            ("question", [fields]) => add(fields.clone(), bank),
+            ("question", [fields]) => reader.add(fields.clone()),
             ("question", _) => {
                 let fault = BankError::Call("question", "one map");
                 bank.add(*line, Err(Diagnostic::from(fault).into()));
@@ -126,50 +234,18 @@ fn unknown_field(key: &Node, name: &str, known: &[&str]) -> Diagnostic {
     key.fault(DataError::UnknownField { name: name.into(), help: suggest(name, known) })
 }
 
-/// Adds a question, without any fields that are not known. One of them may be on every question.
-fn add(mut node: Node, bank: &mut Bank) {
-    if let tree::Kind::Map(entries) = &mut node.kind {
-        let mut known = std::mem::take(entries).into_vec();
-        known.retain(|(key, _)| {
-            let stranger = key.text().ok().filter(|name| !QUESTION_FIELDS.contains(name));
-            if let Some(name) = stranger {
-                bank.error(key.line, unknown_field(key, name, QUESTION_FIELDS));
-            }
-            stranger.is_none()
-        });
-        *entries = known.into();
-    }
-    bank.add(node.line, question(&node));
-}
-
-fn question(node: &Node) -> Record {
-    let fields = node.fields(QUESTION_FIELDS)?;
-    let text = fields.require("text")?.text()?;
-    let options =
-        fields.require("options")?.list()?.iter().map(|option| option.text().map(String::from));
-    let options: Vec<String> = options.collect::<Result<_>>()?;
-    let answer = match fields.require("answer")? {
-        Node { kind: tree::Kind::List(several), .. } if several.len() > 1 => {
-            return Err(Kind::SeveralRight.into());
-        }
-        answer => choice(answer, &options)?,
-    };
+fn question(node: &Node, keys: &mut Keys) -> Record {
+    let fields = node.fields(&QUESTION_FIELDS)?;
+    let text = |name| fields.read(name, Node::text).map(|text| text.map(String::from));
+    let question = Question::of(fields.require("text")?.text()?, keys.read(fields)?);
     Ok(Question {
-        explanation: fields.read("explanation", Node::text)?.map(String::from),
+        passage: text("passage")?,
+        explanation: text("explanation")?,
         level: fields.read("level", level)?,
-        category: fields.read("category", Node::text)?.map(String::from),
+        category: text("category")?,
         shuffle: fields.read("shuffle", Node::boolean)?,
-        ..Question::new(text, options, answer)
+        ..question
     })
-}
-
-/// A number is always a position here, so text is taken only where it could be nothing else.
-fn choice(node: &Node, options: &[String]) -> Result<Choice> {
-    let written = node.text()?.trim();
-    let by_text = || find_option(options, written).filter(|_| written.parse::<i64>().is_err());
-    Choice::parse(written)
-        .or_else(by_text)
-        .ok_or_else(|| node.fault(RecordError::UnknownAnswer(written.into())))
 }
 
 fn level(node: &Node) -> Result<Level> {

@@ -6,9 +6,9 @@ use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
 use super::bank::{Bank, Record};
-use super::error::{Kind, Lint, RecordError};
+use super::error::{Lint, RecordError};
 use super::lines::{Numbered, filled_lines, join_lines};
-use crate::games::quiz::question::{Question, find_option};
+use crate::games::quiz::question::{Key, Question, find_option};
 
 const LAYOUT: &str = "write `#Q question`, then `^ right answer`, then options as `A text`";
 
@@ -51,9 +51,10 @@ fn question(start: &str, body: &[Numbered]) -> Record {
             None => options.last_mut().unwrap_or(&mut right).extend([" ", line]),
         }
     }
+    let text = format!("{start}\n{}", join_lines(&body[..marked]));
     if options.is_empty() {
-        return Err(Kind::ShortAnswer.into());
+        return Ok(Question::of(text, Key::typed(vec![right])));
     }
-    let answer = find_option(&options, &right).ok_or(RecordError::UnknownAnswer(right))?;
-    Ok(Question::new(format!("{start}\n{}", join_lines(&body[..marked])), options, answer))
+    let answer = find_option(&options, &right).ok_or(RecordError::UnknownAnswer)?;
+    Ok(Question::new(text, options, answer))
 }

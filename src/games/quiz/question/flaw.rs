@@ -10,7 +10,7 @@ use crate::base::wording::count;
 /// How many options a question may have.
 pub(crate) const OPTIONS: RangeInclusive<usize> = 2..=10;
 /// The most pairs or gaps in one question. Each of them repeats its text.
-pub(super) const MOST_PARTS: usize = 100;
+pub(crate) const MOST_PARTS: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Flaw {
@@ -34,8 +34,8 @@ pub(crate) enum Flaw {
     NothingToMatch,
     #[error("the text has {}, but there are answers for {answers}", count(*.gaps, "gap"))]
     GapCount { gaps: usize, answers: usize },
-    #[error("a question may have up to {MOST_PARTS} pairs or gaps, and this has {0}")]
-    PartCount(usize),
+    #[error("the question has more pairs or gaps than the limit of {MOST_PARTS}")]
+    PartCount,
     #[error("the level is not from 1 to {TOP_LEVEL}")]
     Level,
 }
@@ -59,7 +59,7 @@ impl Fault for Flaw {
             Self::RepeatedSide => "reword one of them",
             Self::NothingToMatch => "give at least two pairs with different right sides",
             Self::GapCount { .. } => "write `___` in the text once for each gap",
-            Self::PartCount(_) => "split it into several questions",
+            Self::PartCount => "split it into several questions",
             Self::Level => "write a number from 1 to 15, or easy, medium or hard",
         };
         Some(help.into())

@@ -52,6 +52,20 @@ impl Key {
         Self::Multi { options, answers }
     }
 
+    /// A choice if one option is right, and otherwise a question with several.
+    pub fn among(options: Vec<String>, answers: Vec<Choice>) -> Self {
+        match Self::multi(options, answers) {
+            Self::Multi { options, answers } if answers.len() == 1 => {
+                Self::Choice(OneOf { options, answer: answers[0] })
+            }
+            several => several,
+        }
+    }
+
+    pub fn truth(is_true: bool) -> Self {
+        Self::among(vec!["True".into(), "False".into()], vec![Choice::at(usize::from(!is_true))])
+    }
+
     /// The key for one side of a card: `to meet, to see (someone)` is right whole or in either
     /// piece, with or without the remark in brackets.
     pub fn card(side: &str) -> Self {
@@ -177,11 +191,13 @@ impl Key {
         }
     }
 
-    /// Keeps the first of each set of identical options, and returns one that was repeated.
-    pub(super) fn merge_identical_options(&mut self) -> Option<String> {
-        let (options, answers) = self.options_and_answers()?;
+    /// Keeps the first of each set of identical options, and tells whether there were any.
+    pub(super) fn merge_identical_options(&mut self) -> bool {
+        let Some((options, answers)) = self.options_and_answers() else { return false };
         let is_repeat = |index: usize| options[..index].contains(&options[index]);
-        let repeated = options[(1..options.len()).find(|&index| is_repeat(index))?].clone();
+        if !(1..options.len()).any(is_repeat) {
+            return false;
+        }
         let kept = (0..options.len()).filter(|&index| !is_repeat(index));
         let kept: Vec<String> = kept.map(|index| options[index].clone()).collect();
         for answer in answers {
@@ -193,6 +209,6 @@ impl Key {
             answers.sort();
             answers.dedup();
         }
-        Some(repeated)
+        true
     }
 }

@@ -74,9 +74,9 @@ impl Kind {
         self.keys_mut().iter_mut().for_each(|key| key.for_each_text(change));
     }
 
-    /// Keeps the first of each set of identical options, and returns one that was repeated.
-    pub fn merge_identical_options(&mut self) -> Option<String> {
-        self.keys_mut().iter_mut().map(Key::merge_identical_options).fold(None, Option::or)
+    /// Keeps the first of each set of identical options, and tells whether there were any.
+    pub fn merge_identical_options(&mut self) -> bool {
+        self.keys_mut().iter_mut().fold(false, |any, key| key.merge_identical_options() || any)
     }
 
     pub(super) fn check(&self, text: &str) -> Result<(), Flaw> {
@@ -86,7 +86,7 @@ impl Kind {
             Self::Gaps(keys) => match (between_gaps(text).len() - 1, keys.len()) {
                 (gaps, answers) if gaps != answers => Err(Flaw::GapCount { gaps, answers }),
                 (0, _) => Err(Flaw::NoAnswer),
-                (gaps, _) if gaps > MOST_PARTS => Err(Flaw::PartCount(gaps)),
+                (gaps, _) if gaps > MOST_PARTS => Err(Flaw::PartCount),
                 _ => keys.iter().try_for_each(Key::check),
             },
         }
@@ -110,6 +110,15 @@ impl Kind {
 }
 
 impl Matching {
+    /// Adds a pair, or a decoy if it has no left side.
+    pub fn add(&mut self, left: String, right: String) {
+        match (left.trim(), right.trim()) {
+            ("", "") => {}
+            ("", _) => self.decoys.push(right),
+            _ => self.pairs.push((left, right)),
+        }
+    }
+
     /// The right sides in alphabetical order, which gives nothing away.
     fn sides(&self) -> Vec<&String> {
         let sides = self.pairs.iter().map(|(_, right)| right).chain(&self.decoys);
@@ -120,8 +129,8 @@ impl Matching {
     fn check(&self) -> Result<(), Flaw> {
         let lefts: HashSet<&String> = self.pairs.iter().map(|(left, _)| left).collect();
         let sides = self.sides();
-        if self.pairs.len() > MOST_PARTS {
-            Err(Flaw::PartCount(self.pairs.len()))
+        if self.pairs.len().max(self.decoys.len()) > MOST_PARTS {
+            Err(Flaw::PartCount)
         } else if lefts.iter().chain(&sides).any(|side| side.is_empty()) {
             Err(Flaw::EmptySide)
         } else if lefts.len() < self.pairs.len() {

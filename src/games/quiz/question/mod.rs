@@ -9,6 +9,8 @@ mod kind;
 mod level;
 mod order;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::random::Random;
 pub(super) use amount::Amount;
 pub(super) use choice::{Choice, find_option, is_among, same_words, whole_number};
-pub(super) use flaw::{Flaw, OPTIONS};
+pub(super) use flaw::{Flaw, MOST_PARTS, OPTIONS};
 pub(super) use grade::{AnswerError, Graded};
 pub(super) use key::{Key, OneOf};
 pub(super) use kind::{GAP, Kind, Matching, between_gaps};
@@ -57,7 +59,7 @@ impl Question {
     }
 
     pub fn true_or_false(text: impl Into<String>, is_true: bool) -> Self {
-        Self::new(text, vec!["True".into(), "False".into()], Choice::at(usize::from(!is_true)))
+        Self::of(text, Key::truth(is_true))
     }
 
     pub fn is_choice(&self) -> bool {

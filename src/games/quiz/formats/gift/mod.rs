@@ -5,16 +5,13 @@ mod blocks;
 mod text;
 
 use super::bank::{Bank, Record};
-use super::error::{Kind, Lint, RecordError, Rejection};
-use super::html::PICTURE;
-use crate::base::wording::shorten;
-use crate::games::quiz::question::Question;
-use answers::Answers;
+use super::cloze::{self, BLANK, PLACE};
+use super::course::Course;
+use super::error::{RecordError, Rejection, Unplayed};
+use crate::games::quiz::question::{Key, Question};
 use blocks::Block;
+pub(super) use text::ESCAPED;
 use text::{Markup, marks};
-
-/// What stands in the text where the answers were, when more text follows them.
-const GAP: &str = "_____";
 
 pub(super) fn appears_in(sample: &str) -> bool {
     let opens_answers = |(at, _)| {
@@ -28,54 +25,47 @@ pub(super) fn appears_in(sample: &str) -> bool {
 
 pub(super) fn read(text: &str, bank: &mut Bank) {
     bank.pack.shuffle = true;
-    let mut category = None;
+    let mut course = Course::new(bank);
     blocks::split(text, |line, block| match block {
-        Block::Category(path) => category = category_name(path),
+        Block::Category(path) => course.start_category(path),
         Block::Question(source) => {
-            let record = question(source);
-            let has_picture = |question: &Question| {
-                question
-                    .key
-                    .keys()
-                    .iter()
-                    .flat_map(|key| key.options())
-                    .chain([&question.text])
-                    .any(|text| text.contains(PICTURE))
-            };
-            if record.as_ref().is_ok_and(has_picture) {
-                bank.warn(line, Lint::Picture);
+            let (title, body) = text::title(source.trim());
+            let (markup, body) = Markup::Auto.unless_named(body);
+            match answer_braces(body) {
+                Ok(braces) if braces.is_empty() => course.describe(line, markup.plain(body)),
+                braces => {
+                    course.add(line, braces.and_then(|it| question(title, markup, body, &it)))
+                }
             }
-            bank.add(
-                line,
-                record.map(|question| Question { category: category.clone(), ..question }),
-            );
         }
     });
+    course.end_passage();
 }
 
-/// The last part of a path such as `$course$/top/Unit 1`, in which `//` is a plain slash.
-/// It is cut short, since every question below it holds a copy.
-fn category_name(path: &str) -> Option<String> {
-    let path = path.replace("//", "\n");
-    let name = path.rsplit('/').map(str::trim).find(|part| !part.is_empty())?;
-    let is_root = name == "top" || (name.starts_with('$') && name.ends_with('$'));
-    (!is_root).then(|| shorten(&name.replace('\n', "/"), 255))
-}
-
-/// `question = [ "::" title "::" ] [ markup ] text "{" answers "}" [ text ]`
-fn question(source: &str) -> Record {
-    let (title, body) = text::title(source.trim());
-    let (markup, body) = Markup::Auto.unless_named(body);
-    let (open, close) = answer_braces(body)?;
-    let (before, after) = (&body[..open], &body[close + 1..]);
-    let stem =
-        if after.trim().is_empty() { before.into() } else { format!("{before}{GAP}{after}") };
-    let stem = markup.plain(if stem.trim().is_empty() { title } else { &stem });
-    Answers::parse(&body[open + 1..close])?.into_question(stem, markup)
+/// `question = [ "::" title "::" ] [ markup ] text "{" answers "}" { text "{" answers "}" } [ text ]`
+fn question(title: &str, markup: Markup, body: &str, braces: &[(usize, usize)]) -> Record {
+    if let [(open, close)] = *braces {
+        let (before, after) = (&body[..open], &body[close + 1..]);
+        let stem =
+            if after.trim().is_empty() { before.into() } else { format!("{before}{BLANK}{after}") };
+        let stem = markup.plain(if stem.trim().is_empty() { title } else { &stem });
+        let (key, explanation) = answers::read(&body[open + 1..close], markup)?;
+        return Ok(Question { explanation: Some(explanation), ..Question::of(stem, key) });
+    }
+    let (mut stem, mut keys, mut feedback, mut start) = (String::new(), Vec::new(), Vec::new(), 0);
+    for &(open, close) in braces {
+        let (key, explanation) = answers::read(&body[open + 1..close], markup)?;
+        keys.push(Key::try_from(key).map_err(|_| Unplayed::PairsInGap)?);
+        feedback.extend(Some(explanation).filter(|text| !text.is_empty()));
+        stem.extend([&body[start..open], PLACE]);
+        start = close + 1;
+    }
+    let question = cloze::question(&markup.plain(&(stem + &body[start..])), keys);
+    Ok(Question { explanation: Some(feedback.join("\n")), ..question })
 }
 
 /// Where the answers open and close. Other braces, as in a formula, are taken as text.
-fn answer_braces(body: &str) -> Result<(usize, usize), Rejection> {
+fn answer_braces(body: &str) -> Result<Vec<(usize, usize)>, Rejection> {
     let (mut pairs, mut depth, mut open, mut has_stray) = (Vec::new(), 0_usize, 0, false);
     for (at, mark) in marks(body, b"{}") {
         match (mark, depth) {
@@ -89,7 +79,7 @@ fn answer_braces(body: &str) -> Result<(usize, usize), Rejection> {
     if pairs.len() > 1 {
         pairs.retain(|&(open, close)| answers::look_like_answers(&body[open + 1..close]));
         if pairs.is_empty() {
-            return Err(Kind::SeveralGaps.into());
+            return Err(RecordError::NoAnswer { how: "start the right answer with `=`" }.into());
         }
     }
     let layout = "put the answers between `{` and `}`, and a `\\` before any other brace";
@@ -100,8 +90,6 @@ fn answer_braces(body: &str) -> Result<(usize, usize), Rejection> {
         [] if has_stray => {
             Err(RecordError::Layout { problem: "a `}` has no `{` before it", layout }.into())
         }
-        [] => Err(Kind::Description.into()),
-        [only] => Ok(*only),
-        _ => Err(Kind::SeveralGaps.into()),
+        _ => Ok(pairs),
     }
 }

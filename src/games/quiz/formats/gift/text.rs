@@ -9,7 +9,7 @@ use nom::{IResult, Parser};
 use crate::games::quiz::formats::html;
 
 /// The characters that a backslash makes ordinary.
-const ESCAPED: &[u8] = b"~=#{}:\\";
+pub(in crate::games::quiz::formats) const ESCAPED: &[u8] = b"~=#{}:\\";
 
 /// The places of the `wanted` characters that no backslash escapes.
 pub(super) fn marks<'a>(text: &'a str, wanted: &'a [u8]) -> impl Iterator<Item = (usize, u8)> + 'a {
@@ -60,17 +60,11 @@ impl Markup {
     /// The text as a player should see it.
     pub fn plain(self, source: &str) -> String {
         let (markup, source) = self.unless_named(source);
-        let text = unescape(source.trim());
-        if markup == Self::Html {
-            return html::to_text(&text);
-        }
-        let text = if text.contains('\n') { unindent(&text) } else { text };
+        let source = source.trim();
         match markup {
-            Self::Auto if html::has_markup(&text) => {
-                Some(html::to_text(&text)).filter(|shown| !shown.is_empty()).unwrap_or(text)
-            }
-            Self::Auto if text.contains('&') => html_escape::decode_html_entities(&text).into(),
-            _ => text,
+            Self::Html => html::to_text(&unescape(source)),
+            Self::Auto => html::perhaps_to_text(unescape(&unindent(source))),
+            Self::Plain => unescape(&unindent(source)),
         }
     }
 }

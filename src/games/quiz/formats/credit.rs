@@ -1,0 +1,126 @@
+//! Makes keys of answers that each earn a share of the marks, as in GIFT, Cloze and Moodle XML.
+
+use nom::bytes::complete::is_a;
+use nom::character::complete::{char, multispace0};
+use nom::combinator::map_res;
+use nom::sequence::delimited;
+use nom::{IResult, Parser};
+
+use super::error::{RecordError, Rejection, Unplayed};
+use crate::games::quiz::question::{Amount, Choice, Key, OneOf, Typed};
+
+pub(super) const FULL: f64 = 100.0;
+
+pub(super) struct Answer {
+    /// Per cent of the marks.
+    pub credit: f64,
+    pub text: String,
+    pub feedback: String,
+}
+
+impl Answer {
+    fn is_right(&self) -> bool {
+        self.credit >= FULL
+    }
+}
+
+/// `weight = "%" number "%"`
+pub(super) fn weight(input: &str) -> IResult<&str, f64, ()> {
+    let number =
+        map_res(is_a("-+.,0123456789"), |digits: &str| digits.replace(',', ".").parse::<f64>());
+    delimited((multispace0, char('%')), number, char('%')).parse(input)
+}
+
+/// What is said to someone who gives the right answer.
+pub(super) fn praise(answers: &[Answer]) -> String {
+    answers.iter().find(|it| it.is_right()).map(|it| it.feedback.clone()).unwrap_or_default()
+}
+
+fn no_answer() -> Rejection {
+    RecordError::NoAnswer { how: "give the right answer full marks; in GIFT, start it with `=`" }
+        .into()
+}
+
+/// A choice if one option earns full marks, and otherwise a question with several right options.
+/// With `boxes`, the author has said that it is the second.
+pub(super) fn options(answers: &[Answer], boxes: bool) -> Result<Key, Rejection> {
+    let has_full = !boxes && answers.iter().any(Answer::is_right);
+    let counts = |answer: &Answer| if has_full { answer.is_right() } else { answer.credit > 0.0 };
+    let right = (0..answers.len()).filter(|&index| counts(&answers[index])).map(Choice::at);
+    let options = answers.iter().map(|answer| answer.text.clone()).collect();
+    match right.collect::<Vec<_>>() {
+        right if right.is_empty() => Err(no_answer()),
+        right if has_full && right.len() == 1 => {
+            Ok(Key::Choice(OneOf { options, answer: right[0] }))
+        }
+        right => Ok(Key::multi(options, right)),
+    }
+}
+
+/// In Moodle's short answers, `*` stands for any text and `\*` for a star.
+pub(super) fn typed(answers: &[Answer], match_case: bool) -> Result<Key, Rejection> {
+    let mut typed = Typed { match_case, ..Typed::default() };
+    let right = answers.iter().filter(|answer| answer.is_right()).map(|answer| answer.text.trim());
+    for text in right.filter(|text| !text.is_empty()) {
+        if text == "*" {
+            return Err(Unplayed::Essay.into());
+        } else if text.contains('*') && !text.contains("\\*") && !text.trim_matches('*').is_empty()
+        {
+            typed.patterns.push(text.into());
+        } else {
+            typed.accept.push(text.replace("\\*", "*"));
+        }
+    }
+    if typed.accept.is_empty() {
+        typed.accept.push(typed.patterns.first().ok_or_else(no_answer)?.trim_matches('*').into());
+    }
+    Ok(Key::Typed(typed))
+}
+
+/// `number = value [ ":" tolerance ] | low ".." high`
+fn range(text: &str) -> Option<(Amount, Amount)> {
+    if let Some((low, high)) = text.split_once("..") {
+        return Some(Amount::between(Amount::parse(low)?, Amount::parse(high)?));
+    }
+    let (value, tolerance) = text.split_once(':').unwrap_or((text, ""));
+    let tolerance = Some(tolerance.trim().trim_start_matches('-')).filter(|it| !it.is_empty());
+    Some((Amount::parse(value)?, Amount::parse(tolerance.unwrap_or("0"))?))
+}
+
+pub(super) fn number(answers: &[Answer]) -> Result<Key, Rejection> {
+    let right = answers.iter().filter(|answer| answer.is_right());
+    let ranges = right.map(|answer| range(&answer.text).ok_or(RecordError::NotANumber));
+    let ranges: Vec<(Amount, Amount)> = ranges.collect::<Result<_, _>>()?;
+    let widest = ranges.iter().reduce(|widest, next| if next.1 > widest.1 { next } else { widest });
+    let &(value, tolerance) = widest.ok_or_else(no_answer)?;
+    if ranges.iter().all(|(other, _)| other.is_within(tolerance, value)) {
+        Ok(Key::Number { value, tolerance })
+    } else if tolerance.is_zero() {
+        Ok(Key::typed(ranges.iter().map(|(value, _)| value.to_string()).collect()))
+    } else {
+        Err(Unplayed::SeveralRanges.into())
+    }
+}
+
+/// The answers to write for a key, each with its per cent of the marks.
+pub(super) fn of_key(key: &Key) -> Vec<(f64, String)> {
+    match key {
+        Key::Typed(Typed { accept, patterns, .. }) => {
+            let literal = accept.iter().map(|text| text.replace('*', "\\*"));
+            literal.chain(patterns.iter().cloned()).map(|text| (FULL, text)).collect()
+        }
+        Key::Number { value, tolerance } => vec![(FULL, format!("{value}:{tolerance}"))],
+        Key::Choice(_) | Key::Multi { .. } => {
+            // Moodle knows shares to five decimals.
+            let share = (1e7 / key.answers().len() as f64).round() / 1e5;
+            let penalty = if matches!(key, Key::Multi { .. }) { -FULL } else { 0.0 };
+            let credit =
+                |index| if key.answers().contains(&Choice::at(index)) { share } else { penalty };
+            key.options()
+                .iter()
+                .enumerate()
+                .map(|(index, it)| (credit(index), it.clone()))
+                .collect()
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Reads answers, each of which may be a letter, a number from 1 or from 0, or an option's text.
+//!
+//! With options `2, 4, 6` the answer `2` could be either of two. The answers that can be read in only
+//! one way show which way the author writes; where they do not, no guess is made.
+
+use super::error::{BankError, RecordError};
+use super::fields::bare;
+use crate::games::quiz::question::{Amount, Choice, find_option, same_words, whole_number};
+use crate::kernel::AnswerStyle;
+
+/// One way of counting must show this many times as often as the other, to make that one a slip.
+const CLEAR_MAJORITY: usize = 3;
+
+/// The two options of a question that is answered by one of them alone.
+const VERDICTS: [[&str; 2]; 12] = [
+    ["True", "False"],
+    ["Yes", "No"],
+    ["Igaz", "Hamis"],
+    ["Igen", "Nem"],
+    ["Adevărat", "Fals"],
+    ["Wahr", "Falsch"],
+    ["Ja", "Nein"],
+    ["Verdadero", "Falso"],
+    ["Vrai", "Faux"],
+    ["Oui", "Non"],
+    ["Verdadeiro", "Falso"],
+    ["Prawda", "Fałsz"],
+];
+
+/// The options that an answer such as `TRUE`, `F` or `nein` implies, and which of them it is.
+pub(super) fn verdict(answer: &str) -> Option<([&'static str; 2], Choice)> {
+    let answer = bare(answer);
+    let word = match answer.as_str() {
+        "t" => "true",
+        "f" => "false",
+        word => word,
+    };
+    VERDICTS.into_iter().find_map(|pair| {
+        Some((pair, Choice::at(pair.iter().position(|option| bare(option) == word)?)))
+    })
+}
+
+/// The options that one answer could mean.
+#[derive(Clone, Copy)]
+pub(super) struct Readings {
+    letter: Option<Choice>,
+    position: Option<Choice>,
+    from_zero: Option<Choice>,
+    pub text: Option<Choice>,
+    /// Whether the options are all numbers, so that a number may be a slip for one of them.
+    is_among_numbers: bool,
+}
+
+impl Readings {
+    /// `options` has a cell for every option column, filled or not.
+    pub fn of(answer: &str, options: &[&str]) -> Self {
+        let is_filled =
+            |choice: &Choice| options.get(choice.index()).is_some_and(|option| !option.is_empty());
+        let label = label(answer);
+        let number = whole_number(label);
+        Self {
+            letter: Choice::of_letter(label)
+                .or_else(|| with_its_text(answer, options))
+                .filter(is_filled),
+            position: Choice::of_position(label).filter(is_filled),
+            from_zero: number.map(Choice::at).filter(is_filled),
+            text: find_option(options, answer).or_else(|| alike(answer, options)).filter(is_filled),
+            is_among_numbers: number.is_some()
+                && options
+                    .iter()
+                    .all(|option| option.is_empty() || Amount::parse(option).is_some()),
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.letter.or(self.position).or(self.from_zero).or(self.text).is_none()
+    }
+
+    pub fn in_style(self, style: AnswerStyle) -> Option<Choice> {
+        match style {
+            AnswerStyle::Text => self.text,
+            AnswerStyle::Letter => self.letter,
+            AnswerStyle::Position => self.position,
+            AnswerStyle::FromZero => self.from_zero,
+        }
+    }
+
+    /// The way of naming an option by its place that this answer has, if it has one.
+    pub fn place_style(self) -> AnswerStyle {
+        if self.letter.is_some() { AnswerStyle::Letter } else { AnswerStyle::Position }
+    }
+}
+
+/// The one option that is the answer in another form: `50%` for `0.5`, or `True` for `T`.
+fn alike(answer: &str, options: &[&str]) -> Option<Choice> {
+    if let (Some(_), [first, second, rest @ ..]) = (Choice::of_letter(answer), options)
+        && same_words(first, "true")
+        && same_words(second, "false")
+        && rest.iter().all(|option| option.is_empty())
+    {
+        return verdict(answer).map(|(_, choice)| choice);
+    }
+    let wanted = Some(number(answer)?.to_bits());
+    let mut equal =
+        (0..options.len()).filter(|&at| number(options[at]).map(f64::to_bits) == wanted);
+    equal.next().filter(|_| equal.next().is_none()).map(Choice::at)
+}
+
+/// The value of a decimal or a percentage. Whole numbers are left alone, since they may be positions.
+fn number(text: &str) -> Option<f64> {
+    match text.strip_suffix('%') {
+        Some(percent) => format!("{}e-2", percent.trim_end()).parse().ok(),
+        None if text.contains('.') && Choice::of_position(label(text)).is_none() => {
+            text.parse().ok()
+        }
+        None => None,
+    }
+}
+
+/// The bare letter or number in `(b)`, `Option B` or `2.`.
+fn label(answer: &str) -> &str {
+    let named = |word: &str| {
+        let (start, rest) = answer.split_at_checked(word.len())?;
+        (start.eq_ignore_ascii_case(word) && rest.len() < 5).then_some(rest)
+    };
+    let answer = ["option", "answer", "choice"].into_iter().find_map(named).unwrap_or(answer);
+    answer.trim_matches(['(', ')', '[', ']', '.', ':', ' ', '_'])
+}
+
+/// The option named by both its letter and its text, as in `B) Mars`.
+fn with_its_text(answer: &str, options: &[&str]) -> Option<Choice> {
+    let (letter, text) = answer.split_once([')', '.', ':', '-'])?;
+    Choice::of_letter(letter.trim()).filter(|choice| {
+        options.get(choice.index()).is_some_and(|option| same_words(option, text.trim()))
+    })
+}
+
+/// Answers that are numbers and no option's text.
+#[derive(Clone, Copy, Default)]
+struct Numbers {
+    all: usize,
+    zeros: usize,
+    /// Those that name the last option, which no count from 0 does.
+    lasts: usize,
+}
+
+/// How many of a file's answers can be read in only one way, for each way.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Habits {
+    letters: usize,
+    texts: usize,
+    numbers: Numbers,
+    among_numbers: Numbers,
+    /// Answers of `0` beside an option `0`, which are texts unless the file counts.
+    zero_texts: usize,
+}
+
+impl Habits {
+    pub fn learn(&mut self, readings: Readings) {
+        let Readings { letter, position, from_zero, text, is_among_numbers } = readings;
+        let is_zero = from_zero == Some(Choice::at(0));
+        match (letter, position.or(from_zero), text) {
+            (Some(_), _, None) => self.letters += 1,
+            (None, Some(_), None) => {
+                let numbers =
+                    if is_among_numbers { &mut self.among_numbers } else { &mut self.numbers };
+                numbers.all += 1;
+                numbers.zeros += usize::from(is_zero);
+                numbers.lasts += usize::from(from_zero.is_none());
+            }
+            (None, Some(_), Some(_)) if is_zero => self.zero_texts += 1,
+            (None, None, Some(_)) => self.texts += 1,
+            _ => {}
+        }
+    }
+
+    /// In a file of texts, a number among numbers is a mistyped text and not a position.
+    fn counted(self) -> Numbers {
+        let Self { numbers, among_numbers: more, .. } = self;
+        if self.texts > numbers.all {
+            return numbers;
+        }
+        let all = numbers.all + more.all;
+        let zeros = numbers.zeros + more.zeros + if all > 0 { self.zero_texts } else { 0 };
+        Numbers { all, zeros, lasts: numbers.lasts + more.lasts }
+    }
+
+    /// Whether the file is known to write answers in this way.
+    pub fn has(self, style: AnswerStyle) -> bool {
+        match style {
+            AnswerStyle::Text => self.texts > 0 || (self.zero_texts > 0 && self.counted().all == 0),
+            AnswerStyle::Letter => self.letters > 0,
+            AnswerStyle::Position | AnswerStyle::FromZero => self.counted().all > 0,
+        }
+    }
+
+    /// Where the file's numbers count from, if it shows that.
+    pub fn counting(self) -> Result<Option<AnswerStyle>, BankError> {
+        let Numbers { all, zeros, lasts } = self.counted();
+        if zeros == 0 && lasts == 0 {
+            Ok(None)
+        } else if lasts >= zeros * CLEAR_MAJORITY || all < self.letters + self.texts {
+            Ok(Some(AnswerStyle::Position))
+        } else if zeros >= lasts * CLEAR_MAJORITY {
+            Ok(Some(AnswerStyle::FromZero))
+        } else {
+            Err(BankError::MixedCounting)
+        }
+    }
+
+    pub fn resolve(self, readings: Readings, counting: AnswerStyle) -> Result<Choice, RecordError> {
+        let style = if readings.letter.is_some() { AnswerStyle::Letter } else { counting };
+        let (is_habit, has_texts) = (self.has(style), self.has(AnswerStyle::Text));
+        match (readings.in_style(style), readings.text) {
+            (Some(by_place), Some(by_text)) if by_place != by_text => match (is_habit, has_texts) {
+                (true, false) => Ok(by_place),
+                (false, true) => Ok(by_text),
+                _ => Err(RecordError::Ambiguous(style)),
+            },
+            (Some(_), None) if readings.is_among_numbers && !is_habit => {
+                Err(RecordError::UnknownAnswer)
+            }
+            (Some(choice), _) | (None, Some(choice)) => Ok(choice),
+            (None, None) => Err(RecordError::UnknownAnswer),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Markdown, in which a question is followed by a list of `- [ ]` and `- [x]` options.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::bank::{Bank, Record};
+use super::error::RecordError;
+use super::html;
+use super::lines::{LineCounter, filled_lines, marked, unnumbered};
+use crate::games::quiz::question::{Question, is_among};
+
+const LAYOUT: &str = "mark the right option as `- [x]`";
+/// The HTML that means something in a question. Anything else in angle brackets is likely code.
+const TAGS: &str = "sup sub u s del br img b i em strong code kbd span p a details summary";
+
+pub(super) fn appears_in(sample: &str) -> bool {
+    let boxes = filled_lines(sample).filter_map(|(_, line)| {
+        let item = line.trim_start_matches(|next: char| next.is_ascii_digit());
+        checkbox(item.strip_prefix(['-', '*', '+', '.'])?.trim_start())
+    });
+    boxes.clone().count() > 1 && boxes.into_iter().any(|(is_ticked, _)| is_ticked)
+}
+
+/// `checkbox = "[" [ " " | "x" ] "]" text`
+fn checkbox(item: &str) -> Option<(bool, &str)> {
+    let (inside, text) = item.strip_prefix('[')?.split_once(']')?;
+    let is_ticked = matches!(inside.trim(), "x" | "X" | "*" | "✓" | "✔");
+    (is_ticked || inside.trim().is_empty()).then_some((is_ticked, text.trim_start()))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Heading,
+    Text,
+    Code,
+    Option { is_right: bool },
+}
+
+struct Block {
+    line: usize,
+    role: Role,
+    text: String,
+}
+
+impl Block {
+    fn is_option(&self) -> bool {
+        matches!(self.role, Role::Option { .. })
+    }
+}
+
+pub(super) fn read(text: &str, bank: &mut Bank) {
+    for section in blocks(text).chunk_by(|_, next| next.role != Role::Heading) {
+        let mut rest = section;
+        while let Some(start) = rest.iter().position(Block::is_option) {
+            let (stem, after) = rest.split_at(start);
+            let (options, after) = after.split_at(options_end(after));
+            // Up to another question, only what calls itself an explanation is one.
+            let explains = |block: &&Block| block.text.to_lowercase().starts_with("expla");
+            let is_last = !after.iter().any(Block::is_option);
+            let end = if is_last { after.len() } else { after.iter().take_while(explains).count() };
+            let stem = without_title(stem, is_last);
+            let line = stem.first().unwrap_or(&options[0]).line;
+            bank.add(line, question(stem, options, &after[..end]));
+            rest = &after[end..];
+        }
+    }
+}
+
+/// How many blocks are options and their code. Code after the last is its own if the first has some.
+fn options_end(blocks: &[Block]) -> usize {
+    let run =
+        blocks.iter().take_while(|block| block.is_option() || block.role == Role::Code).count();
+    let last = blocks[..run].iter().rposition(Block::is_option).unwrap_or(0);
+    let has_code = blocks[..last].iter().any(|block| block.role == Role::Code);
+    if has_code { run.min(last + 2) } else { last + 1 }
+}
+
+/// A heading is part of the question, unless it heads several or only gives its number.
+fn without_title(stem: &[Block], is_only_question: bool) -> &[Block] {
+    match stem {
+        [first, rest @ ..] if first.role == Role::Heading && !rest.is_empty() => {
+            let is_numbered = unnumbered(&first.text) != first.text;
+            let asks = is_only_question || is_numbered || first.text.contains('?');
+            if asks && !unnumbered(&first.text).is_empty() { stem } else { rest }
+        }
+        _ => stem,
+    }
+}
+
+fn question(stem: &[Block], listed: &[Block], explanation: &[Block]) -> Record {
+    let joined =
+        |blocks: &[Block]| blocks.iter().map(|it| &*it.text).collect::<Vec<_>>().join("\n");
+    let options = listed.chunk_by(|_, next| !next.is_option()).map(|blocks| {
+        // A letter that only stands in for the code below it would mislead once shuffled.
+        let is_label =
+            blocks.len() > 1 && blocks[0].text.trim_end_matches([':', '.', ')']).len() < 2;
+        (
+            blocks[0].role == Role::Option { is_right: true },
+            joined(&blocks[usize::from(is_label)..]),
+        )
+    });
+    let key = marked(options).ok_or(RecordError::NoAnswer { how: LAYOUT })?;
+    let explanation = joined(explanation);
+    let explanation = explanation.strip_prefix("Explanation:").unwrap_or(&explanation).into();
+    Ok(Question { explanation: Some(explanation), ..Question::of(unnumbered(&joined(stem)), key) })
+}
+
+/// The headings, paragraphs, list items and code of a text, each as plain text.
+fn blocks(text: &str) -> Vec<Block> {
+    let (mut blocks, mut lines) = (Vec::new(), LineCounter::new(text));
+    let (mut pending, mut numbers) = (Pending::default(), Vec::new());
+    for (event, span) in Parser::new(text).into_offset_iter() {
+        if pending.html.is_empty() {
+            pending.line = lines.line_at(span.start);
+        }
+        match event {
+            Event::Text(_) | Event::Code(_) if pending.pictures > 0 => {}
+            Event::Text(piece) | Event::Code(piece) => pending.write(&piece),
+            Event::InlineHtml(piece) if !is_known_tag(&piece) => pending.write(&piece),
+            Event::InlineHtml(piece) | Event::Html(piece) => {
+                pending.html.push_str(&piece);
+                pending.has_words = true;
+            }
+            Event::SoftBreak => pending.html.push(' '),
+            Event::HardBreak => pending.html.push_str("<br>"),
+            Event::Start(Tag::Link { .. }) => pending.is_in_link = true,
+            Event::End(TagEnd::Link) => pending.is_in_link = false,
+            Event::Start(Tag::Image { .. }) => {
+                pending.write(html::PICTURE);
+                pending.pictures += 1;
+            }
+            Event::End(TagEnd::Image) => pending.pictures = pending.pictures.saturating_sub(1),
+            Event::Start(Tag::List(first)) => {
+                blocks.extend(pending.end(Role::Text));
+                numbers.push(first);
+            }
+            Event::End(TagEnd::List(_)) => drop(numbers.pop()),
+            Event::Start(Tag::Item) => {
+                pending.is_item = true;
+                if let Some(Some(number)) = numbers.last_mut() {
+                    pending.label = format!("{number}. ");
+                    *number += 1;
+                }
+            }
+            Event::End(TagEnd::Heading(_)) => blocks.extend(pending.end(Role::Heading)),
+            Event::End(TagEnd::CodeBlock) => blocks.extend(pending.end(Role::Code)),
+            Event::Start(Tag::CodeBlock(_) | Tag::Heading { .. })
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock) => {
+                blocks.extend(pending.end(Role::Text))
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
+
+fn is_known_tag(tag: &str) -> bool {
+    let name = tag.trim_start_matches(['<', '/']).split([' ', '/', '>']).next();
+    name.is_some_and(|name| name.starts_with('!') || is_among(name, TAGS))
+}
+
+/// The block being gathered. It is kept as HTML, since it may have `<sup>` and the like in it.
+#[derive(Default)]
+struct Pending {
+    line: usize,
+    html: String,
+    /// Its number, in a list that has them.
+    label: String,
+    is_item: bool,
+    is_in_link: bool,
+    /// Whether it is more than links, which cannot be followed from here.
+    has_words: bool,
+    /// How many pictures are open. The text inside one only describes it.
+    pictures: usize,
+}
+
+impl Pending {
+    fn write(&mut self, text: &str) {
+        self.html.push_str(&html_escape::encode_text(text));
+        self.has_words |= !self.is_in_link && !text.trim().is_empty();
+    }
+
+    fn end(&mut self, role: Role) -> Option<Block> {
+        let Self { line, html, label, is_item, has_words, .. } = std::mem::take(self);
+        let text = match role {
+            Role::Code => html_escape::decode_html_entities(html.trim_end()).into(),
+            _ => html::to_text(&html),
+        };
+        let (role, text) = match checkbox(&text).filter(|_| is_item) {
+            // An option such as `<br>` is what the question asks about.
+            Some((is_right, "")) => {
+                (Role::Option { is_right }, checkbox(&html).map_or("", |it| it.1).into())
+            }
+            Some((is_right, text)) => (Role::Option { is_right }, text.into()),
+            None if text.is_empty() || (role == Role::Text && !has_words) => return None,
+            None => (role, label + &text),
+        };
+        Some(Block { line, role, text })
+    }
+}

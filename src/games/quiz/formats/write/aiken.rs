@@ -1,0 +1,37 @@
+//! Writes Aiken, which has a line for a question and one for each option.
+
+use std::fmt::Write;
+
+use super::losses::{Losses, of_kind, whole_text};
+use crate::games::quiz::pack::Pack;
+use crate::games::quiz::question::{Choice, OneOf, Question};
+
+pub(super) fn write(pack: &Pack, losses: &mut Losses) -> String {
+    let mut text = String::new();
+    for question in &pack.questions {
+        let Some(written) = losses.unless_lost(record(question)) else { continue };
+        let options = question.key.keys().iter().flat_map(|key| key.options());
+        losses.note(
+            "line breaks",
+            options.chain([&whole_text(question)]).any(|it| it.contains('\n')),
+        );
+        losses.note_details(pack, question);
+        text.extend([&written, "\n"]);
+    }
+    text
+}
+
+fn record(question: &Question) -> Result<String, String> {
+    let OneOf { options, answer } = question.key.one_of().ok_or_else(|| of_kind(question))?;
+    let mut text = whole_text(question).replace('\n', " ") + "\n";
+    let is_keyed = ["answer:", "ans:", "explanation:", "feedback:"]
+        .iter()
+        .any(|key| text.to_lowercase().starts_with(key));
+    if is_keyed || matches!(text.as_bytes(), [b'A'..=b'Z', b')' | b'.', b' ' | b'\t', ..]) {
+        return Err("a question that starts as an option or an answer does".into());
+    }
+    for (index, option) in options.iter().enumerate() {
+        let _ = writeln!(text, "{}) {}", Choice::at(index).letter(), option.replace('\n', " "));
+    }
+    Ok(format!("{text}ANSWER: {}\n", answer.letter()))
+}

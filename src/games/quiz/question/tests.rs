@@ -1,0 +1,1 @@
+//! Statements of how answers are graded.
