@@ -90,6 +90,38 @@ const WORK: &[Work] = &[
         |file, count| records(file, "", count, |n| format!("1;Number {n}?;a;b;c;d;A;Counting\n")),
         "check",
     ),
+    (
+        "starred.txt",
+        10_000,
+        |file, count| records(file, "", count, |n| format!("{n}. Number?\n*a) yes\nb) no\n\n")),
+        "check",
+    ),
+    (
+        "pack.md",
+        10_000,
+        |file, count| {
+            records(file, "", count, |n| format!("## Number {n}?\n\n- [x] yes\n- [ ] no\n\n"))
+        },
+        "check",
+    ),
+    (
+        "no-headings.csv",
+        10_000,
+        |file, count| records(file, "", count, |n| format!("Number {n}?,a{n},b{n},c{n},C\n")),
+        "check",
+    ),
+    (
+        "kinds.gift",
+        10_000,
+        |file, count| {
+            records(file, "", count, |n| format!("Text {n}.\n\nA {{=gap}} in {{#{n}:1}} it.\n\n"))
+        },
+        "check",
+    ),
+    ("moodle.xml", 10_000, moodle, "check"),
+    ("objects.json", 10_000, objects, "check"),
+    ("pack.xlsx", 10_000, workbook, "check"),
+    ("cards.parlor", 10_000, cards, "run"),
     ("opentdb.json", 10_000, open_trivia, "check"),
     (
         "pack.rhai",
@@ -157,6 +189,38 @@ fn open_trivia(file: &str, count: usize) -> Result<()> {
             "{{{fields}, \"question\": \"Number {n}?\", \"incorrect_answers\": [\"no\"]}}{end}\n"
         )
     })
+}
+
+fn moodle(file: &str, count: usize) -> Result<()> {
+    records(file, "<quiz>", count, |n| {
+        let text = format!("<questiontext format='html'><text>Number {n}?</text></questiontext>");
+        let answers =
+            "<answer fraction='100'><text>yes</text></answer><answer><text>no</text></answer>";
+        let end = if n + 1 < count { "" } else { "</quiz>" };
+        format!("<question type='multichoice'>{text}{answers}</question>{end}\n")
+    })
+}
+
+fn objects(file: &str, count: usize) -> Result<()> {
+    records(file, "{\"quiz\": [", count, |n| {
+        let end = if n + 1 < count { "," } else { "]}" };
+        format!(r#"{{"question": "Number {n}?", "choices": ["yes", "no"], "correct": "yes"}}{end}"#)
+    })
+}
+
+fn workbook(file: &str, count: usize) -> Result<()> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["Question", "A", "B", "Answer"])?;
+    for row in 1..=count as u32 {
+        sheet.write_row(row, 0, [&format!("Number {row}?"), "yes", "no", "A"])?;
+    }
+    Ok(workbook.save(file)?)
+}
+
+/// A game on an Anki export of `count` notes.
+fn cards(file: &str, count: usize) -> Result<()> {
+    records("anki.txt", "#separator:tab\n", count, |n| format!("{}\t<b>{n}</b>\n", word(n)))?;
+    records(file, "quiz start anki.txt --cards --count 10", 0, |_| String::new())
 }
 
 /// Ten hints and ten evil guesses on a list of `count` words.

@@ -127,3 +127,44 @@ fn check_counts_what_loaded_and_what_was_skipped() {
         [json!([1, 1, null]), json!([0, 0, "no_questions"])]
     );
 }
+
+#[test]
+fn a_refusal_shows_the_option_that_reads_the_file() {
+    let scratch = Scratch::new().file("q.csv", "One?,w,x,y,z,2\nTwo?,w,x,y,z,3\n");
+    let columns = "text=1,options=2-5,answer=6";
+    let report = &scratch.run(&["check", "--json", "q.csv"]).json()[0];
+    assert!(report["errors"][0]["help"].as_str().unwrap().contains(columns), "{report}");
+    assert_eq!(scratch.run(&["check", "q.csv", "--columns", columns]).status, 0);
+    let play = format!("load q.csv --columns {columns} --answers from-0; reload; quiz start q; 3");
+    assert_eq!(scratch.prints(&format!("{play}; print quiz.correct")), "3");
+}
+
+#[test]
+fn starting_a_quiz_shows_no_answer_of_a_question_that_is_left_out() {
+    let scratch = Scratch::new().file("q.csv", "Question,A,B,Answer\nOne?,x,y,A\nTwo?,x,y,Lima\n");
+    let run = scratch.run(&["-c", "quiz start q.csv; load q.csv"]);
+    assert!(run.stderr.contains("q.csv:3") && !run.stderr.contains("Lima"), "{}", run.stderr);
+}
+
+#[test]
+fn convert_writes_no_format_under_the_extension_of_another() {
+    let scratch = Scratch::new().file("q.csv", SHEET);
+    for (form, name) in
+        [("gift", "out.xml"), ("csv", "out.xlsx"), ("kahoot", "out.txt"), ("csv", "out.ods")]
+    {
+        assert_eq!(scratch.run(&["convert", "q.csv", "--to", form, "-o", name]).status, 2);
+        assert!(!scratch.path(name).exists());
+    }
+}
+
+#[test]
+fn convert_counts_what_a_format_cannot_hold() {
+    let scratch = Scratch::new().file("q.gift", "a {T}\n\nb {=x}\n\nc {=y}");
+    let run = scratch.run(&["convert", "q.gift", "--to", "aiken"]);
+    assert_eq!(run.stdout, "a\nA) True\nB) False\nANSWER: A\n\n");
+    assert!(
+        run.stderr.contains("`typed` questions, so 2 questions are left out"),
+        "{}",
+        run.stderr
+    );
+}

@@ -192,7 +192,7 @@ impl Pending {
             }
             Some((is_right, text)) => (Role::Option { is_right }, text.into()),
             None if text.is_empty() || (role == Role::Text && !has_words) => return None,
-            None => (role, label + &text),
+            None => (role, label + text.as_str()),
         };
         Some(Block { line, role, text })
     }

@@ -44,7 +44,7 @@ pub(super) use detect::recognise;
 use error::BankError;
 pub(crate) use write::Form;
 use write::Written;
-pub(super) use write::{is_review, review, review_parts};
+pub(super) use write::{is_review, review_parts};
 
 /// Reads a bank, or what a script that has run declared. A pack has at least one question.
 pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> Result<Pack> {

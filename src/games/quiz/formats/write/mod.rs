@@ -12,7 +12,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::sheet::{write_csv, write_xlsx};
 use crate::games::quiz::pack::Pack;
 use losses::Losses;
-pub(in crate::games::quiz) use sheet::{is_review, review, review_parts};
+pub(in crate::games::quiz) use sheet::{is_review, review_parts};
 
 /// A form that a pack can be written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -76,11 +76,8 @@ fn record(question: &Question, is_shuffled: bool) -> String {
             let gapped = between_gaps(&question.text.replace(PLACE, "")).join(PLACE);
             let gaps = keys.iter().map(|key| gap(key, is_shuffled)).chain([String::new()]);
             let pieces = html::of_text(&gapped).replace('{', "&#123;");
-            html = pieces
-                .split(PLACE)
-                .zip(gaps)
-                .map(|(piece, gap)| piece.to_string() + &gap)
-                .collect();
+            html =
+                pieces.split(PLACE).zip(gaps).map(|(piece, gap)| format!("{piece}{gap}")).collect();
             ("cloze", Vec::new())
         }
     };

@@ -7,7 +7,7 @@ use crate::content::sheet::{Cell, write_csv};
 use crate::games::quiz::formats::cells;
 use crate::games::quiz::formats::habits::Readings;
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, ChoiceQuestion, Key, Kind, OPTIONS, Part, Question};
+use crate::games::quiz::question::{Choice, Key, Kind, OPTIONS, Part, Question};
 
 /// The last headings of a review, by which a later review knows that it may replace the file.
 const REVIEW: [&str; 3] = ["Player", "Chose", "Result"];
@@ -23,25 +23,13 @@ pub(super) fn rows(pack: &Pack) -> Vec<Vec<Cell>> {
     table(headings, &rows.collect::<Vec<_>>())
 }
 
-/// Each question of a ladder with who answered it and what they chose.
-pub(in crate::games::quiz) fn review(answers: &[(&ChoiceQuestion, &str, Choice)]) -> String {
-    reviewed(answers.iter().map(|&(question, player, chose)| {
-        (question.clone().widened(), player, question.option(chose), chose == question.key.answer)
-    }))
-}
-
 /// Each part with who answered it, what they gave, and whether that was right.
-pub(in crate::games::quiz) fn review_parts(answers: &[(&Part, &str, &str, bool)]) -> String {
-    reviewed(
-        answers
-            .iter()
-            .map(|&(part, player, gave, right)| (part.clone().widened(), player, gave, right)),
-    )
-}
-
 /// The byte-order mark makes Excel read the file as UTF-8.
-fn reviewed<'a>(answers: impl Iterator<Item = (Question, &'a str, &'a str, bool)>) -> String {
-    let answers: Vec<_> = answers.collect();
+pub(in crate::games::quiz) fn review_parts(answers: &[(&Part, &str, &str, bool)]) -> String {
+    let answers: Vec<_> = answers
+        .iter()
+        .map(|&(part, player, gave, right)| (part.clone().widened(), player, gave, right))
+        .collect();
     let rows = answers.iter().map(|&(ref question, player, gave, right)| {
         (question, [player, gave, if right { "right" } else { "wrong" }].map(String::from).into())
     });

@@ -1,10 +1,13 @@
 //! Every format read from small samples, and seeded checks that hold for all of them.
 
-use super::{Form, read};
+mod keys;
+mod kinds;
+mod writing;
+
+use super::read;
 use crate::base::random::Random;
-use crate::games::quiz::ladder::{Ladder, Plan};
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, Level, OneOf, Question};
+use crate::games::quiz::question::{Key, Kind};
 use crate::kernel::{Content, Purpose, Report};
 
 /// The same two questions in every form, under names that give no help.
@@ -21,6 +24,14 @@ const SAMPLES: &[&str] = &[
     "::one:: Tő? {~a =b ~c ~d}\n\n// two\nFű? {\n~e\n~f\n~g\n=h\n}\n",
     "Tő?\nA) a\nB) b\nC) c\nD) d\nANSWER: B\n\nFű?\na. e\nb. f\nc. g\nd. h\nAnswer: d\n",
     "#Q Tő?\n^ b\nA a\nB b\nC c\nD d\n\n#Q Fű?\n^ h\nA e\nB f\nC g\nD h\n",
+    "1. Tő?\na) a\n*b) b\nc) c\nd) d\n2. Fű?\na) e\nb) f\nc) g\n*d) h\n",
+    "## Q1. Tő?\n- [ ] a\n- [x] b\n- [ ] c\n- [ ] d\n## Q2. Fű?\n- [ ] e\n- [ ] f\n- [ ] g\n- [X] h\n",
+    r#"{"quiz": {"items": [{"question": "Tő?", "choices": ["a", "b", "c", "d"], "correct": "b"},
+        {"q": "Fű?", "options": {"A": "e", "B": "f", "C": "g", "D": "h"}, "answer": "D"}]}}"#,
+    r#"<quiz><question type="multichoice"><questiontext><text>Tő?</text></questiontext>
+        <answer>a</answer><answer fraction="100">b</answer><answer>c</answer><answer>d</answer></question>
+        <question type="multichoice"><name><text>Fű?</text></name>
+        <answer>e</answer><answer>f</answer><answer>g</answer><answer fraction="100">h</answer></question></quiz>"#,
 ];
 
 fn load(name: &str, bytes: impl Into<Vec<u8>>) -> (Pack, Report) {
@@ -31,14 +42,27 @@ fn load(name: &str, bytes: impl Into<Vec<u8>>) -> (Pack, Report) {
     (pack, report)
 }
 
+/// `[wrong|*right]`, `<typed|typed>` or `#number`.
+fn outline(key: &Key) -> String {
+    let mut options = key.options().to_vec();
+    key.answers().iter().for_each(|answer| options[answer.index()].insert(0, '*'));
+    match key {
+        Key::Typed(typed) => {
+            format!("<{}>", [&typed.accept[..], &typed.patterns].concat().join("|"))
+        }
+        Key::Number { .. } => format!("#{}", key.solution()),
+        _ => format!("[{}]", options.join("|")),
+    }
+}
+
 /// Each question as `text [wrong|*right]`, then each fault as `line:code`.
 fn digest(name: &str, bytes: impl Into<Vec<u8>>) -> String {
     let (pack, report) = load(name, bytes);
     let questions = pack.questions.iter().map(|question| {
-        let choice = question.key.one_of().unwrap();
-        let mut options = choice.options.clone();
-        options[choice.answer.index()].insert(0, '*');
-        format!("{} [{}]", question.text, options.join("|"))
+        let passage = question.passage.as_ref().map(|it| format!("({it}) ")).unwrap_or_default();
+        let keys = question.key.keys().iter().map(outline).collect::<Vec<_>>().concat();
+        let pairs = matches!(question.key, Kind::Match(_)).then(|| question.key.solution());
+        format!("{passage}{} {}", question.text, pairs.unwrap_or(keys))
     });
     let faults = report.errors.iter().chain(&report.warnings);
     let faults = faults.map(|fault| format!("{}:{}", fault.line().unwrap_or(0), fault.code()));
@@ -116,18 +140,6 @@ fn gift_is_read_as_loosely_as_it_is_written() {
 }
 
 #[test]
-fn kinds_that_cannot_be_played_are_counted_with_their_reasons() {
-    let text = "a {}\n\nb {#1}\n\nc {=x =y}\n\nd {=x -> y =z -> w}\n\ne {=x =y ~z}\n\nf {T} g {F} h\n\ni\n\nj {T}";
-    let (_, report) = load("bank.gift", text);
-    assert_eq!(report.counts, [("questions", 1), ("skipped", 7)]);
-    let reasons =
-        ["essay", "numerical", "short-answer", "matching", "several right", "gaps", "description"];
-    for (warning, reason) in report.warnings.iter().zip(reasons) {
-        assert!(warning.message().contains(reason), "{}", warning.message());
-    }
-}
-
-#[test]
 fn a_number_is_a_position_or_a_text_as_the_other_rows_show() {
     let sheet =
         |rows: &str| digest("bank.csv", format!("Question,A,B,C,Answer\nq,2,4,6,2\n{rows}"));
@@ -144,10 +156,10 @@ fn sheets_are_read_in_the_layouts_that_people_use() {
         &[
             (
                 "Question #,Question Text,Answer 1,Answer 2,Time Limit,Correct Answer(s)\n1,q,2,1,20,1\n2,r,a,b,20,\"1,2\"\n3,,,,20,",
-                "q [*2|1] 3:skipped_question",
+                "q [*2|1] r [*a|*b]",
             ),
             ("Question,Correct answer,Wrong 1,Wrong 2\nq,2,1,", "q [*2|1]"),
-            ("Question,Answer\nq,FALSE\nr,Paris", "q [True|*False] 3:skipped_question"),
+            ("Question,Answer\nq,FALSE\nr,Paris", "q [True|*False] r <Paris>"),
             ("Question,A,B,C,Answer\nq,x,,z,C\nr,x,,z,B", "q [x|*z] 3:bad_question"),
             (
                 "Question,A,B,Answer,Teacher\nq,x,y,A,Kim,more",
@@ -213,7 +225,7 @@ fn each_of_several_sheets_is_a_category_unless_its_rows_name_their_own() {
     };
     let mut report = Report::default();
     let mut bank = super::Bank::new(Purpose::Play, &mut report);
-    super::table::read(&[sheet("Rivers", "q,T\nr,F,Seas"), sheet("Hills", "s,T")], &mut bank)
+    super::table::read(&[sheet("Rivers", "q,T\nr,F,Seas"), sheet("Hills", "s,T")], None, &mut bank)
         .unwrap();
     let questions = bank.pack.questions.iter();
     let categories: Vec<_> = questions.filter_map(|one| one.category.as_deref()).collect();
@@ -260,57 +272,10 @@ fn awkward_text(random: &mut Random) -> String {
     let pieces = [
         "=", "'", "\"", ",", ";", "\t", "\n", " ", "#", ": ", "- ", "@", "\\", "[", "{", "}", "?",
         "|", "!", "no", "null", "1.10", "2", "A", "b", "ő", "😀", "\u{1b}", "\u{85}", "\u{202e}",
-        "\u{2028}", "\u{fffe}",
+        "\u{2028}", "\u{fffe}", "*", "~", "%", "<", "&", "->",
     ];
     let text: String = (0..=random.below(4)).map(|_| pieces[random.below(pieces.len())]).collect();
     Some(text.trim()).filter(|text| !text.is_empty()).unwrap_or("x").into()
-}
-
-fn awkward_pack(random: &mut Random) -> Pack {
-    let question = |_| {
-        let mut options: Vec<String> = (0..random.below(9)).map(|_| awkward_text(random)).collect();
-        options.extend(["1".into(), "B".into()]);
-        options.sort();
-        options.dedup();
-        random.shuffle(&mut options);
-        Question {
-            text: awkward_text(random),
-            passage: None,
-            key: OneOf { answer: Choice::at(random.below(options.len())), options }.into(),
-            explanation: random.chance(50).then(|| awkward_text(random)),
-            level: [None, Some(Level::Hard), Some(Level::Exactly(7))][random.below(3)],
-            category: random.chance(50).then(|| awkward_text(random)),
-            shuffle: random.chance(30).then(|| random.chance(50)),
-        }
-    };
-    let questions = (0..3).map(question).collect();
-    let own = Plan { currency: awkward_text(random), steps: vec![1, 5], safe: vec![1] };
-    Pack {
-        name: random.chance(50).then(|| awkward_text(random)),
-        shuffle: random.chance(50),
-        sequential: random.chance(50),
-        ladder: [None, Ladder::named("uk"), own.try_into().ok()][random.below(3)].clone(),
-        questions,
-    }
-}
-
-#[test]
-fn whatever_is_written_reads_back_unchanged() {
-    for seed in 0..300 {
-        let pack = awkward_pack(&mut Random::new(seed));
-        for (form, name) in [(Form::Yaml, "a.yaml"), (Form::Csv, "a.csv"), (Form::Json, "a.json")] {
-            let written = form.write(&pack);
-            assert_eq!(load(name, written.as_str()).0, pack, "{written}");
-            assert!(form == Form::Csv || !written.contains(crate::base::harmless::is_harmful));
-        }
-    }
-}
-
-#[test]
-fn a_byte_order_mark_inside_a_text_does_not_upset_the_round_trip() {
-    let (pack, _) = load("a.json", r#"[{"text": "\ufeffq", "options": [1, 2], "answer": 1}]"#);
-    assert_eq!(pack.questions.len(), 1);
-    assert_eq!(load("a.csv", Form::Csv.write(&pack)).0, pack);
 }
 
 #[test]

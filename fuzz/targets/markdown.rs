@@ -1,0 +1,4 @@
+//! Fuzzes questions in Markdown.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::file("bank.md", bytes));

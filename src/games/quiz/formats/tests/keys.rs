@@ -1,0 +1,107 @@
+//! A question plays with the key that its author meant, or not at all.
+
+use super::assert_reads;
+
+#[test]
+fn a_letter_that_is_also_an_option_is_read_as_the_other_rows_show() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("Question,A,B,C,Answer\nq,C,D,A,C", "0:no_questions 2:ambiguous_answer"),
+            ("Question,A,B,C,Answer\nq,C,D,A,C\nr,x,y,z,y", "q [*C|D|A] r [x|*y|z]"),
+            ("Question,A,B,C,Answer\nq,C,D,A,C\nr,x,y,z,B", "q [C|D|*A] r [x|*y|z]"),
+        ],
+    );
+    assert_reads(
+        "bank.yaml",
+        &[
+            ("- {text: q, options: [C, D, A], answer: C}", "q [C|D|*A] 1:ambiguous_answer"),
+            ("- {text: q, options: [C, D, K], answer: K}", "q [C|D|*K]"),
+        ],
+    );
+}
+
+#[test]
+fn answers_that_count_from_0_are_all_read_from_0_or_refused() {
+    assert_reads(
+        "bank",
+        &[
+            (
+                "Question,A,B,C,Answer\nq,x,y,z,1\nr,x,y,z,0",
+                "q [x|*y|z] r [*x|y|z] 2:answer_counting",
+            ),
+            (
+                "Question,A,B,C,Answer\nq,x,y,z,1\nr,5,0,7,0",
+                "q [x|*y|z] r [*5|0|7] 2:answer_counting",
+            ),
+            ("Question,A,B,C,Answer\nq,x,y,z,3\nr,x,y,z,0", "0:ambiguous_answer"),
+            (
+                "questions:\n- {text: q, options: [x, y, z], answer: 1}\n- {text: r, options: [x, y], answer: 0}",
+                "q [x|*y|z] r [*x|y] 1:answer_counting",
+            ),
+            (
+                r#"[{"question": "q", "choices": ["x", "y", "z"], "answer": 1}]"#,
+                "0:ambiguous_answer",
+            ),
+            (r#"[{"question": "q", "choices": ["x", "y", "z"], "answer": 3}]"#, "q [x|y|*z]"),
+            (r#"[{"question": "q", "choice1": "x", "choice2": "y", "answer": 1}]"#, "q [*x|y]"),
+        ],
+    );
+}
+
+#[test]
+fn a_mistyped_number_among_numbers_is_not_taken_for_a_position() {
+    assert_reads(
+        "bank.csv",
+        &[("Question,A,B,C,Answer\nq,4,5,6,3\nr,x,y,z,y", "r [x|*y|z] 2:bad_question")],
+    );
+}
+
+#[test]
+fn a_label_is_never_the_answer_to_type() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("Question,Eins,Zwei,Drei,Answer\nq?,x,y,z,C", "q? [x|y|*z] 1:guessed_columns"),
+            ("Question,Eins,Zwei,Drei,Answer\nq?,x,y,z,2", "0:bad_headings"),
+            ("Question,Answer\nq,B\nr,C", "0:no_questions 2:bad_question 3:bad_question"),
+            ("Question,Answer\nq,F\nr,Fe\ns,Au", "q <F> r <Fe> s <Au>"),
+        ],
+    );
+}
+
+#[test]
+fn a_sheet_with_no_headings_is_read_only_if_its_layout_is_plain() {
+    assert_reads(
+        "bank.csv",
+        &[
+            ("q?;w;x;y;z;B\nr?;w;x;y;z;D", "q? [w|*x|y|z] r? [w|x|y|*z] 1:guessed_columns"),
+            ("q?;x;y;z;y\nr?;u;v;w;u", "q? [x|*y|z] r? [*u|v|w] 1:guessed_columns"),
+            ("q?;Maths;w;x;y;z;B\nr?;Art;w;x;y;z;D", "0:bad_headings"),
+            ("q?;w;x;y;z;2\nr?;w;x;y;z;3", "0:bad_headings"),
+        ],
+    );
+}
+
+#[test]
+fn headings_that_look_alike_are_told_apart() {
+    assert_reads(
+        "bank.csv",
+        &[
+            (
+                "Question name,questiontext,A,B,Answer 1,Answer 2\nn,q,x,y,B,\nn,r,x,y,A,B",
+                "q [x|*y] r [*x|*y]",
+            ),
+            ("Question,Answers,Correct\nq,a;b;||,b\nr,c;d,c", "q [a|*b|||] r [*c|d]"),
+            ("Question,Options,Answer\nq,\"['a) x, y', 'b) z']\",b) z", "q [x, y|*z]"),
+        ],
+    );
+}
+
+#[test]
+fn an_unescaped_sign_makes_no_second_answer_in_gift() {
+    assert_reads(
+        "bank.gift",
+        &[("q {=x = 2}\n\nr {~a ~x=2 =b}\n\ns {=a =b}", "s <a|b> 1:bad_question 3:bad_question")],
+    );
+}
