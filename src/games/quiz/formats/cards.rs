@@ -39,7 +39,8 @@ type Sides = (usize, String, String);
 pub(in crate::games::quiz) fn cards(content: &Content, report: &mut Report) -> Result<Vec<Card>> {
     let mut backs = IndexMap::<String, String>::new();
     for (line, mut front, mut back) in sides(content, report)? {
-        [&mut front, &mut back].map(tidy);
+        tidy(&mut front);
+        tidy(&mut back);
         match fault(&front, &back) {
             Some(fault) => report.error(Diagnostic::from(fault).at_line(line)),
             None => match backs.entry(front).or_default() {

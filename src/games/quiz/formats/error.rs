@@ -116,12 +116,13 @@ impl Fault for BankError {
         let help = match self {
             Self::UnknownFormat | Self::Empty => {
                 "the simplest bank is a spreadsheet headed Question, A, B, C, D, Answer; \
-                 YAML, JSON, GIFT, Moodle XML, Aiken and Markdown work too"
+                 YAML, JSON, GIFT, Moodle XML, Aiken and Markdown work too; `--cards` plays a vocabulary list"
             }
             Self::Unplayable { help, .. } => return help.clone(),
             Self::NoHeading(_) => {
                 "put a row such as Question, A, B, C, D, Answer above the questions; or name the \
-                 columns, as in `--columns text=1,options=2-5,answer=6` or `--columns text=1,answer=2,wrong=3-5`"
+                 columns, as in `--columns text=1,options=2-5,answer=6` or `--columns text=1,answer=2,wrong=3-5`; \
+                 `--cards` plays a vocabulary list"
             }
             Self::NoObjects => {
                 "give each question fields such as `question`, `options` and `answer`"

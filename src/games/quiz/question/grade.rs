@@ -81,6 +81,7 @@ impl Key {
     }
 
     /// Something to type that is right.
+    #[cfg(test)]
     pub fn right_entry(&self) -> String {
         match self {
             Self::Choice(_) | Self::Multi { .. } => entry(self.answers()),

@@ -19,12 +19,12 @@ use crate::base::random::Random;
 pub(super) use amount::Amount;
 pub(super) use choice::{Choice, find_option, is_among, same_words, whole_number};
 pub(super) use flaw::{Flaw, MOST_PARTS, OPTIONS};
-pub(super) use grade::{AnswerError, Graded};
+pub(super) use grade::Graded;
 pub(super) use key::{Key, OneOf};
 pub(super) use kind::{GAP, Kind, Matching, between_gaps};
 pub(super) use level::{Level, TOP_LEVEL};
 use spelling::Spelling;
-pub(super) use typed::{Slip, Typed, Verdict};
+pub(super) use typed::{Typed, Verdict};
 
 /// A question, whose key is of any [`Kind`] or of a narrower type.
 /// Only those that pass [`Self::check`] reach a game.

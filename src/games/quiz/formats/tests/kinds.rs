@@ -41,7 +41,7 @@ fn each_format_spells_the_same_five_kinds() {
             "n",
             "<answer fraction='100'><text>3.5</text><tolerance>0.5</tolerance></answer>",
         ),
-        question("matching", "p", &(pair("a", "x") + &pair("b", "y"))),
+        question("matching", "p", &[pair("a", "x"), pair("b", "y")].concat()),
         question("cloze", "g {1:SA:=x} {1:MC:y#no~%100%z}", ""),
     ];
     assert_reads(
