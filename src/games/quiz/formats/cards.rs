@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::anki;
 use super::bank::{Bank, tidy};
@@ -37,24 +37,21 @@ type Sides = (usize, String, String);
 
 /// There is at least one card. Those with the same front are one, to which either back is right.
 pub(in crate::games::quiz) fn cards(content: &Content, report: &mut Report) -> Result<Vec<Card>> {
-    let mut backs = IndexMap::<String, String>::new();
+    let mut backs = IndexMap::<String, IndexSet<String>>::new();
     for (line, mut front, mut back) in sides(content, report)? {
         tidy(&mut front);
         tidy(&mut back);
         match fault(&front, &back) {
             Some(fault) => report.error(Diagnostic::from(fault).at_line(line)),
-            None => match backs.entry(front).or_default() {
-                known if known.is_empty() => *known = back,
-                known if *known != back => known.extend(["; ", &back]),
-                _ => {}
-            },
+            None => drop(backs.entry(front).or_default().insert(back)),
         }
     }
     if backs.is_empty() {
         report.errors.clear();
         return Err(BankError::NoCards.into());
     }
-    Ok(backs.into_iter().map(|(front, back)| Card { front, back }).collect())
+    let card = |(front, backs)| Card { front, back: Vec::from_iter(backs).join("; ") };
+    Ok(backs.into_iter().map(card).collect())
 }
 
 /// Reads a list as a bank of typed questions.

@@ -78,10 +78,11 @@ impl Key {
             !was_inside && depth == 0
         });
         // A number keeps its comma, and a sentence its clauses.
-        let is_list = !bare.contains(|next: char| next.is_ascii_digit())
-            && !bare.trim_end().ends_with(['.', '?', '!']);
+        let is_sentence = bare.trim_end().ends_with(['.', '?', '!']) && !bare.contains("!,");
+        let is_list = !is_sentence && !bare.contains(|next: char| next.is_ascii_digit());
         let separated = bare.replace(" / ", ";");
-        let pieces = separated.split([',', ';', '\n', '、', '，', '،']).filter(|_| is_list);
+        let pieces =
+            separated.split(|next| ";\n".contains(next) || (is_list && ",、，،".contains(next)));
         for piece in [bare.as_str()].into_iter().chain(pieces).map(str::trim) {
             if !piece.is_empty()
                 && piece != accept[0]
