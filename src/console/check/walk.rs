@@ -28,7 +28,8 @@ impl Walk<'_> {
             Kind::Print(value) | Kind::Assert(value) | Kind::Return(Some(value)) => {
                 self.expr(value)
             }
-            Kind::Fails { inner, .. } => {
+            Kind::Fails { code, inner } => {
+                code.iter().for_each(|code| self.pieces(code.pieces()));
                 let outer = std::mem::replace(&mut self.is_excused, true);
                 self.statement(inner);
                 self.is_excused = outer;

@@ -48,7 +48,7 @@ impl<H: Host> Machine<'_, H> {
         at(span, value?.within_limits())
     }
 
-    fn argument<'w>(&mut self, code: &Code<'w>, word: &'w Word) -> Result<Arg<'w>, Halt> {
+    pub fn argument<'w>(&mut self, code: &Code<'w>, word: &'w Word) -> Result<Arg<'w>, Halt> {
         let text = match &word.form {
             WordForm::Bare => code.source.at(word.span).into(),
             _ => self.join(code, word.span, word.pieces())?,

@@ -53,6 +53,9 @@ impl Fault for RunError {
             | Self::UnknownFunction { nearest: Some(name), .. } => {
                 format!("did you mean {}?", quote(name))
             }
+            Self::UnknownName { name, .. } if name == "do" => {
+                "a command follows it, as in `let n = do chess perft 2`".into()
+            }
             Self::UnknownName { .. } => "put text in quotes, or make a variable with `let`".into(),
             Self::UnknownFunction { .. } => {
                 "`help functions` lists them, and `def` makes one".into()

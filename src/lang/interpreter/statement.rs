@@ -120,7 +120,8 @@ impl<H: Host> Machine<'_, H> {
             }
             Fails { code: wanted, inner } => {
                 let site = self.begin(code, statement, replies);
-                self.fails(code, site, wanted.as_deref(), inner)?;
+                let wanted = wanted.as_ref().map(|word| self.argument(code, word)).transpose()?;
+                self.fails(code, site, wanted.as_ref().map(|it| &*it.text), inner)?;
             }
             Local { variable, value } => {
                 self.begin(code, statement, replies);

@@ -98,6 +98,7 @@ impl Fault for SyntaxError {
             Self::Unexpected(token) => match token.as_str() {
                 "=" => "compare with `==`; change a variable with `let`",
                 ".." | "..=" => "a range has two ends, as in `1..5`",
+                "(" => "a function takes its value first, as in `upper(\"a\")`",
                 "&&" => "write `and`",
                 "||" => "write `or`",
                 "{" | "}" => "braces mark a block or a map; in a command's argument, quote them",

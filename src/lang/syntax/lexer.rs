@@ -126,11 +126,9 @@ pub(super) fn after_do(input: &str) -> Option<&str> {
     (is_command && !next.is_any(&OPERATOR_WORDS)).then_some(first.rest)
 }
 
-/// The code in the `with CODE` that may follow `fails`.
-pub(super) fn error_code(input: &str) -> Option<Token<'_>> {
-    let with = word(input);
-    let code = with.is("with").then(|| word(with.rest))?;
-    (code.kind == TokenKind::Word).then_some(code)
+/// The input after the `with` that may follow `fails`.
+pub(super) fn after_with(input: &str) -> Option<&str> {
+    Some(word(input)).filter(|first| first.is("with")).map(|with| with.rest)
 }
 
 /// Whether text holds no statement.

@@ -39,7 +39,7 @@ enum Brace {
 pub(super) struct Scanner {
     due: Due,
     open: Vec<Brace>,
-    /// The last token, if it is a keyword or ends a block.
+    /// The last token, if it is a keyword, a dot or the end of a block.
     last: &'static str,
     /// The statement may turn out to be the user's own command, in which `#` can be part of a word.
     may_be_command: bool,
@@ -85,7 +85,7 @@ impl Scanner {
 
     fn keyword(&self, input: &str) -> Option<&'static str> {
         match (self.due, self.last) {
-            (Due::Statement, "fails") if lexer::error_code(input).is_some() => Some("with"),
+            (Due::Statement, "fails") if lexer::after_with(input).is_some() => Some("with"),
             (Due::Statement, "}") if lexer::term(input).is("catch") => Some("catch"),
             (Due::Statement, _) => Some(lexer::keyword(input)?.0),
             (Due::Operand, _) => lexer::after_do(input).map(|_| "do"),
@@ -109,7 +109,8 @@ impl Scanner {
         use TokenKind::{Close, Comment, Open, Semicolon, Sign};
         let in_expression = matches!(self.due, Due::Operand | Due::Operator);
         let token = if in_expression { lexer::term(input) } else { lexer::word(input) };
-        self.last = "";
+        let is_field =
+            std::mem::replace(&mut self.last, if token.is(".") { "." } else { "" }) == ".";
         if self.may_be_command
             && self.due == Due::Operator
             && is_attached
@@ -135,7 +136,7 @@ impl Scanner {
             (Semicolon, _) | (_, Due::Code) => Due::Statement,
             _ if !in_expression => Due::Argument,
             (Sign, _) if !token.is_any(&[")", "]"]) => Due::Operand,
-            _ if token.is_any(&OPERATOR_WORDS) => Due::Operand,
+            _ if token.is_any(&OPERATOR_WORDS) && !is_field => Due::Operand,
             _ => Due::Operator,
         };
         (token.kind, token.text.len())

@@ -12,7 +12,9 @@ use super::expression::VALUE_WORDS;
 use super::lexer::{self, KEYWORDS, OPERATOR_WORDS, TokenKind, blank, spaces};
 use super::names::Symbols;
 use super::parser::{Context, Parser, closing, commas, consumed, deeper, name, required, token};
-use super::tree::{Block, Contested, Expr, ExprKind, Statement, StatementKind, Unparsed, Variable};
+use super::tree::{
+    Block, Contested, Expr, ExprKind, Statement, StatementKind, Unparsed, Variable, Word,
+};
 use crate::base::diagnostic::Result;
 use crate::base::limits::{self, Limit};
 
@@ -131,22 +133,21 @@ impl<'a> Parser<'a, '_> {
         Ok(self.node(input, rest, ExprKind::Do(Box::new(command))))
     }
 
-    /// fails = "fails" [ "with" name ] statement
+    /// fails = "fails" [ "with" word ] statement
     fn fails(&mut self, input: &'a str, rest: &'a str, depth: usize) -> Parsed<'a, StatementKind> {
-        let doomed = |this: &mut Self, code: Option<&str>, rest: &'a str| {
+        let doomed = |this: &mut Self, code: Option<Word>, rest: &'a str| {
             if !matches!(lexer::word(rest).kind, TokenKind::Word | TokenKind::Text) {
                 return expected(rest, Wanted::Command);
             }
             let (rest, inner) = this.statement(spaces(rest), deeper(rest, depth)?)?;
-            Ok((rest, StatementKind::Fails { code: code.map(Into::into), inner: Box::new(inner) }))
+            Ok((rest, StatementKind::Fails { code, inner: Box::new(inner) }))
         };
-        let Some(code) = lexer::error_code(rest) else { return doomed(self, None, rest) };
+        let Some(code) = lexer::after_with(rest) else { return doomed(self, None, rest) };
         let as_command = doomed(self, None, rest).ok();
         self.contested(input, "with", as_command, |this| {
-            if code.text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_') {
-                doomed(this, Some(code.text), code.rest)
-            } else {
-                fail(code.text, SyntaxError::Expected(Wanted::Code))
+            match opt(|it| this.word(it)).parse(code)? {
+                (rest, code @ Some(_)) => doomed(this, code, rest),
+                _ => expected(code, Wanted::Code),
             }
         })
     }

@@ -28,7 +28,7 @@ pub(crate) enum StatementKind {
     Print(Expr),
     Assert(Expr),
     Fails {
-        code: Option<CompactString>,
+        code: Option<Word>,
         inner: Box<Statement>,
     },
     /// `keys` lead to the field or item that is changed, if it is not the whole variable.

@@ -45,7 +45,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// word = quoted | literal | bare
-    fn word(&mut self, input: &'a str) -> Parsed<'a, Word> {
+    pub(super) fn word(&mut self, input: &'a str) -> Parsed<'a, Word> {
         let token = lexer::word(input);
         let form = match token.kind {
             TokenKind::Text => {
