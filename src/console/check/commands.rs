@@ -13,6 +13,7 @@ use crate::lang::{self, Arg, Args, Signature};
 
 /// Stands for a word that holds a value, which is known only when the script runs.
 const UNKNOWN: &str = "\0";
+const UNKNOWN_OPTION: &str = "--\0";
 /// The verb whose first argument becomes a command.
 const CRAFT: &str = "craft";
 const UNKNOWN_COMMAND: &str = "unknown_command";
@@ -22,9 +23,8 @@ impl Walk<'_> {
         let text = self.source.text;
         command.words.iter().for_each(|word| self.pieces(word.pieces()));
         let words = command.words.iter().map(|word| {
-            let is_flag = word.has_dashes(text);
-            word.constant(text)
-                .unwrap_or_else(|| Arg { is_flag, ..word.argument(text, UNKNOWN.into()) })
+            let stand_in = if word.has_dashes(text) { UNKNOWN_OPTION } else { UNKNOWN };
+            word.constant(text).unwrap_or_else(|| word.argument(text, stand_in.into()))
         });
         self.words(span, &words.collect::<Vec<_>>());
     }
@@ -48,7 +48,8 @@ impl Walk<'_> {
             return self.insist(span, outcome);
         }
         // Any game may be in hand, so it is enough that one of them takes the words.
-        for game in self.console.games.names() {
+        let is_assignment = words.get(1).is_some_and(|second| second.text == "=");
+        for game in self.console.games.names().filter(|_| !is_assignment) {
             let named = [&[Arg { text: game.into(), ..first.clone() }], words].concat();
             if let Err(fault) = &outcome
                 && let Ok(target) = self.console.resolve(&named)
@@ -61,7 +62,8 @@ impl Walk<'_> {
         }
         let at = outcome.as_ref().err().and_then(Diagnostic::span).unwrap_or(span.range());
         let otherwise = outcome.err().map(|fault| {
-            let may_be_loaded = fault.code() == UNKNOWN_COMMAND && !self.misspells_game(words);
+            let may_be_loaded =
+                fault.code() == UNKNOWN_COMMAND && !is_assignment && !self.misspells_game(words);
             (fault, may_be_loaded)
         });
         let (name, given) = (first.text.to_string(), words.len() - 1);
@@ -141,7 +143,7 @@ fn is_open(verb: &Arg) -> bool {
 
 /// Binds the words as running would, as far as they are known.
 fn bind(game: &str, signature: &Signature, words: &[Arg]) -> Result<()> {
-    let is_known = |word: &Arg| word.text != UNKNOWN;
+    let is_known = |word: &Arg| !word.text.ends_with(UNKNOWN);
     if words.iter().all(is_known) {
         return Args::bind(game, signature, words).map(drop);
     }

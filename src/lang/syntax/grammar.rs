@@ -49,7 +49,7 @@ fn the_grammar_describes_this_parser() {
             "statement" | "command" => shape(text).is_some_and(|shapes| shapes.len() == 1),
             "print" | "assert" | "fails" | "let" | "if" | "while" | "repeat" | "for" | "try"
             | "def" => is(text.into(), &[0]),
-            "local" | "return" => is(format!("def f {{ {text} }}"), &[0]),
+            "local" | "return" => is(format!("def f {{ {text}\n}}"), &[0]),
             "break" | "continue" => is(text.into(), &[0]),
             "value" => is(format!("let v = {text}"), &[0]),
             "step" => is(format!("print a{text}"), &[0]),
