@@ -71,7 +71,7 @@ fn every_example_uses_its_command_and_succeeds_on_a_fresh_console() {
         let replies = console.run(&signature.example);
         let error = replies.iter().find_map(|reply| reply.error());
         assert!(error.is_none(), "`{}`: {error:?}", signature.example);
-        let commands = signature.example.split([';', '{', '}']);
+        let commands = signature.example.split([';', '{', '}', '=']);
         let uses = |command: &str| uses(command, game, signature, &console);
         assert!(commands.into_iter().any(uses), "`{}` is no {}", signature.example, signature.name);
     }

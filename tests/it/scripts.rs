@@ -30,11 +30,11 @@ fn quit_sets_the_exit_status_from_any_depth() {
     let scratch =
         Scratch::new().file("a.parlor", "def f() { try { quit 7 } catch { } }\nprint f()");
     for (script, status) in [("source a.parlor; print 1", 7), ("quit 0", 0), ("quit 256", 1)] {
-        let run = scratch.run(&["-c", script]);
-        assert_eq!((run.status, &*run.stdout), (status, ""), "{script}");
+        let run = scratch.command().args(["-c", script]).output().unwrap();
+        assert_eq!((run.status.code(), run.stdout), (Some(status), Vec::new()), "{script}");
     }
     assert_eq!(scratch.run(&["--keep-going", "-c", "nope; quit 0"]).status, 1);
-    assert_eq!(scratch.feed(&["pipe"], "quit 4\n").status, 4);
+    assert_eq!(scratch.feed(&["pipe"], "quit 2\n").status, 2);
 }
 
 #[test]

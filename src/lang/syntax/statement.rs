@@ -145,7 +145,8 @@ impl<'a> Parser<'a, '_> {
         let Some(code) = lexer::after_with(rest) else { return doomed(self, None, rest) };
         let as_command = doomed(self, None, rest).ok();
         self.contested(input, "with", as_command, |this| {
-            match opt(|it| this.word(it)).parse(code)? {
+            let parsed = opt(|it| this.word(it)).parse(code)?;
+            match parsed {
                 (rest, code @ Some(_)) => doomed(this, code, rest),
                 _ => expected(code, Wanted::Code),
             }
