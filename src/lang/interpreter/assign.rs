@@ -9,7 +9,7 @@ use crate::lang::syntax::tree::{Expr, ExprKind, Piece, Variable};
 use crate::lang::value::{Arithmetic, Joined, Value};
 
 impl<H: Host> Machine<'_, H> {
-    #[inline]
+    #[inline(always)]
     pub fn assign(
         &mut self,
         code: &Code,
@@ -20,9 +20,10 @@ impl<H: Host> Machine<'_, H> {
         // Replacing a number is the common case, and there is nothing to grow in place.
         if keys.is_empty() && matches!(self.variable(variable), Some(Value::Integer(_))) {
             let value = self.value(code, expr)?;
-            match self.variable_mut(variable) {
-                Some(place) => *place = value,
-                None => self.host.variables_mut().set(variable.symbol, value),
+            match (self.variable_mut(variable), value) {
+                (Some(Value::Integer(old)), Value::Integer(new)) => *old = new,
+                (Some(place), value) => *place = value,
+                (None, value) => self.host.variables_mut().set(variable.symbol, value),
             }
             return Ok(());
         }

@@ -70,7 +70,9 @@ impl<H: Host> Machine<'_, H> {
 
     #[inline]
     fn command_def(&mut self, code: &Code, def: &Def, words: &[Word]) -> Result<Value, Halt> {
-        Callee::Command(&def.name, &def.params).check_arity(words.len())?;
+        if words.len() != def.params.len() {
+            Callee::Command(&def.name, &def.params).check_arity(words.len())?;
+        }
         self.enter(def, words, |this, word| this.parameter(code, word))
     }
 
@@ -81,8 +83,10 @@ impl<H: Host> Machine<'_, H> {
             return self.function(code, span, call);
         };
         let def = Arc::clone(def);
-        (Callee::Def(&def.name, &def.params).check_arity(call.arguments.len()))
-            .map_err(|error| span.blame(error))?;
+        if call.arguments.len() != def.params.len() {
+            (Callee::Def(&def.name, &def.params).check_arity(call.arguments.len()))
+                .map_err(|error| span.blame(error))?;
+        }
         self.enter(&def, &call.arguments, |this, argument| this.value(code, argument))
     }
 

@@ -108,7 +108,6 @@ impl Callee<'_> {
     }
 
     /// Refuses a call with too few or too many arguments.
-    #[inline]
     pub fn check_arity(self, given: usize) -> Result<(), RunError> {
         let (name, wanted) = match self {
             Self::Function(it) if it.arity.contains(&given) => return Ok(()),

@@ -18,39 +18,45 @@ pub(super) fn at<T>(span: Span, result: Result<T, impl Into<ValueError>>) -> Res
 }
 
 impl<H: Host> Machine<'_, H> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, code: &Code, expr: &Expr) -> Result<Value, Halt> {
-        match self.integer(expr) {
-            Some(number) => Ok(Value::Integer(number)),
-            None => self.any_value(code, expr),
+        match (self.integer(expr), &expr.kind) {
+            (Some(number), _) => Ok(Value::Integer(number)),
+            (None, ExprKind::Call(call)) => self.call(code, expr.span, call),
+            (None, _) => self.any_value(code, expr),
         }
     }
 
-    /// The value of a constant or variable that is a whole number, which most operands in a loop are.
-    #[inline]
-    fn integer(&self, expr: &Expr) -> Option<i64> {
+    /// The result of plain arithmetic on whole numbers, which is most of what a loop works out.
+    /// It has no effects, so anything else, and any error, is left to be worked out afresh.
+    #[inline(always)]
+    pub fn integer(&self, expr: &Expr) -> Option<i64> {
         let value = match &expr.kind {
             ExprKind::Constant(value) => value,
             ExprKind::Variable(variable) => self.variable(variable)?,
+            ExprKind::Chain(first, links) => return self.integer_chain(first, links),
             _ => return None,
         };
         if let &Value::Integer(number) = value { Some(number) } else { None }
     }
 
-    #[inline]
-    fn any_value(&mut self, code: &Code, expr: &Expr) -> Result<Value, Halt> {
-        match &expr.kind {
-            ExprKind::Chain(first, links) => self.chain(code, expr.span, first, links),
-            ExprKind::Call(call) => self.call(code, expr.span, call),
-            _ => self.rarer_value(code, expr),
+    fn integer_chain(&self, first: &Expr, links: &[(Arithmetic, Expr)]) -> Option<i64> {
+        let mut total = self.integer(first)?;
+        for (operator, right) in links {
+            total = operator.of_integers(total, self.integer(right)?)?;
         }
+        Some(total)
     }
 
     #[inline(never)]
-    fn rarer_value(&mut self, code: &Code, expr: &Expr) -> Result<Value, Halt> {
+    fn any_value(&mut self, code: &Code, expr: &Expr) -> Result<Value, Halt> {
         let span = expr.span;
         match &expr.kind {
-            ExprKind::Chain(..) | ExprKind::Call(_) => self.any_value(code, expr),
+            ExprKind::Call(call) => self.call(code, span, call),
+            ExprKind::Chain(first, links) => {
+                let first = self.value(code, first)?;
+                self.chain_from(code, span, first, links)
+            }
             ExprKind::Constant(value) => Ok(value.clone()),
             ExprKind::Variable(variable) => (self.variable(variable).cloned())
                 .or_else(|| self.provided(code.source.at(variable.span)))
@@ -74,19 +80,6 @@ impl<H: Host> Machine<'_, H> {
         }
     }
 
-    #[inline(never)]
-    fn chain(
-        &mut self,
-        code: &Code,
-        span: Span,
-        first: &Expr,
-        links: &[(Arithmetic, Expr)],
-    ) -> Result<Value, Halt> {
-        let first = self.value(code, first)?;
-        self.chain_from(code, span, first, links)
-    }
-
-    #[inline]
     pub fn chain_from(
         &mut self,
         code: &Code,
@@ -108,7 +101,19 @@ impl<H: Host> Machine<'_, H> {
     }
 
     /// A condition. Only `true` and `false` will do.
+    #[inline(always)]
     pub fn truth(&mut self, code: &Code, expr: &Expr) -> Result<bool, Halt> {
+        if let ExprKind::Compare(left, comparison, right) = &expr.kind
+            && let (Some(left), Some(right)) = (self.integer(left), self.integer(right))
+            && let Some(holds) = comparison.of_order(left.cmp(&right))
+        {
+            return Ok(holds);
+        }
+        self.any_truth(code, expr)
+    }
+
+    #[inline(never)]
+    fn any_truth(&mut self, code: &Code, expr: &Expr) -> Result<bool, Halt> {
         let ExprKind::Compare(left, comparison, right) = &expr.kind else {
             return match self.value(code, expr)? {
                 Value::Bool(truth) => Ok(truth),
@@ -116,11 +121,6 @@ impl<H: Host> Machine<'_, H> {
             };
         };
         let left = self.value(code, left)?;
-        if let (&Value::Integer(left), Some(right)) = (&left, self.integer(right))
-            && let Some(holds) = comparison.of_order(left.cmp(&right))
-        {
-            return Ok(holds);
-        }
         self.compare(code, expr.span, &left, *comparison, right).map(|(holds, _)| holds)
     }
 

@@ -34,7 +34,7 @@ impl<'a, H: Host> Machine<'a, H> {
     }
 
     /// Counts a statement or a pass of a loop.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> Result<(), Halt> {
         self.effort.steps += 1;
         if self.effort.steps > limits::STEPS {
@@ -44,13 +44,13 @@ impl<'a, H: Host> Machine<'a, H> {
     }
 
     /// A local is unset only if the statement that declared it did not run, and then the global is meant.
-    #[inline]
+    #[inline(always)]
     pub fn variable(&self, variable: &Variable) -> Option<&Value> {
         let local = variable.slot.and_then(|slot| self.stack.get(self.frame + slot as usize));
         local.and_then(Option::as_ref).or_else(|| self.host.variables().global(variable.symbol))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn variable_mut(&mut self, variable: &Variable) -> Option<&mut Value> {
         let local = variable.slot.and_then(|slot| self.stack.get_mut(self.frame + slot as usize));
         local
@@ -58,7 +58,7 @@ impl<'a, H: Host> Machine<'a, H> {
             .or_else(|| self.host.variables_mut().global_mut(variable.symbol))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_local(&mut self, variable: &Variable, value: Value) {
         put(&mut self.stack, self.frame + variable.slot.unwrap_or_default() as usize, value);
     }

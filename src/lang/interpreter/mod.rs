@@ -1,4 +1,5 @@
 //! Walks the tree. Commands, game state and replies are left to a [`Host`].
+#![expect(clippy::inline_always, reason = "the few steps of a loop cost less than calls to them")]
 
 mod assign;
 mod call;

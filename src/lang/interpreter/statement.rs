@@ -56,14 +56,17 @@ impl<H: Host> Machine<'_, H> {
     }
 
     /// `replies` is false directly under `fails`, which replies for the statement.
-    #[inline]
+    #[inline(always)]
     fn statement(&mut self, code: &Code, statement: &Statement, replies: bool) -> Ran {
-        (self.step().and_then(|()| self.perform(code, statement, replies)))
-            .map_err(|halt| halt.within(code.source, code.source.at(statement.span)))
+        let ran = match self.step() {
+            Ok(()) => self.perform(code, statement, replies),
+            Err(halt) => Err(halt),
+        };
+        ran.map_err(|halt| halt.within(code.source, code.source.at(statement.span)))
     }
 
     /// The statements that loops are mostly made of.
-    #[inline]
+    #[inline(always)]
     fn perform(&mut self, code: &Code, mut statement: &Statement, replies: bool) -> Ran {
         if let StatementKind::Contested(contested) = &statement.kind {
             statement = self.reading(contested)?;
@@ -147,14 +150,14 @@ impl<H: Host> Machine<'_, H> {
         Ok(Flow::Next)
     }
 
-    #[inline]
+    #[inline(always)]
     fn site<'c>(&self, code: &Code<'c>, statement: &Statement, replies: bool) -> Site<'c> {
         let Code { source, folder } = *code;
         let is_shown = replies && !self.effort.is_unseen;
         Site { source, folder, text: source.at(statement.span), is_shown }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin<'c>(&mut self, code: &Code<'c>, statement: &Statement, replies: bool) -> Site<'c> {
         let site = self.site(code, statement, replies);
         if site.is_shown {

@@ -118,12 +118,12 @@ impl Variables {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn global(&self, name: Symbol) -> Option<&Value> {
         self.globals.get(name.index())?.as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn global_mut(&mut self, name: Symbol) -> Option<&mut Value> {
         self.globals.get_mut(name.index())?.as_mut()
     }
@@ -190,7 +190,7 @@ fn comment(line: &str) -> Option<&str> {
 }
 
 /// Sets an item of a table that grows on demand.
-#[inline]
+#[inline(always)]
 pub(super) fn put<T>(table: &mut Vec<Option<T>>, index: usize, item: T) {
     if let Some(place) = table.get_mut(index) {
         *place = Some(item);
