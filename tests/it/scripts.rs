@@ -117,3 +117,12 @@ fn the_balance_test_passes_only_within_its_bounds() {
     assert!(harsh.status == 1 && harsh.stdout.contains("too easy"), "{}", harsh.stdout);
     assert!(harsh.stdout.lines().last().unwrap().starts_with("pnod"));
 }
+
+#[test]
+fn the_tournament_counts_each_game_for_both_sides() {
+    let script = format!("{EXAMPLES}/tournament.parlor");
+    let run = Scratch::new().run(&["--seed", "1", "exec", &script, "1", "1", "2"]);
+    let points = run.stdout.lines().rev().take(2).filter_map(|row| row.split(' ').next_back());
+    let points: Vec<f64> = points.map(|cell| cell.parse().unwrap()).collect();
+    assert!(matches!(points[..], [0.0, 1.0] | [0.5, 0.5]), "{}{}", run.stdout, run.stderr);
+}

@@ -29,7 +29,7 @@ impl Walk<'_> {
                 self.expr(value)
             }
             Kind::Fails { code, inner } => {
-                code.iter().for_each(|code| self.pieces(code.pieces()));
+                self.pieces(code.as_ref().map_or(&[], |code| code.pieces()));
                 let outer = std::mem::replace(&mut self.is_excused, true);
                 self.statement(inner);
                 self.is_excused = outer;
@@ -60,7 +60,9 @@ impl Walk<'_> {
             }
             Kind::Try { body, variable, handler } => {
                 self.block(body);
-                variable.iter().for_each(|variable| self.new_name(variable.span));
+                if let Some(variable) = variable {
+                    self.new_name(variable.span);
+                }
                 self.block(handler);
             }
             Kind::Def { name, params, body } => self.def(statement.span, *name, params, body),
@@ -70,13 +72,17 @@ impl Walk<'_> {
     }
 
     fn block(&mut self, body: &[Statement]) {
-        body.iter().for_each(|statement| self.statement(statement));
+        for statement in body {
+            self.statement(statement);
+        }
     }
 
     fn def(&mut self, span: Span, name: Span, params: &[Span], body: &[Statement]) {
         let source = self.source;
         self.insist(name, self.console.check_def_name(source, source.at(name)));
-        params.iter().for_each(|&param| self.new_name(param));
+        for &param in params {
+            self.new_name(param);
+        }
         let names = params.iter().map(|&param| source.at(param).into()).collect();
         let defs = self.known.defs.entry(source.at(name).to_lowercase()).or_default();
         defs.insert(params.len(), names);
@@ -119,7 +125,7 @@ impl Walk<'_> {
         } else {
             self.variable(variable);
         }
-        keys.iter().for_each(|key| self.expr(key));
+        self.exprs(keys);
     }
 
     fn new_name(&mut self, name: Span) {

@@ -161,7 +161,9 @@ impl Variables {
             let symbol = self.symbols.intern(&name);
             self.set(symbol, value);
         }
-        defs.into_iter().for_each(|def| self.define(def));
+        for def in defs {
+            self.define(def);
+        }
     }
 
     /// Takes note of top-level lines that have run, since a comment is the help of a `def` below it.

@@ -48,9 +48,8 @@ fn the_grammar_describes_this_parser() {
             "comment" => is(text.into(), &[]),
             "statement" | "command" => shape(text).is_some_and(|shapes| shapes.len() == 1),
             "print" | "assert" | "fails" | "let" | "if" | "while" | "repeat" | "for" | "try"
-            | "def" => is(text.into(), &[0]),
+            | "def" | "break" | "continue" => is(text.into(), &[0]),
             "local" | "return" => is(format!("def f {{ {text}\n}}"), &[0]),
-            "break" | "continue" => is(text.into(), &[0]),
             "value" => is(format!("let v = {text}"), &[0]),
             "step" => is(format!("print a{text}"), &[0]),
             "index" => is(format!("print a[{text}]"), &[0]),
