@@ -49,7 +49,8 @@ impl Walk<'_> {
         }
         // Any game may be in hand, so it is enough that one of them takes the words.
         let is_assignment = words.get(1).is_some_and(|second| second.text == "=");
-        for game in self.console.games.names().filter(|_| !is_assignment) {
+        let is_def = self.known.defs.contains_key(&first.text.to_lowercase());
+        for game in self.console.games.names().filter(|_| !is_assignment && !is_def) {
             let named = [&[Arg { text: game.into(), ..first.clone() }], words].concat();
             if let Err(fault) = &outcome
                 && let Ok(target) = self.console.resolve(&named)
