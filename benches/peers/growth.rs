@@ -151,6 +151,7 @@ const WORK: &[Work] = &[
         "check",
     ),
     ("hints.parlor", 10_000, hints, "run"),
+    ("class.parlor", 100, crate::class::script, "run"),
     (
         "spells.yaml",
         1000,

@@ -5,6 +5,7 @@
 //!     cargo bench --bench peers -- growth        each reader at a usual size and at ten times that
 
 mod agents;
+mod class;
 mod descent;
 mod growth;
 mod inputs;

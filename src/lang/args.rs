@@ -199,7 +199,7 @@ impl<'a> Args<'a> {
         {
             format!("did you mean `{}`?", flag.usage())
         } else if words.any(|word| word.text.ends_with(',')) {
-            "leave out the space after the comma".into()
+            "leave out the space after the comma, or put the whole list in quotes".into()
         } else {
             format!(
                 "write `{}`, with quotes round text that has spaces",

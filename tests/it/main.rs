@@ -2,6 +2,7 @@
 
 mod arena;
 mod chess;
+mod classroom;
 mod command_line;
 mod env;
 mod files;

@@ -250,3 +250,14 @@ fn a_hosts_prompt_tells_of_a_join_and_leaves_the_line_that_is_being_typed() {
     assert_eq!(terminal.enter("people"), r#"["Ann"]"#);
     terminal.leave();
 }
+
+#[test]
+fn enter_alone_goes_on_to_the_next_question_but_never_answers_one() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("quiz start --teams Red,Blue");
+    assert_eq!(terminal.enter(""), "");
+    terminal.enter("1");
+    assert!(terminal.enter("").starts_with("Blue"));
+    terminal.leave();
+}

@@ -58,9 +58,13 @@ fn answers_sheet(book: &Markbook) -> Rows {
 fn with_questions(mut rows: Rows, book: &Markbook, cell: fn(&Mark) -> Cell) -> Rows {
     for Marked { turn, part, marks } in &book.questions {
         let column = rows[0].len();
-        rows.iter_mut().for_each(|row| row.push(Cell::Empty));
+        for row in &mut rows {
+            row.push(Cell::Empty);
+        }
         rows[0][column] = format!("{turn}. {}", part.text.replace('\n', " ")).into();
-        marks.iter().for_each(|mark| rows[mark.player.0 + 1][column] = cell(mark));
+        for mark in marks {
+            rows[mark.player.0 + 1][column] = cell(mark);
+        }
     }
     rows
 }

@@ -119,7 +119,8 @@ fn plain_columns(rows: &[Row]) -> Result<Vec<usize>, RosterError> {
         }
     }
     columns.sort_unstable();
-    Ok(columns)
+    // Some schools go by numbers or addresses alone.
+    Ok(if columns.is_empty() { vec![0] } else { columns })
 }
 
 fn could_be_name(cell: &str) -> bool {
@@ -151,6 +152,7 @@ mod tests {
         for roster in rosters {
             assert_eq!(names(roster), "Ann Lee|Bo Kim", "{roster}");
         }
+        assert_eq!(names("7b-01\n7b-02\n"), "7b-01|7b-02");
         assert_eq!(names("Pupil 1\nPupil 2\n"), "Pupil 1|Pupil 2");
     }
 

@@ -90,7 +90,9 @@ pub(super) struct Seen(RedBlackTreeSetSync<u64>);
 
 impl Seen {
     pub fn add(&mut self, fingerprints: Vec<u64>) {
-        fingerprints.into_iter().for_each(|fingerprint| self.0.insert_mut(fingerprint));
+        for fingerprint in fingerprints {
+            self.0.insert_mut(fingerprint);
+        }
     }
 
     pub fn has(&self, question: &Question) -> bool {

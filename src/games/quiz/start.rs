@@ -214,7 +214,9 @@ fn keep_unseen(pool: &mut Vec<&Question>, seen: &mut Seen, fewest: usize) -> boo
     if is_enough {
         *pool = unseen;
     } else {
-        pool.iter().for_each(|question| seen.forget(question));
+        for question in pool {
+            seen.forget(question);
+        }
     }
     is_enough
 }

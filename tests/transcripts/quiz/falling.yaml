@@ -1,2 +1,2 @@
 ladder: { steps: [5, 1] }
-questions: []
+questions: [{ text: Up?, options: [yes, no], answer: 2 }]

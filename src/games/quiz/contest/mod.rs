@@ -7,7 +7,7 @@ mod saved;
 mod setup;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub(super) use lifeline::{Advice, Confidence, Lifeline, Vote};
 pub(super) use poll::Poll;

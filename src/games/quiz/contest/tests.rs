@@ -84,7 +84,7 @@ fn exactly_the_listed_plays_are_accepted_and_a_save_keeps_everything() {
 }
 
 /// Replaces one value somewhere in the tree.
-fn damage(json: &mut Json, random: &mut Random) {
+pub(in crate::games::quiz) fn damage(json: &mut Json, random: &mut Random) {
     let children: Vec<&mut Json> = match json {
         Json::Array(items) if !items.is_empty() && random.chance(85) => items.iter_mut().collect(),
         Json::Object(fields) => fields.values_mut().collect(),

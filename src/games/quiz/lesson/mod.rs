@@ -8,6 +8,8 @@ mod rules;
 mod saved;
 mod standings;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub(super) use event::Event;
 pub(super) use plan::{Format, Plan};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::round::Round;
+use super::round::{Answer, Round};
 use crate::kernel::Player;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -35,7 +35,7 @@ impl Standings {
         for round in rounds {
             for (tally, (_, answer)) in tallies.iter_mut().zip(round.answers.all()) {
                 tally.asked += 1;
-                tally.right += usize::from(answer.is_some_and(|answer| answer.is_right()));
+                tally.right += usize::from(answer.is_some_and(Answer::is_right));
                 tally.points += answer.map_or(0, |answer| answer.points(time));
             }
         }

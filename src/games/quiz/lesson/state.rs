@@ -21,7 +21,10 @@ impl Standing for Lesson {
     }
 
     fn to_move(&self) -> Vec<Player> {
-        self.names.iter().map(|(pupil, _)| pupil).filter(|&pupil| self.may_move(pupil)).collect()
+        match self.current.phase {
+            Phase::Open { .. } => self.current.answers.awaited().collect(),
+            Phase::Closed => Vec::from_iter(self.may_move(LEARNER).then_some(LEARNER)),
+        }
     }
 
     /// A learner goes on by themselves, but a class waits for its teacher.

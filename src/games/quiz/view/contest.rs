@@ -17,7 +17,6 @@ pub(super) fn tell(
     events: &[Event],
 ) {
     match event {
-        Event::Started { cut_from, others, .. } => opening(view, contest, *cut_from, *others),
         Event::AnswerNotSpent => {
             view.line().text("Your answer was not spent: here is the first question.");
         }
@@ -52,7 +51,13 @@ pub(super) fn tell(
     }
 }
 
-fn opening(view: &mut View, contest: &Contest, cut_from: Option<usize>, others: usize) {
+/// `cut` has the ladder's own length and what the pack was short of, if it was.
+pub(super) fn opening(
+    view: &mut View,
+    contest: &Contest,
+    cut: Option<(usize, &str)>,
+    others: usize,
+) {
     let setup = &contest.setup;
     let steps = setup.ladder.steps();
     let top = setup.ladder.money(setup.ladder.prize(steps));
@@ -66,9 +71,9 @@ fn opening(view: &mut View, contest: &Contest, cut_from: Option<usize>, others: 
         }
         _ => None,
     };
-    let cut = cut_from.map(|whole| {
+    let cut = cut.map(|(whole, noun)| {
         let each = if setup.names.len() > 1 { " each" } else { "" };
-        let questions = count(steps, "question");
+        let questions = count(steps, noun);
         format!("The ladder is cut from {whole} steps: the pack has only {questions}{each}.")
     });
     for sentence in rules.into_iter().chain(cut) {

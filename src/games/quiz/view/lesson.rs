@@ -84,6 +84,9 @@ fn opening(view: &mut View, lesson: &Lesson) {
     } else {
         count(pupils, "pupil")
     });
+    if pupils > 0 {
+        view.line().dim(all(lesson.names.names()));
+    }
     if plan.time().is_some() {
         view.line().text("A right answer scores 1,000 points at once, and 500 at the last moment.");
     }
@@ -157,8 +160,8 @@ fn accepted(view: &mut View, shown: Shown, name: &str) {
     let Shown { lesson, round } = shown;
     let answer = lesson.names.get(name).and_then(|pupil| round.answers.of(pupil));
     let whose = if lesson.plan.is_practice() { "Your".into() } else { format!("{name}'s") };
-    let line = view.paragraph(Style::Item).add(Role::Good, "✓ ").text(format!("{whose} answer "));
-    line.strong(answer.map_or("", |answer| &answer.graded.text)).text(" counts as right.");
+    let line = view.paragraph(Style::Item).add(Role::Good, "✓ ").text(format!("{whose} answer \""));
+    line.strong(answer.map_or("", |answer| &answer.graded.text)).text("\" counts as right.");
     let typed = answer.map(|answer| answer.graded.entry.to_lowercase());
     let alike = round
         .answers
@@ -266,6 +269,14 @@ pub(super) fn own_hints(lesson: &Lesson, pupil: Player) -> Vec<Text> {
         (true, _) => hints(lesson),
         (false, true) => vec![how_to_answer(lesson, pupil)],
         (false, false) => Vec::new(),
+    }
+}
+
+/// The reply to `as` loses its hints when the pupil must wait, but it is the teacher who reads it.
+pub(super) fn over_to_teacher(view: &mut View, lesson: &Lesson) {
+    if !lesson.plan.is_practice() && !lesson.current().is_open() {
+        let next = if lesson.is_over() { "`quiz results` has the marks" } else { "`next` goes on" };
+        view.line().prose(&format!("For the teacher: {next}."));
     }
 }
 

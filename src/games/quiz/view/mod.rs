@@ -38,6 +38,11 @@ pub(super) fn view(situation: &Situation<Quiz>, events: &[Event]) -> View {
         }
     }
     view.gap();
+    if let (Some(lesson), Viewer::Player(_), [_, _, ..]) =
+        (quiz.and_then(Quiz::lesson), situation.viewer, events)
+    {
+        lesson::over_to_teacher(&mut view, lesson);
+    }
     view.add(Block::Hints(Text::new(), next.map_or_else(|| hints(situation), |next| vec![next])));
     view
 }
@@ -50,14 +55,22 @@ fn tell(view: &mut View, quiz: &Quiz, situation: &Situation<Quiz>, event: &Event
         }
         (Event::Results(results), _) => marks::results(view, results),
         (Event::ResultsWritten { file, players, questions }, _) => {
-            let (players, questions) = (count(*players, "name"), count(*questions, "question"));
-            view.line().text(format!("Wrote the results of {players} on {questions} to {file}."));
+            let (players, questions) = (count(*players, "player"), count(*questions, "question"));
+            view.line().text(format!("Wrote the results to {file}: {players}, {questions}."));
         }
         (Event::Reviewed { wrong_only, answers }, _) => {
             marks::review(view, quiz, answers, *wrong_only);
         }
         (Event::Shown, Way::Lesson(lesson)) => lesson::whole(view, lesson, viewer, now),
         (Event::Lesson(event), Way::Lesson(lesson)) => lesson::tell(view, lesson, event, now),
+        (&Event::Started { cut_from, others, .. }, Way::Ladder(contest)) => {
+            let left = match (quiz.series.earlier_games, others) {
+                (1.., _) if !all.contains(&Event::AllSeen) => "unseen question",
+                (_, 1..) => "choice question",
+                _ => "question",
+            };
+            contest::opening(view, contest, cut_from.map(|whole| (whole, left)), others);
+        }
         (_, Way::Ladder(contest)) => contest::tell(view, contest, viewer, event, all),
         (_, Way::Lesson(_)) => {}
     }

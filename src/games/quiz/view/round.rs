@@ -3,7 +3,7 @@
 use super::question::{Labels, explanation, wording};
 use crate::base::wording::thousands;
 use crate::games::quiz::lesson::{Answer, LEARNER, Lesson, Round};
-use crate::games::quiz::question::{self, Choice, Key};
+use crate::games::quiz::question::{self, Choice, Key, same_words};
 use crate::kernel::view::{self, Block, Entry, Role, Several, Share, Style, Verdict, View};
 use crate::kernel::{Moment, Player};
 
@@ -133,7 +133,10 @@ impl<'a> Shown<'a> {
             return;
         };
         if answer.is_right() {
-            line.add(Role::Good, "✓ Right!").text(" It is ").strong(self.solution());
+            let is_another = matches!(self.key(), Key::Typed(_))
+                && !same_words(&answer.graded.text, &self.solution());
+            let lead = if is_another { " So is " } else { " It is " };
+            line.add(Role::Good, "✓ Right!").text(lead).strong(self.solution());
             return;
         }
         if let question::Verdict::Near(slip) = answer.graded.verdict {
