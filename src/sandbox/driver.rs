@@ -102,15 +102,16 @@ impl Link {
             Answer::Value(json) => Ok(to_dynamic(&json)),
             // A command that Ctrl-C or a timeout stopped cannot be caught.
             Answer::Throw(message) => meter::check_now().and(Err(message.into())),
-            Answer::Quit | Answer::Module { .. } => Ok(self.quit(None).into()),
+            Answer::Quit | Answer::Module { .. } => self.quit(None),
         }
     }
 
     /// The script stops at its next operation, if it has one, which is how statements left are found.
-    fn quit(&self, exit: Option<u8>) {
+    fn quit(&self, exit: Option<u8>) -> Outcome<Dynamic> {
         let mut notes = self.notes();
         (notes.has_quit, notes.exit) = (true, exit);
         meter::cancel();
+        Ok(Dynamic::UNIT)
     }
 
     /// A false claim cannot be caught, or `try { run(..); assert(false) } catch {}` would always pass.
@@ -256,12 +257,15 @@ fn functions(link: &Arc<Link>) -> Module {
     linked!("state", |link| link.value(Request::State));
     linked!("assert", |link, claim: Dynamic| link.assert(&claim, &Dynamic::UNIT));
     linked!("assert", |link, claim: Dynamic, message: Dynamic| link.assert(&claim, &message));
-    linked!("exit", |link| Ok(link.quit(Some(0))));
+    linked!("exit", |link| link.quit(Some(0)));
     linked!("exit", |link, status: Dynamic| match u8::try_from(status.as_int().unwrap_or(0)) {
-        Ok(status) => Ok(link.quit(Some(status))),
+        Ok(status) => link.quit(Some(status)),
         Err(_) => Err("an exit status is from 0 to 255".into()),
     });
-    linked!(LAST_STATEMENT, |link| Ok(link.notes().reached_last_statement = true));
+    linked!(LAST_STATEMENT, |link| {
+        link.notes().reached_last_statement = true;
+        Ok(())
+    });
     api.set_native_fn("sleep", sleep);
     api.set_native_fn("sleep", |seconds: i64| sleep(seconds as f64));
     api
@@ -315,7 +319,6 @@ impl ModuleResolver for Importer {
 }
 
 /// Game state as a script sees it.
-
 pub(super) fn to_dynamic(json: &Json) -> Dynamic {
     match json {
         Json::Null => Dynamic::UNIT,

@@ -15,6 +15,7 @@ mod meter;
 mod names;
 mod plain;
 mod run;
+mod slip;
 mod source;
 mod stack;
 mod stopwatch;

@@ -33,10 +33,10 @@ pub(super) fn explain(error: &EvalAltResult, stop: Option<Stop>) -> Diagnostic {
 
 /// Where an error arose: the imported module, if it was in one, and the line.
 pub(super) fn origin(error: &EvalAltResult) -> (Option<&str>, Option<usize>) {
-    let (module, cause) = match error {
-        EvalAltResult::ErrorInFunctionCall(_, module, cause, _)
-        | EvalAltResult::ErrorInModule(module, cause, _) => (module, cause),
-        _ => return (None, error.position().line()),
+    let (EvalAltResult::ErrorInFunctionCall(_, module, cause, _)
+    | EvalAltResult::ErrorInModule(module, cause, _)) = error
+    else {
+        return (None, error.position().line());
     };
     match origin(cause) {
         (_, None) => (None, error.position().line()),

@@ -200,7 +200,7 @@ fn what_a_bot_ties_into_a_cycle_is_freed_on_every_thread() {
         let played =
             "load m.rhai; arena simulate duel --bot b --runs 32 --jobs 2; load m.rhai; print 1";
         let scratch = Scratch::new().file("m.rhai", bot);
-        let mut child = scratch
+        let child = scratch
             .command()
             .args(["--quiet", "-c", played])
             .stdout(Stdio::null())

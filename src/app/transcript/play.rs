@@ -86,7 +86,9 @@ impl Play<'_> {
         for path in &setup.load {
             let (mut warnings, mut capture) = (Vec::new(), Capture::default());
             self.console.preload(path, &mut warnings)?;
-            warnings.iter().for_each(|warning| capture.warn(warning));
+            for warning in &warnings {
+                capture.warn(warning);
+            }
             self.review(None, &capture, &[]);
         }
         self.console.files = Files::scratch(self.folder.into());
