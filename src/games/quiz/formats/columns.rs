@@ -117,7 +117,9 @@ fn find_answers_among_options(fields: &mut [Field], names: &[&str]) {
     };
     let answers: Vec<usize> = (0..fields.len()).filter(|&at| is_numbered_answer(at)).collect();
     if (0..fields.len()).any(|at| fields[at] == option(1) && !answers.contains(&at)) {
-        answers.into_iter().for_each(|at| fields[at] = Field::Answer(Claim::OneOfSeveral));
+        for at in answers {
+            fields[at] = Field::Answer(Claim::OneOfSeveral);
+        }
     } else if !fields.contains(&option(1))
         && let Some(at) = names.iter().position(|name| name.eq_ignore_ascii_case("a"))
     {
@@ -134,7 +136,9 @@ fn find_options_among_answers(fields: &mut [Field], names: &[&str]) {
     let has_options = fields.iter().any(|field| matches!(field, Field::Option(_) | Field::Wrong));
     let is_plural = |&at: &usize| names[at].to_lowercase().ends_with(['s', 'n']);
     if has_key && (plain.len() > 1 || (!has_options && plain.iter().all(is_plural))) {
-        plain.into_iter().for_each(|at| fields[at] = Field::Option(None));
+        for at in plain {
+            fields[at] = Field::Option(None);
+        }
     }
     // Options that are numbered from 0 are taken in the order written.
     let is_zeroth = |at: usize| fields[at] == Field::Option(None) && names[at].ends_with('0');

@@ -31,9 +31,10 @@ impl<'b, 'r> Course<'b, 'r> {
 
     /// Descriptions that follow each other are one passage.
     pub fn describe(&mut self, line: usize, text: String) {
-        match (&mut self.passage, self.unused) {
-            (Some(passage), Some(_)) => passage.extend(["\n", &text]),
-            _ => (self.passage, self.unused) = (Some(text), Some(line)),
+        if let (Some(passage), Some(_)) = (&mut self.passage, self.unused) {
+            passage.extend(["\n", &text]);
+        } else {
+            (self.passage, self.unused) = (Some(text), Some(line));
         }
     }
 

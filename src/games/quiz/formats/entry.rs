@@ -115,7 +115,9 @@ impl Survey {
         if options.iter().any(|option| !option.is_empty()) {
             let answers = self.answers(entry, &options);
             let readings: Vec<_> = answers.iter().map(|it| Readings::of(it, &options)).collect();
-            readings.iter().for_each(|&readings| self.habits.learn(readings));
+            for &readings in &readings {
+                self.habits.learn(readings);
+            }
             self.with_options += 1;
             self.apart +=
                 usize::from(readings.iter().all(|it| it.is_empty()) && is_apart(first, &options));

@@ -42,7 +42,7 @@ impl From<Unplayed> for Rejection {
 /// The kinds of question that do not play.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Unplayed {
-    #[error("an essay question, which has no answer to check")]
+    #[error("an essay question")]
     Essay,
     #[error("a description that no question follows")]
     Description,

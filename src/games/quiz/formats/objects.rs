@@ -29,7 +29,9 @@ pub(super) fn appears_in(sample: &str) -> bool {
 /// Returns whether there were any questions.
 pub(super) fn read(roots: &[Node], bank: &mut Bank) -> Result<bool> {
     let mut finder = Finder { entries: Vec::new(), last: None, has_lists: false };
-    roots.iter().for_each(|root| finder.search(root, Surroundings::default()));
+    for root in roots {
+        finder.search(root, Surroundings::default());
+    }
     if finder.entries.is_empty() {
         return Ok(false);
     }
@@ -75,11 +77,21 @@ impl<'a> Finder<'a> {
         let has_answers = !columns.answers.is_empty() || !columns.options.is_empty();
         let found_before = self.entries.len();
         if text.is_empty() || !has_answers {
-            members.iter().for_each(|(_, value)| self.search(value, around));
+            // An option such as `{"text": "Tin", "correct": true}` would pass for a question.
+            let is_answers = |at: usize| {
+                matches!(columns.fields.get(at), Some(Field::Option(None) | Field::Answer(_)))
+            };
+            for (_, (_, value)) in members.iter().enumerate().filter(|&(at, _)| !is_answers(at)) {
+                self.search(value, around);
+            }
         }
-        // A `title` with no answers beside it is only a title.
-        let is_named = has_answers || names.iter().any(|name| classify(name) == Field::Question);
-        if !text.is_empty() && is_named && self.entries.len() == found_before {
+        // A `title` with no answers beside it is only a title. Answers with no text are a fault.
+        let is_question = if text.is_empty() {
+            !columns.answers.is_empty() && (!columns.options.is_empty() || columns.is_complete())
+        } else {
+            has_answers || names.iter().any(|name| classify(name) == Field::Question)
+        };
+        if is_question && self.entries.len() == found_before {
             let Surroundings { category, passage } = around;
             let (entry, has_list) = object.entry();
             self.has_lists |= has_list;

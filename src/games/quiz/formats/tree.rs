@@ -75,6 +75,7 @@ impl Reader<'_, '_> {
             }
             _ => Some(&mut root),
         };
+        let is_listed = questions.is_some();
         match questions {
             Some(Node { kind: tree::Kind::List(items), .. }) => {
                 std::mem::take(items).into_iter().for_each(|item| self.item(item))
@@ -83,7 +84,9 @@ impl Reader<'_, '_> {
             Some(other) => return Err(other.expected("a list of questions")),
         }
         match root.kind {
-            tree::Kind::Map(_) if self.is_own => read_settings(&root, self.bank)?,
+            tree::Kind::Map(_) if is_listed && self.strangers.is_empty() => {
+                read_settings(&root, self.bank)?
+            }
             tree::Kind::Map(_) => self.strangers.push(root),
             _ => {}
         }

@@ -42,6 +42,7 @@ impl Amount {
         (rounded(low.0.midpoint(high.0)), rounded((high.0 / 2.0 - low.0 / 2.0).abs()))
     }
 
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
     pub fn is_zero(&self) -> bool {
         self.0 == 0.0
     }

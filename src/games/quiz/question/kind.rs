@@ -76,7 +76,12 @@ impl Kind {
 
     /// Keeps the first of each set of identical options, and tells whether there were any.
     pub fn merge_identical_options(&mut self) -> bool {
-        self.keys_mut().iter_mut().fold(false, |any, key| key.merge_identical_options() || any)
+        self.keys_mut()
+            .iter_mut()
+            .map(Key::merge_identical_options)
+            .filter(|&has_merged| has_merged)
+            .count()
+            > 0
     }
 
     pub(super) fn check(&self, text: &str) -> Result<(), Flaw> {

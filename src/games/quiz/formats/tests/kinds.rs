@@ -101,6 +101,13 @@ fn json_options_may_say_which_of_them_are_right() {
 }
 
 #[test]
+fn an_object_that_has_lost_its_question_is_named_and_its_options_are_no_questions() {
+    let text = r#"[{"q": "q", "answer": "x"},
+        {"question": "", "answers": [{"text": "y", "correct": true}, {"text": "z"}]}]"#;
+    assert_reads("bank.json", &[(text, "q <x> 2:bad_question")]);
+}
+
+#[test]
 fn code_keeps_its_lines_in_markdown_and_in_starred_text() {
     assert_reads(
         "bank",

@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::losses::{Losses, of_kind, whole_text};
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, OneOf, Question};
+use crate::games::quiz::question::{Choice, Key, OneOf, Question};
 
 pub(super) fn write(pack: &Pack, losses: &mut Losses) -> String {
     let mut text = String::new();
     for question in &pack.questions {
         let Some(written) = losses.unless_lost(record(question)) else { continue };
-        let options = question.key.keys().iter().flat_map(|key| key.options());
+        let options = question.key.keys().iter().flat_map(Key::options);
         losses.note(
             "line breaks",
             options.chain([&whole_text(question)]).any(|it| it.contains('\n')),

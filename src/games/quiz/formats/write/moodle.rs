@@ -77,7 +77,7 @@ fn record(question: &Question, is_shuffled: bool) -> String {
             let gaps = keys.iter().map(|key| gap(key, is_shuffled)).chain([String::new()]);
             let pieces = html::of_text(&gapped).replace('{', "&#123;");
             html =
-                pieces.split(PLACE).zip(gaps).map(|(piece, gap)| format!("{piece}{gap}")).collect();
+                pieces.split(PLACE).zip(gaps).map(|(piece, gap)| [piece, &gap].concat()).collect();
             ("cloze", Vec::new())
         }
     };

@@ -46,8 +46,11 @@ pub(in crate::games::quiz) fn is_review(start: &str) -> bool {
         .is_some_and(|line| line.starts_with("Question,A,B,") && line.ends_with(&REVIEW.join(",")))
 }
 
+/// A question, and its cells of some further columns.
+type Extended<'a> = (&'a Question, Vec<String>);
+
 /// Questions as rows, each followed by its cells of the `further` columns.
-fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> Vec<Vec<Cell>> {
+fn table(further: Vec<String>, rows: &[Extended]) -> Vec<Vec<Cell>> {
     type Detail = (&'static str, fn(&Question) -> Option<String>);
     let details: [Detail; 6] = [
         ("Kind", |question| (!question.is_choice()).then(|| question.key.name().into())),
@@ -68,10 +71,7 @@ fn table(further: Vec<String>, rows: &[(&Question, Vec<String>)]) -> Vec<Vec<Cel
     headings.extend((0..width).map(|index| Choice::at(index).letter().into()));
     headings.push(if is_in_doubt { "Answer letter" } else { "Answer" }.into());
     headings.extend(details.iter().map(|&(name, _)| name.into()).chain(further));
-    let row = |((question, further), (mut options, answer)): (
-        &(&Question, Vec<String>),
-        (Vec<String>, String),
-    )| {
+    let row = |((question, further), (mut options, answer)): (&Extended, (Vec<String>, String))| {
         options.resize(width, String::new());
         let details = details.iter().map(|(_, detail)| detail(question).unwrap_or_default());
         let cells =
