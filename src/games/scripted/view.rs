@@ -7,7 +7,7 @@ use super::rules::Rules;
 use super::sight::{Part, Sight};
 use crate::base::wording::{all, count, thousands};
 use crate::kernel::view::{
-    Block, Cell, Choice, Column, Grid, Mark, Pick, Role, Style, Table, Text, View,
+    Block, Cell, Choice, Column, Entry, Grid, Mark, Pick, Role, Style, Table, Text, View,
 };
 use crate::kernel::{Standing, Viewer};
 
@@ -151,6 +151,10 @@ fn next_steps(
         Choice::new(&action, Text::new(), Some(format!("{} {action}", rules.name)))
     };
     view.add(Block::Keys(keys.map(key).collect()));
+    for verb in open.free_text.iter().map(|&verb| &rules.verbs[verb]) {
+        let command = format!("{} {}", rules.name, verb.name);
+        view.add(Block::Entry(Entry { label: verb.help.clone(), command, is_number: false }));
+    }
     if game.status().is_over() {
         let level = game.computer.map(|it| format!(" --vs {}", it.level.number()));
         let again = format!("{} start{}", rules.name, level.unwrap_or_default());
