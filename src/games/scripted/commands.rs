@@ -105,9 +105,17 @@ fn common_commands(rules: &Rules) -> Vec<Command<Scripted>> {
         Command::in_play(new(Spec::SHOW, "Show the game as it stands"), |_, _, context| {
             Ok(context.unless_started(Event::Shown))
         }),
-        Command::in_play(new("undo", "Take back your last move"), |game, _, context| {
-            undo(game, context)
-        }),
+        Command::in_play(
+            new(
+                "undo",
+                if rules.sees.is_some() {
+                    "Refused, since the game has secrets"
+                } else {
+                    "Take back your last move"
+                },
+            ),
+            |game, _, context| undo(game, context),
+        ),
         Command::in_play(new("hint", "Suggest a move"), |game, _, context| hint(game, context)),
         Command::anytime(
             with_options(new("simulate", "Play many games at random, and say who won")).option(

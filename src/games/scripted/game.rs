@@ -156,11 +156,11 @@ impl Scripted {
         search::rank(referee, &seen, player, &open.moves, level, seed, services)
     }
 
-    /// The events of a move. One that says nothing of itself is announced.
+    /// The events of a move. One that says nothing of itself is announced to the other players.
     fn tell(&mut self, player: Player, chosen: &Move, said: Vec<String>) -> Vec<Event> {
         let player = self.players[player].to_owned();
         let action = self.rules.sees.is_none().then(|| chosen.written(&self.rules));
-        if said.is_empty() {
+        if said.is_empty() && self.players.len() > 1 {
             self.announce(match &action {
                 Some(action) => format!("{player}: {action}"),
                 None => format!("{player} has played"),

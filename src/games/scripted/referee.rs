@@ -205,7 +205,13 @@ impl<'a> Referee<'a> {
     pub fn seen(&mut self, state: &Plain, player: Option<Player>) -> Result<Plain> {
         let Some(sees) = &self.rules.sees else { return Ok(state.clone()) };
         let name = player.map(|player| self.names[player.0].clone()).unwrap_or_default();
-        Self::state(sees, self.ask(sees, &[state, &name])?)
+        let seen = self.ask(sees, &[state, &name]).map_err(|fault| match (player, fault.code()) {
+            (None, "script_failed") => fault.with_help(
+                "`player` is `()` here, for what everyone may see, so test `player != ()` first",
+            ),
+            _ => fault,
+        });
+        Self::state(sees, seen?)
     }
 
     /// A whole state that fits what a player has seen.

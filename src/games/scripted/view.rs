@@ -95,7 +95,9 @@ fn parts(view: &mut View, rules: &Rules, sight: &Sight) -> Vec<String> {
 
 fn standing(view: &mut View, game: &Scripted) {
     let name = |index: usize| game.players.names()[index].as_str();
+    let is_alone = game.players.len() == 1;
     let payoffs = match &game.position.turn {
+        Turn::Of(_) if is_alone => return,
         Turn::Of(_) => {
             let names = game.to_move().into_iter().map(|player| name(player.0));
             view.line().strong(format!("{} to move", all(names)));
@@ -113,6 +115,7 @@ fn standing(view: &mut View, game: &Scripted) {
         _ if best == 0.0 && winners.len() == payoffs.len() => {
             (Role::Strong, "It is a draw.".into())
         }
+        _ if is_alone => (Role::Good, "You win!".into()),
         [only] => (if has_lost { Role::Bad } else { Role::Good }, format!("{} wins!", name(only))),
         _ => (Role::Good, format!("{} win!", all(winners.into_iter().map(name)))),
     };
