@@ -252,6 +252,29 @@ fn a_hosts_prompt_tells_of_a_join_and_leaves_the_line_that_is_being_typed() {
 }
 
 #[test]
+fn arrows_step_through_a_game_on_an_empty_line_and_move_the_cursor_on_any_other() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("chess e4 e5 Nf3");
+    for arrow in ["\x1b[D", "\x1b[D", "\x1b[C"] {
+        terminal.press(arrow);
+        terminal.wait_for(READY);
+    }
+    assert_eq!(terminal.enter("print chess.py\x1b[Dl"), "2");
+    terminal.leave();
+}
+
+#[test]
+fn a_flag_falls_without_a_key_being_pressed() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.press("chess start --clock 1+0; chess e4 e5; elapse 59500ms\r");
+    terminal.wait_for("White ran out of time");
+    assert_eq!(terminal.enter("print chess.reason"), "timeout");
+    terminal.leave();
+}
+
+#[test]
 fn enter_alone_goes_on_to_the_next_question_but_never_answers_one() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, &[]);

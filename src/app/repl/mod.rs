@@ -1,5 +1,6 @@
 //! The prompt: line editing, history, Ctrl-C and the automatic save, round the same console as ever.
 
+mod arrows;
 mod autosave;
 mod helper;
 mod highlight;
@@ -21,6 +22,7 @@ use crate::console::{Console, Output};
 use crate::kernel::Slot;
 use crate::kernel::view::{Role, Style, View};
 use crate::lang::Chunker;
+use arrows::Arrows;
 use autosave::Autosave;
 pub(crate) use autosave::resume;
 use helper::Helper;
@@ -58,6 +60,7 @@ struct Repl<'a> {
     /// Shared with the editor's helper, which looks at it only while a line is being typed.
     console: &'a Live,
     editor: Editor<Helper<'a>, FileHistory>,
+    arrows: Arrows,
     /// Absent once writing to it has failed.
     history: Option<PathBuf>,
     printer: &'a mut Printer,
@@ -115,6 +118,7 @@ pub(crate) fn prompt(console: &Live, printer: &mut Printer) -> Result<()> {
         .and_then(|config| Editor::with_config(config.behavior(behavior).build()))
         .map_err(ReplError::from)?;
     editor.set_helper(Some(Helper::new(console, printer.look.color)));
+    let arrows = Arrows::bind(&mut editor);
     let history = files::state_folder().map(|folder| folder.join("history"));
     // There is no history the first time, and one that cannot be written is reported when it is.
     let _ = history.as_ref().map(|path| editor.load_history(path));
@@ -122,7 +126,7 @@ pub(crate) fn prompt(console: &Live, printer: &mut Printer) -> Result<()> {
     // A terminal that cannot move its cursor has none, and gets its news as a pipe does.
     let above_prompt = editor.create_external_printer().ok().filter(|_| replies_at_terminal);
     let news = News::new(printer, above_prompt.map(|it| Box::new(it) as AbovePrompt));
-    console.during(news, || Repl { console, editor, history, printer }.converse())
+    console.during(news, || Repl { console, editor, arrows, history, printer }.converse())
 }
 
 impl Repl<'_> {
@@ -133,6 +137,7 @@ impl Repl<'_> {
             }
             self.printer.flush();
             let (plain, colored) = self.prompt();
+            self.arrows.aim(self.console.glance().game_in_hand());
             match self.editor.readline(&(plain, colored)) {
                 Ok(entry) if self.enter(&entry) => break,
                 Ok(_) | Err(ReadlineError::Interrupted) => {}
@@ -168,7 +173,8 @@ impl Repl<'_> {
     /// Runs what was typed or pasted, and says whether to leave.
     fn enter(&mut self, entry: &str) -> bool {
         let entry = if entry.trim().is_empty() {
-            let Some(command) = self.console.glance().on_empty_line() else { return false };
+            let meant = self.arrows.take().or_else(|| self.console.glance().on_empty_line());
+            let Some(command) = meant else { return false };
             &command.clone()
         } else {
             self.remember(entry);
