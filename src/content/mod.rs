@@ -1,5 +1,7 @@
-//! Files to one tree: text, YAML, XML and sheets. This module knows no game.
+//! Files to one tree: text, YAML, XML, HTML and sheets. This module knows no game.
 
+pub(crate) mod anki;
+pub(crate) mod html;
 pub(crate) mod sheet;
 pub(crate) mod shelf;
 pub(crate) mod shipped;

@@ -6,6 +6,8 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use crate::base::interrupt::checkpoint;
+
 /// How deep the elements inside one that is read whole may be.
 const DEEPEST: usize = 64;
 /// How many they may be. An element takes far more memory than the four bytes that can spell it.
@@ -101,6 +103,7 @@ impl<'t> Xml<'t> {
     }
 
     fn event(&mut self) -> Result<Event<'t>, XmlError> {
+        checkpoint();
         let event = self.reader.read_event()?;
         match &event {
             Event::Start(_) => self.depth += 1,

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::layout::Layout;
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::checkpoint;
+use crate::content::anki;
 use crate::content::sheet::{self, Sheet};
 use crate::content::shipped::Shipped;
 use crate::content::text::Decoding;
@@ -179,6 +180,10 @@ impl Content {
 
     pub fn is_workbook(&self) -> bool {
         self.bytes().is_ok_and(sheet::is_workbook)
+    }
+
+    pub fn is_anki_export(&self) -> bool {
+        !self.is_workbook() && self.text().is_ok_and(|text| anki::is_export(text))
     }
 
     /// The file as tables: each sheet of a workbook, or the one table of delimited text.

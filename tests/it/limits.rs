@@ -130,3 +130,21 @@ fn yaml_that_its_parser_panics_at_is_only_an_error() {
     let run = scratch.run(&["--keep-going", "-c", "load w.yaml; restore w.yaml"]);
     assert!(run.stderr.contains("needs quotes") && !run.stderr.contains("panic"), "{}", run.stderr);
 }
+
+#[test]
+fn a_small_file_that_would_swell_in_memory_meets_a_limit() {
+    let scratch = Scratch::new()
+        .file("a.json", format!("{{\"questions\": [{}1]}}", "1,".repeat(1_500_000)))
+        .file("a.transcript", ">\n".repeat(800_000));
+    for arguments in [["check", "a.json"], ["test", "a.transcript"]] {
+        let run = scratch.run(&arguments);
+        assert!((run.stdout + run.stderr.as_str()).contains("limit of 64 MiB"), "{arguments:?}");
+    }
+}
+
+#[test]
+fn csv_is_written_without_control_characters() {
+    let pack = r#"questions: [{ text: "Clear\e[2J?", options: [a, "b\a"], answer: 1 }]"#;
+    let csv = Scratch::new().file("q.yaml", pack).run(&["convert", "q.yaml", "--to", "csv"]).stdout;
+    assert!(csv.contains("Clear\u{fffd}[2J?") && csv.contains("b\u{fffd}"), "{csv:?}");
+}

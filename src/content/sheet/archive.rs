@@ -32,6 +32,11 @@ impl Archive {
         Ok(Self(parts))
     }
 
+    /// The bytes of all its parts.
+    pub fn size(&self) -> usize {
+        self.0.values().map(Vec::len).sum()
+    }
+
     pub fn part(&self, name: &str) -> Option<&[u8]> {
         self.0.get(&plain(name)).map(Vec::as_slice)
     }

@@ -46,7 +46,7 @@ fn read(text: &str) -> Result<(Sheet, Option<usize>)> {
 }
 
 fn read_by(text: &str, separator: u8, lines_above: usize) -> Result<(Sheet, Option<usize>)> {
-    let (mut tables, mut warnings) = (Tables::default(), Vec::new());
+    let (mut tables, mut warnings) = (Tables::new(text.len()), Vec::new());
     let (mut width_above, mut unclosed) = (0, None);
     for Record { cells, line, is_closed } in records(text, separator) {
         let row = lines_above + line;

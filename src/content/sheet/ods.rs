@@ -16,7 +16,7 @@ pub(super) fn read(content: &[u8]) -> Result<Vec<Sheet>> {
     // A password leaves the archive readable, and scrambles the parts inside it.
     let content = std::str::from_utf8(content).map_err(|_| SheetError::OldOrLocked)?;
     let (mut xml, mut styles) = (Xml::new(content), Styles::default());
-    let (mut tables, mut sheets) = (Tables::default(), Vec::new());
+    let (mut tables, mut sheets) = (Tables::new(content.len()), Vec::new());
     let (mut open, mut line) = (None::<Element>, 1_usize);
     loop {
         let tag = xml.next_tag().map_err(SheetError::from)?;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::error::SheetError;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::interrupt::checkpoint;
 use crate::base::limits::{self, Limit};
 use crate::content::text::nfc;
 
@@ -11,6 +12,9 @@ use crate::content::text::nfc;
 pub(crate) const UNSAVED: &str = "#UNSAVED!";
 /// The least that a cell counts for, since even an empty one takes room.
 const CELL_COST: usize = 8;
+/// The memory of a cell, and what the allocator adds to the text of one that has any.
+const CELL_BYTES: usize = size_of::<String>();
+const TEXT_BYTES: usize = 24;
 
 /// One table. Rows with nothing in them are left out.
 #[derive(Debug, Clone, Default)]
@@ -45,15 +49,24 @@ pub(super) struct Tables {
     /// The lines and the first column of each merged cell.
     merged: Vec<(Range<usize>, usize)>,
     spent: usize,
+    /// The memory that rows and cells may still take beside their text.
+    room: usize,
     parts_read: usize,
 }
 
 impl Tables {
+    /// For a file that has so many bytes once it is unzipped.
+    pub fn new(bytes: usize) -> Self {
+        Self { room: limits::room_for(bytes), ..Self::default() }
+    }
+
     /// Puts text in a cell of the sheet being read. Lines count from 1, and columns from 0.
     pub fn put(&mut self, line: usize, column: usize, text: &str) -> Result<(), Limit> {
+        checkpoint();
         let trimmed = text.trim();
         if !trimmed.is_empty() && self.rows.last().is_none_or(|row| row.line != line) {
             let usual_width = self.rows.last().map_or(1, |row| row.cells.len().min(16));
+            hold(&mut self.room, size_of::<Row>() + usual_width * CELL_BYTES)?;
             self.rows.push(Row { line, cells: Vec::with_capacity(usual_width) });
         }
         let Some(row) = self.rows.last_mut().filter(|_| !trimmed.is_empty()) else {
@@ -63,6 +76,8 @@ impl Tables {
         let gap = column.saturating_sub(row.cells.len());
         spend(&mut self.spent, gap.saturating_mul(CELL_COST))?;
         spend(&mut self.spent, text.len().max(CELL_COST))?;
+        let added = (column + 1).saturating_sub(row.cells.len().max(row.cells.capacity().min(16)));
+        hold(&mut self.room, added * CELL_BYTES + TEXT_BYTES)?;
         if row.cells.len() <= column {
             row.cells.resize(column + 1, String::new());
         }
@@ -118,6 +133,7 @@ impl Tables {
             for row in below.iter_mut().take_while(|row| row.line < lines.end) {
                 let added = (column + 1).saturating_sub(row.cells.len());
                 spend(&mut self.spent, added * CELL_COST + text.len().max(CELL_COST))?;
+                hold(&mut self.room, added * CELL_BYTES + TEXT_BYTES)?;
                 row.cells.resize(row.cells.len() + added, String::new());
                 row.cells[column] = text.into();
             }
@@ -126,7 +142,24 @@ impl Tables {
     }
 }
 
+fn hold(room: &mut usize, bytes: usize) -> Result<(), Limit> {
+    *room = room.checked_sub(bytes).ok_or(Limit::Expanded)?;
+    Ok(())
+}
+
 fn spend(spent: &mut usize, bytes: usize) -> Result<(), Limit> {
     *spent = spent.saturating_add(bytes);
     if *spent > limits::FILE { Err(Limit::Expanded) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Limit, Tables};
+
+    #[test]
+    fn a_cell_that_a_tiny_file_repeats_counts_for_its_memory() {
+        let mut tables = Tables::new(400);
+        let filled = (1..=1_000_000).try_for_each(|line| tables.put(line, 0, "otter"));
+        assert_eq!(filled, Err(Limit::Expanded));
+    }
 }

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use super::error::SheetError;
 use super::formula::guard;
 use crate::base::diagnostic::Result;
+use crate::base::harmless::harmless;
 
 /// The widest that a column is made to fit its text, in pixels.
 const WIDEST: u32 = 420;
@@ -47,7 +48,7 @@ pub(crate) fn write_csv(rows: &[Vec<Cell>]) -> String {
     for row in rows {
         let _ = writer.write_record(row.iter().map(|cell| match cell {
             Cell::Empty => String::new(),
-            Cell::Text(text) => guard(text).into_owned(),
+            Cell::Text(text) => guard(&harmless(text)).into_owned(),
             Cell::Number(number) => number.to_string(),
         }));
     }

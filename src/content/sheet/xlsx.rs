@@ -35,7 +35,7 @@ pub(super) fn read(archive: &Archive, workbook: &str) -> Result<Vec<Sheet>> {
     let mut reader = Reader {
         strings: shared_strings(part("/sharedStrings")?)?,
         formats: Formats::read(part("/styles")?, counts_from_1904)?,
-        tables: Tables::default(),
+        tables: Tables::new(archive.size()),
     };
     let mut sheets = Vec::new();
     for tag in listed {

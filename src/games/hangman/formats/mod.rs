@@ -7,9 +7,9 @@ mod lines;
 mod table;
 mod tree;
 
-use super::list::List;
+use super::list::{Entry, List};
 use crate::base::diagnostic::Result;
-use crate::content::yaml;
+use crate::content::{anki, html, yaml};
 use crate::kernel::{Content, Fit, Purpose, Report};
 use collector::Collector;
 pub(super) use tree::{LIST, WORD};
@@ -19,6 +19,7 @@ enum Format {
     Yaml,
     Table,
     Hunspell,
+    Anki,
     Lines,
 }
 
@@ -33,6 +34,7 @@ fn identify(content: &Content) -> Result<(Format, Fit)> {
     }
     let text = content.text()?;
     Ok(match content.extension().as_str() {
+        _ if anki::is_export(text) => (Format::Anki, Fit::Likely),
         _ if yaml::has_top_key(text, "words") => (Format::Yaml, Fit::Certain),
         "yaml" | "yml" | "json" if tree::is_bare_list(text) => (Format::Yaml, Fit::Possible),
         "yaml" | "yml" | "json" => (Format::Yaml, Fit::No),
@@ -62,10 +64,22 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
             Format::Yaml => tree::read_yaml(content.text()?, &mut collector)?,
             Format::Table => table::read(content.sheets()?, &mut collector),
             Format::Hunspell => hunspell::read(content, &mut collector)?,
+            Format::Anki => read_notes(content.text()?, &mut collector)?,
             Format::Lines => lines::read(content.text()?, &mut collector),
         }
     }
     collector.finish()
+}
+
+/// The front of a note is the word, and the back its clue. Of a cloze note, the word is the gap.
+fn read_notes(text: &str, collector: &mut Collector) -> Result<()> {
+    for note in anki::rows(text, false)? {
+        let [front, back] = [0, 1].map(|side| note.cell(side).replace(html::PICTURE, ""));
+        let (word, clue) =
+            if front.contains(anki::BLANK) { (&back, &front) } else { (&front, &back) };
+        collector.add(Entry { word, clue, category: "" }, note.line);
+    }
+    Ok(())
 }
 
 #[cfg(test)]

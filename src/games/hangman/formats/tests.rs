@@ -37,6 +37,10 @@ fn words_with_clues_read_alike_in_every_layout() {
         ("a.txt", "1. otter - Swims\n2) sea lion – Barks"),
         ("a.csv", "English,Français\notter,Swims\nsea lion,Barks"),
         ("a.csv", "Mot;Indice\notter;Swims\nMot;Indice\nsea lion;Barks"),
+        (
+            "a.txt",
+            "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nZoo\t<b>otter</b>[sound:o.mp3]\tSwims<img src=o.png>\twet\nZoo\tsea&nbsp;lion\t<div>Barks</div>\t",
+        ),
         ("a.csv", "Front,Back\notter,Swims\nsea lion,Barks"),
         ("a.txt", "otter\tSwims\nsea lion\tBarks"),
         ("a.tsv", "Cuvânt\tDefiniție\notter\tSwims\nsea lion\tBarks"),
@@ -45,6 +49,11 @@ fn words_with_clues_read_alike_in_every_layout() {
         assert_eq!(clean(name, text), ["otter|Swims", "sea lion|Barks"], "{text}");
         assert_ne!(recognise(&Content::of_bytes(name, text)), Fit::No, "{text}");
     }
+}
+
+#[test]
+fn the_gap_of_a_cloze_note_is_the_word() {
+    assert_eq!(clean("a.txt", "#html:false\nAn {{c1::otter}} swims\t"), ["otter|An _____ swims"]);
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::error::{BankError, Lint, Rejection};
-use super::html::PICTURE;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::checkpoint;
 use crate::base::limits::{self, Limit};
 use crate::base::wording::quote;
+use crate::content::html::PICTURE;
 use crate::content::text::nfc;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Key, OPTIONS, OneOf, Question};

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::anki;
 use super::bank::{Bank, tidy};
 use super::error::{BankError, RecordError};
 use super::fields::words;
 use super::lines::filled_lines;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::content::anki;
 use crate::content::sheet::{Row, UNSAVED};
 use crate::content::tree::{Kind, Node};
 use crate::content::yaml;
@@ -76,7 +76,7 @@ fn sides(content: &Content, report: &mut Report) -> Result<Vec<Sides>> {
     let named = content.layout.columns.as_ref();
     let named = named.and_then(|it| Some((it.find(Holds::Text)?, it.find(Holds::Answer)?)));
     let mut sides = Vec::new();
-    if anki::is_export(content) {
+    if content.is_anki_export() {
         let (front, back) = named.unwrap_or((0, 1));
         let rows = anki::rows(content.text()?, named.is_some())?;
         sides.extend(

@@ -7,7 +7,7 @@ use nom::{IResult, Parser};
 
 use super::credit::{self, Answer, FULL};
 use super::error::{RecordError, Rejection};
-use super::html;
+use crate::content::html;
 use crate::games::quiz::question::{GAP, Key, Kind, Question, between_gaps};
 
 /// Holds a gap's place while the markup around it is turned into text.

@@ -5,8 +5,7 @@ use nom::Offset;
 use super::error::BankError;
 use super::lines::filled_lines;
 use super::{
-    aiken, anki, classic, gift, hungarian, json, markdown, moodle, objects, starred, table,
-    triviaqa,
+    aiken, classic, gift, hungarian, json, markdown, moodle, objects, starred, table, triviaqa,
 };
 use crate::base::diagnostic::Result;
 use crate::content::{sheet, yaml};
@@ -48,7 +47,7 @@ pub(in crate::games::quiz) fn recognise(content: &Content) -> Fit {
 
 /// The format to read a file in, and how sure it is that the file holds questions at all.
 pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
-    if content.layout.columns.is_some() && !content.is_script() && !anki::is_export(content) {
+    if content.layout.columns.is_some() && !content.is_script() && !content.is_anki_export() {
         return Ok(Some((Format::Table, Fit::Certain)));
     }
     if content.is_workbook() {
@@ -66,7 +65,7 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
     };
     Ok(Some(match extension.as_str() {
         // Loaded by itself, such a list is for hangman.
-        _ if anki::is_export(content) => (Format::Anki, Fit::No),
+        _ if content.is_anki_export() => (Format::Anki, Fit::No),
         _ if moodle::appears_in(sample) => (Format::Moodle, Fit::Certain),
         "md" | "markdown" if markdown::appears_in(text) => (Format::Markdown, Fit::Certain),
         // A cell of several lines could pass for the start of any other format.

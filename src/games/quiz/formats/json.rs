@@ -11,6 +11,8 @@ use super::lines::LineCounter;
 use super::opentdb;
 use super::tree::Reader;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::checkpoint;
+use crate::base::json::commas;
 use crate::base::limits::{self, Limit};
 use crate::content::tree::{Kind, Node};
 
@@ -18,6 +20,8 @@ use crate::content::tree::{Kind, Node};
 const DEEPEST: usize = 24;
 /// A value takes far more memory than the two bytes that can spell it.
 const MOST_VALUES: usize = limits::FILE / 8;
+/// The memory of a value: its node, and its place among its neighbours while they are read.
+const VALUE_BYTES: usize = size_of::<Node>() + size_of::<&RawValue>();
 
 /// Whether the text opens as an object, or as a list of them.
 pub(super) fn starts(text: &str) -> bool {
@@ -27,7 +31,11 @@ pub(super) fn starts(text: &str) -> bool {
 
 /// Reads JSON of any shape. Unless it `must_be_json`, it may be YAML that looks like it.
 pub(super) fn read(text: &str, must_be_json: bool, reader: &mut Reader) -> Result<()> {
-    let mut builder = Builder { text, lines: LineCounter::new(text), values: 0 };
+    let most = MOST_VALUES.min(limits::room_for(text.len()) / VALUE_BYTES);
+    if commas(text) >= most {
+        return Err(Limit::Expanded.into());
+    }
+    let mut builder = Builder { text, lines: LineCounter::new(text), values: 0, most };
     // Downloads that were appended to one file stand one after another.
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let roots: serde_json::Result<Vec<Node>> = documents.map(|raw| builder.node(raw?, 0)).collect();
@@ -39,7 +47,7 @@ pub(super) fn read(text: &str, must_be_json: bool, reader: &mut Reader) -> Resul
                 reader.root(root)
             }
         }),
-        Err(_) if builder.values > MOST_VALUES => Err(Limit::Expanded.into()),
+        Err(_) if builder.values > most => Err(Limit::Expanded.into()),
         Err(_) if !must_be_json => reader.yaml(text),
         Err(error) => {
             let cause = error.to_string().split(" at line ").next().unwrap_or_default().into();
@@ -54,12 +62,14 @@ struct Builder<'t> {
     text: &'t str,
     lines: LineCounter<'t>,
     values: usize,
+    most: usize,
 }
 
 impl<'t> Builder<'t> {
     fn node(&mut self, raw: &'t RawValue, depth: usize) -> serde_json::Result<Node> {
+        checkpoint();
         self.values += 1;
-        if self.values > MOST_VALUES {
+        if self.values > self.most {
             return Err(serde::de::Error::custom(Limit::Expanded));
         }
         let source = raw.get();

@@ -4,8 +4,8 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::bank::{Bank, Record};
 use super::error::RecordError;
-use super::html;
 use super::lines::{LineCounter, filled_lines, marked, unnumbered};
+use crate::content::html;
 use crate::games::quiz::question::{Question, is_among};
 
 const LAYOUT: &str = "mark the right option as `- [x]`";

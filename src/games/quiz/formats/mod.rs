@@ -1,7 +1,6 @@
 //! Question banks in every form that people bring, read into one [`Pack`] and written out again.
 
 mod aiken;
-mod anki;
 mod bank;
 mod cards;
 mod cells;
@@ -16,7 +15,6 @@ mod error;
 mod fields;
 mod gift;
 mod habits;
-mod html;
 mod hungarian;
 mod json;
 mod keys;

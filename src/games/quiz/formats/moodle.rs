@@ -6,10 +6,10 @@ use super::course::Course;
 use super::credit::{self, Answer, FULL};
 use super::error::{BankError, RecordError, Rejection, Unplayed};
 use super::habits::verdict;
-use super::html;
 use super::lines::LineCounter;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::shorten;
+use crate::content::html;
 use crate::content::xml::{Child, Element, Xml, XmlError};
 use crate::games::quiz::question::{
     Choice, Flaw, Key, Kind, MOST_PARTS, Matching, OPTIONS, OneOf, Question,

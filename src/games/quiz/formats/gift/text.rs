@@ -6,7 +6,7 @@ use nom::combinator::map_opt;
 use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
-use crate::games::quiz::formats::html;
+use crate::content::html;
 
 /// The characters that a backslash makes ordinary.
 pub(in crate::games::quiz::formats) const ESCAPED: &[u8] = b"~=#{}:\\";

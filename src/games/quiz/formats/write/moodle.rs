@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use super::losses::Losses;
 use crate::base::wording::shorten;
+use crate::content::html;
 use crate::games::quiz::formats::cloze::PLACE;
 use crate::games::quiz::formats::course::{Heading, headed};
 use crate::games::quiz::formats::credit::{self, FULL};
-use crate::games::quiz::formats::html;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Key, Kind, Matching, Question, between_gaps};
 

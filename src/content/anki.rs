@@ -1,12 +1,12 @@
 //! Anki's notes in plain text: `#key:value` lines, and then a row for each note.
 
-use super::cloze::BLANK;
 use super::html;
 use crate::base::diagnostic::Result;
+use crate::base::interrupt::checkpoint;
 use crate::content::sheet::{self, Row};
-use crate::games::quiz::question::is_among;
-use crate::kernel::Content;
 
+/// What stands for the gap of a cloze note.
+pub(crate) const BLANK: &str = "_____";
 const SEPARATORS: [(&str, &str); 6] = [
     ("tab", "\t"),
     ("comma", ","),
@@ -22,15 +22,15 @@ fn header(text: &str) -> impl Iterator<Item = (String, &str)> {
     lines.map(|(key, value)| (key.trim().to_lowercase(), value))
 }
 
-pub(super) fn is_export(content: &Content) -> bool {
+pub(crate) fn is_export(text: &str) -> bool {
     let is_known = |(key, _): (String, &str)| {
-        is_among(&key, "separator html notetype") || key.ends_with(" column")
+        matches!(&*key, "separator" | "html" | "notetype") || key.ends_with(" column")
     };
-    !content.is_workbook() && content.text().is_ok_and(|text| header(text).any(is_known))
+    header(text).any(is_known)
 }
 
 /// The notes as plain text. Unless the columns are `named`, those of decks, tags and ids are dropped.
-pub(super) fn rows(text: &str, are_named: bool) -> Result<Vec<Row>> {
+pub(crate) fn rows(text: &str, are_named: bool) -> Result<Vec<Row>> {
     let value = |wanted: &str| header(text).find(|(key, _)| key == wanted).map(|(_, value)| value);
     let separator = value("separator").unwrap_or("tab");
     let named =
@@ -45,6 +45,7 @@ pub(super) fn rows(text: &str, are_named: bool) -> Result<Vec<Row>> {
     let mut rows =
         sheet::delimited_by(notes, separator.bytes().next().unwrap_or(b'\t'), lines)?.rows;
     for row in &mut rows {
+        checkpoint();
         let fields = (1..).zip(&row.cells).filter(|(number, _)| !others.contains(number));
         let plain =
             |cell: &str| without_sounds(&if is_html { html::to_text(cell) } else { cell.into() });

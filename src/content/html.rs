@@ -8,10 +8,9 @@ use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
 use crate::content::text::Styled;
-use crate::games::quiz::question::{Choice, is_among};
 
 /// What stands in the text for an image.
-pub(super) const PICTURE: &str = "[picture]";
+pub(crate) const PICTURE: &str = "[picture]";
 /// Elements that begin or end a line.
 const BLOCKS: &str = "p br div li ul ol tr table pre blockquote hr h1 h2 h3 h4 h5 h6";
 /// Styles nested deeper than this are passed over, since each one copies the text inside it.
@@ -47,19 +46,21 @@ impl Tag<'_> {
             name if name == "sup" || says("super") => Some(Styled::Raised),
             name if name == "sub" || says(": sub") || says(":sub") => Some(Styled::Lowered),
             name if name == "u" || says("underline") => Some(Styled::Underlined),
-            name if is_among(name, "s del strike") || says("line-through") => Some(Styled::Struck),
+            name if matches!(name, "s" | "del" | "strike") || says("line-through") => {
+                Some(Styled::Struck)
+            }
             _ => None,
         }
     }
 }
 
 /// Whether text that does not say it is HTML has markup, rather than a `<b>` that it asks about.
-pub(super) fn has_markup(text: &str) -> bool {
+pub(crate) fn has_markup(text: &str) -> bool {
     text.contains('<') && ["</", "<br", "<img "].iter().any(|mark| text.contains(mark))
 }
 
 /// Moodle's default format: plain text in which HTML is allowed.
-pub(super) fn perhaps_to_text(text: String) -> String {
+pub(crate) fn perhaps_to_text(text: String) -> String {
     if has_markup(&text) {
         Some(to_text(&text)).filter(|shown| !shown.is_empty()).unwrap_or(text)
     } else if text.contains('&') {
@@ -69,7 +70,7 @@ pub(super) fn perhaps_to_text(text: String) -> String {
     }
 }
 
-pub(super) fn to_text(html: &str) -> String {
+pub(crate) fn to_text(html: &str) -> String {
     let (mut page, mut rest) = (Page::default(), html);
     while !rest.is_empty() {
         if let Some(comment) = rest.strip_prefix("<!--") {
@@ -89,7 +90,7 @@ pub(super) fn to_text(html: &str) -> String {
 }
 
 /// HTML that shows this text, with its lines and its indentation.
-pub(super) fn of_text(text: &str) -> String {
+pub(crate) fn of_text(text: &str) -> String {
     let escaped = html_escape::encode_text(text);
     if ["  ", "\t", "\n ", "\n\n"].iter().any(|spacing| text.contains(spacing)) {
         format!("<pre>{escaped}</pre>")
@@ -152,7 +153,7 @@ impl Page {
             }
             _ => {}
         }
-        if is_among(&tag.name, BLOCKS) {
+        if BLOCKS.split(' ').any(|block| block == tag.name) {
             self.text.truncate(self.text.trim_end().len());
             self.text.push('\n');
         }
@@ -189,7 +190,7 @@ impl Page {
 fn label(kind: char, number: usize) -> String {
     const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
     let label = match (kind.to_ascii_uppercase(), number) {
-        ('A', 1..=26) => Choice::at(number - 1).letter().into(),
+        ('A', 1..=26) => char::from(b'A' + number as u8 - 1).into(),
         ('I', 1..=10) => ROMAN[number - 1].into(),
         _ => number.to_string(),
     };
