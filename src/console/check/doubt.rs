@@ -1,12 +1,22 @@
 //! What reading a script leaves to be settled.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use crate::base::diagnostic::{Diagnostic, Place};
 use crate::base::limits;
 use crate::kernel::Report;
 use crate::lang::Source;
+
+/// The names that the scripts give.
+#[derive(Default)]
+pub(super) struct Known {
+    pub variables: BTreeSet<String>,
+    /// The parameters of each `def`, by its name in lower case and their number.
+    pub defs: BTreeMap<String, BTreeMap<usize, Vec<String>>>,
+    /// The spells that are crafted, in lower case.
+    pub crafted: BTreeSet<String>,
+}
 
 /// A script that has been read.
 #[derive(Default)]

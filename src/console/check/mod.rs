@@ -8,7 +8,6 @@ mod doubt;
 mod fields;
 mod walk;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
 use super::Console;
@@ -19,7 +18,7 @@ use crate::base::limits;
 use crate::base::wording::{nearest, quote};
 use crate::kernel::Report;
 use crate::lang::{self, Callee, Function, Signature, Symbols, Variables};
-use doubt::{Claim, Doubt, Script};
+use doubt::{Claim, Doubt, Known, Script};
 use fields::Samples;
 use walk::Walk;
 
@@ -28,16 +27,6 @@ pub(crate) struct ScriptChecker<'a> {
     console: &'a Console,
     known: Known,
     samples: Samples,
-}
-
-/// The names that the scripts give.
-#[derive(Default)]
-struct Known {
-    variables: BTreeSet<String>,
-    /// The parameters of each `def`, by its name in lower case and their number.
-    defs: BTreeMap<String, BTreeMap<usize, Vec<String>>>,
-    /// The spells that are crafted, in lower case.
-    crafted: BTreeSet<String>,
 }
 
 /// Keeps the warnings of reading a file.

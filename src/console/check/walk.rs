@@ -1,7 +1,6 @@
 //! Goes through a statement, noting the names that it gives and those that it needs.
 
-use super::Known;
-use super::doubt::{Claim, Script};
+use super::doubt::{Claim, Known, Script};
 use super::fields::Samples;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::console::Console;
