@@ -105,15 +105,19 @@ test("the other games play by tapping", async (context) => {
   const ann = await joinAs(await device(browser, host.url, PHONE), "Ann");
   const bo = await joinAs(await device(browser, host.url, SMALL_PHONE, "dark"), "Bo");
 
-  await host.say("chess start --fen '4k3/1P3ppp/8/8/8/8/5PPP/R3K2R w KQ - 0 1'");
+  await host.say("chess start --fen '4k3/1P3ppp/8/8/8/8/5PPP/R3K2R w KQ - 0 1' --clock 10+0");
+  await host.say("chess h3 h6");
   await host.say("room seat Ann white");
   await host.say("room seat Bo black");
   for (const name of ["b7 white pawn", /^b8/, /^knight/]) await tap(ann, name);
   await tap(bo, "e8 black king");
   await Promise.all([look(bo, "chess-phone"), look(screen, "chess")]);
+  // The piece must stay lifted while the clock ticks.
+  const clock = await bo.locator(".note").last().innerText();
+  await bo.locator(".note").last().filter({ hasNotText: clock }).waitFor();
   await tap(bo, /^e7/);
   await ann.getByLabel("e7 black king").waitFor();
-  assert.deepEqual(await host.say("print chess.moves"), ["b8=N", "Ke7"]);
+  assert.deepEqual(await host.say("print chess.moves"), ["h3", "h6", "b8=N", "Ke7"]);
 
   await host.say("hang start --word 'ice cream'");
   await host.say("room seat Ann Player");

@@ -1,6 +1,6 @@
 //! What the room refuses.
 
-use super::{LONGEST_NAME, MOST_PEOPLE};
+use super::limits::{LONGEST_NAME, MOST_PEOPLE};
 use crate::base::diagnostic::Fault;
 use crate::base::limits::Limit;
 use crate::base::wording::{quote, suggest, thousands};

@@ -2,6 +2,7 @@
 
 mod commands;
 mod error;
+mod limits;
 mod phones;
 mod saved;
 
@@ -13,13 +14,11 @@ use crate::base::harmless::is_harmful;
 use crate::kernel::{People, Player};
 pub(super) use commands::{Outcome, Verb};
 use error::RoomError;
+pub(crate) use limits::{LONGEST_NAME, MOST_PEOPLE};
 pub(super) use saved::SavedRoom;
 
 /// The first word of the room's commands, and the name of its state.
 pub(super) const NAME: &str = "room";
-pub(crate) const MOST_PEOPLE: usize = 1000;
-/// Characters in a name.
-pub(crate) const LONGEST_NAME: usize = 24;
 
 /// Stands for one person for as long as the program runs, whatever they are called.
 /// A server ties a phone to it, so a phone whose ticket is gone is no one.

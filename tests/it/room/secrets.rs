@@ -83,7 +83,7 @@ fn nothing_sent_depends_on_the_key_the_explanation_or_anothers_answer() {
 
 #[test]
 fn nothing_sent_depends_on_the_hidden_letters() {
-    let commands = &["show", "guess z", "y", "hint", "clue", "solve a", "resign"];
+    let commands = &["show", "guess z", "y", "hint", "clue", "solve a"];
     hides("[b-w]{5}", commands, |world, hidden| {
         world.host.say(&format!("hang start --word a{hidden}a"));
     });

@@ -12,7 +12,7 @@ pub(super) fn grid(grid: &Grid) -> Markup {
     let columns = grid.rows.iter().map(Vec::len).max().unwrap_or(0);
     let [top, bottom] = &grid.notes;
     html! {
-        figure.board.chequered[cells().any(|cell| cell.is_dark)] data-columns=(columns) data-rows=(grid.rows.len()) {
+        figure.board.chequered[cells().any(|cell| cell.is_dark)] data-group data-columns=(columns) data-rows=(grid.rows.len()) {
             @if !top.is_empty() { p.note { (rich(top)) } }
             div.cells dir="ltr" role="group" aria-label="Board" {
                 @for (y, row) in grid.rows.iter().enumerate() {

@@ -33,7 +33,8 @@ let stream;
 const turnIn = (within) => all("[data-turn]", within)[0]?.dataset.turn;
 
 /** @param {Element} element */
-const sourceOf = (element) => (element.matches("[data-group]") ? element.className : element.outerHTML);
+const sourceOf = (element) =>
+  /** @type {Element} */ (element.matches("[data-group]") ? element.cloneNode() : element).outerHTML;
 
 /** @param {Element} parent */
 function remember(parent) {
@@ -192,7 +193,7 @@ function offer(picks, cell) {
   for (const { label, command } of picks) {
     row.appendChild(Object.assign(document.createElement("button"), { textContent: label || command })).dataset.command = command;
   }
-  cell.closest(".board")?.append(row);
+  cell.closest(".cells")?.append(row);
   all("button", row)[0].focus();
 }
 
