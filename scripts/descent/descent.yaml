@@ -4,18 +4,18 @@ encounters:
     classes:
       - name: pyromancer
         description: Sets foes burning, and kills them in bunches.
-        health: 55
+        health: 45
         mana: 60
-        regen: 5
+        regen: 3
         spells: [ember, blast, nova]
         effects: [kindling]
         rewards: [flare, firewall, immolate, meteor, fireball]
         relics: [bellows, coal_heart, tinderbox]
       - name: stormdancer
         description: Hits harder after each move, and leads foes into traps.
-        health: 65
+        health: 45
         mana: 50
-        regen: 6
+        regen: 3
         spells: [jolt, trap, blink]
         effects: [storm_sash]
         rewards: [chain_lightning, thunderclap, switch, static_field, gust]

@@ -36,7 +36,7 @@ relic("kindling", "whoever you kill bursts, for 6 fire damage to foes within 2 c
 });
 effect("momentum", #{
     description: "the next blow within {turns} turns does {amount} more damage for each stack",
-    params: #{ amount: 5, turns: 3 },
+    params: #{ amount: 2, turns: 3 },
     cost: |p| p.amount,
     stacking: "stack",
     max_stacks: 3,
@@ -45,7 +45,7 @@ effect("momentum", #{
         amount + e.amount * e.stacks
     },
 });
-on_moving("storm_sash", "each move adds 5 damage to your next blow, up to 15", |me, was| me.apply("momentum"));
+on_moving("storm_sash", "each move adds 2 damage to your next blow, up to 6", |me, was| me.apply("momentum"));
 relic("black_candle", "each kill of yours restores 2 health", #{ on_kill: |e, victim| e.target.heal(2) });
 
 // Anyone's

@@ -10,4 +10,9 @@ effect("blast", #{
     },
 });
 
-spell("blast", #{ kind: "projectile", animation: #{ frames: ["O", "*"], color: "red" }, effects: ["blast"] });
+spell("blast", #{
+    kind: "projectile",
+    cooldown: 3,
+    animation: #{ frames: ["O", "*"], color: "red" },
+    effects: ["blast"],
+});

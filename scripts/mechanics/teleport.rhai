@@ -12,4 +12,4 @@ effect("blink", #{
     },
 });
 
-spell("blink", #{ kind: "self", cooldown: 2, effects: ["blink"] });
+spell("blink", #{ kind: "self", cooldown: 6, effects: ["blink"] });
