@@ -78,11 +78,13 @@ mod tests {
         }
         let listed = Book::EXPANSION_ENCOUNTERS.map(|(name, _)| name);
         let encounters = seen.iter().filter(|(noun, _)| *noun == Noun::Encounter);
-        assert_eq!(Vec::from_iter(encounters.map(|(_, name)| name.as_str())), listed);
+        assert_eq!(encounters.map(|(_, name)| name.as_str()).collect::<Vec<_>>(), listed);
 
         let mut book = Book { is_expanded: true, ..Book::shipped().clone() };
         let linked = book.add(&mut files, &mut Runner::new(&SANDBOX));
-        files.iter().for_each(|file| file.warn_of_unknown_names(&book, &mut report));
+        for file in &files {
+            file.warn_of_unknown_names(&book, &mut report);
+        }
         assert!(linked.faults.is_empty(), "{:?}", linked.faults);
         assert!(report.errors.is_empty() && report.warnings.is_empty(), "{report:?}");
         let Plan::Descent(dungeon) = &book.encounters.lookup("descent").unwrap().plan else {
