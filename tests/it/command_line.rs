@@ -35,7 +35,7 @@ fn an_error_names_its_place_its_cause_and_the_way_out() {
 fn common_slips_get_their_own_way_out() {
     let cases = [
         ("chess start vs 3", "`--vs LEVEL`"),
-        ("quiz start --teams A, B C", "after the comma"),
+        ("quiz start general, family", "after the comma"),
         ("cast heal; e4", "`chess e4`"),
         ("undo", "`chess undo`"),
     ];

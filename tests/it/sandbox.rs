@@ -272,7 +272,7 @@ fn check_finds_the_names_in_a_hook_that_could_only_fail() {
         ("", "say(`${e.source.helth}`)", "3: a character has no `helth`; did you mean `health`?"),
         ("", "let who = attacker; who.nmae.len", "3: a character has no `nmae`"),
         ("", "attacker.to_upper()", "3: a character has no method `to_upper`"),
-        ("", "attacker.damage(1, 2)", "3: `damage` cannot take 2 arguments; it takes 1"),
+        ("", "attacker.damage(1, 2, 3)", "3: `damage` cannot take 3 arguments"),
         ("", "sya(1)", "3: there is no function `sya`; did you mean `say`?"),
         ("", "try { [1].psuh(2) } catch {}", "3: there is no function `psuh`"),
         ("", "word(`late`)", "3: there is no function `word`"),

@@ -71,14 +71,27 @@ fn read_back(form: Form, pack: &Pack) -> Pack {
     load(&format!("a.{}", form.extensions()[0]), form.write(pack).unwrap().bytes).0
 }
 
+/// CSV has no escapes, so it writes a mark for each harmful character.
+fn marked(pack: &Pack) -> String {
+    let harmful = ('\0'..='\u{2069}').filter(|&character| is_harmful(character));
+    harmful.fold(format!("{pack:?}"), |text, it| {
+        text.replace(&it.escape_debug().to_string(), "\u{fffd}")
+    })
+}
+
 #[test]
 fn parlors_own_forms_read_back_unchanged() {
     for seed in 0..200 {
         let pack = awkward_pack(&mut Random::new(seed));
         for form in [Form::Yaml, Form::Csv, Form::Json] {
             let written = String::from_utf8(form.write(&pack).unwrap().bytes).unwrap();
-            assert_eq!(read_back(form, &pack), pack, "{written}");
-            assert!(form == Form::Csv || !written.contains(is_harmful));
+            let read = read_back(form, &pack);
+            if form == Form::Csv {
+                assert_eq!(marked(&read), marked(&pack), "{written}");
+            } else {
+                assert_eq!(read, pack, "{written}");
+            }
+            assert!(!written.replace("\r\n", "").contains(is_harmful));
         }
         assert!(seed >= 10 || read_back(Form::Xlsx, &pack) == pack, "{seed}");
     }
