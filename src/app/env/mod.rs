@@ -118,17 +118,15 @@ impl Env {
         let mut faults = Faults { refusal: None, notes: &mut self.notes };
         self.console.run_lines("start", 1, start, &mut faults);
         let refusal = faults.refusal;
-        match refusal.or_else(|| self.game().err().map(|_| EnvError::StartsNothing.into())) {
-            Some(refusal) => {
-                self.console.rewind(&before);
-                Err(refusal)
-            }
-            None => {
-                // After a seeded reset, those that follow it repeat too.
-                self.seeds = seed.map_or(seeds, Random::new);
-                Ok(())
-            }
+        if let Some(refusal) =
+            refusal.or_else(|| self.game().err().map(|_| EnvError::StartsNothing.into()))
+        {
+            self.console.rewind(&before);
+            return Err(refusal);
         }
+        // After a seeded reset, those that follow it repeat too.
+        self.seeds = seed.map_or(seeds, Random::new);
+        Ok(())
     }
 
     fn game(&self) -> Result<&Slot, EnvError> {

@@ -16,7 +16,7 @@ use super::venue::{Invitation, Secret};
 use crate::app::live::{Clocked, Companion};
 use crate::console::room::{Hosting, Ticket};
 use crate::console::{Body, Console, Output, Response};
-use crate::kernel::{Notes, Viewer};
+use crate::kernel::{Notes, Slot, Viewer};
 use crate::lang::quoted;
 
 /// A round saves and draws for everyone, so a larger room has fewer rounds and its work grows only in step.
@@ -116,7 +116,7 @@ impl Desk {
         notes.warnings.iter().for_each(|warning| output.warn(warning));
         played?;
         // The host's screen may be on show, so it gets what everyone may know, and not the move's words.
-        if let Some(news) = scene::game(console).and_then(|game| game.news()) {
+        if let Some(news) = scene::game(console).and_then(Slot::news) {
             guest.moves += 1;
             let command = format!("as {}", quoted(&name));
             output.respond(&Response { command: &command, body: Body::Shown(&news) });

@@ -34,7 +34,7 @@ pub(super) struct Peer(pub IpAddr);
 
 pub(super) struct Listener {
     pub socket: SocketAddr,
-    listener: TcpListener,
+    bound: TcpListener,
     runtime: Runtime,
 }
 
@@ -50,17 +50,17 @@ impl Listener {
             // So that `--resume` gets its port back at once. On Windows this would let two hosts share it.
             socket.set_reuseaddr(cfg!(unix))?;
             socket.bind(wanted)?;
-            let listener = socket.listen(BACKLOG)?;
-            Ok(Self { socket: listener.local_addr()?, listener, runtime })
+            let bound = socket.listen(BACKLOG)?;
+            Ok(Self { socket: bound.local_addr()?, bound, runtime })
         };
         bind().map_err(|cause| HostError::Listen(wanted, cause))
     }
 
     /// Serves until the program ends.
     pub fn serve(self, router: Router) -> Result<(), HostError> {
-        let Self { socket, listener, runtime } = self;
+        let Self { socket, bound, runtime } = self;
         let thread = std::thread::Builder::new();
-        let spawned = thread.spawn(move || runtime.block_on(accept(listener, router)));
+        let spawned = thread.spawn(move || runtime.block_on(accept(bound, router)));
         spawned.map(drop).map_err(|cause| HostError::Listen(socket, cause))
     }
 }

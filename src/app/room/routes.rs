@@ -92,7 +92,7 @@ async fn wrong_code(site: Here, Extension(Peer(from)): Extension<Peer>, uri: Uri
         return Redirect::to(&meant).into_response();
     }
     // Browsers ask for icons by themselves.
-    if !typed.ends_with(".ico") && !typed.ends_with(".png") {
+    if !matches!(typed.rsplit_once('.'), Some((_, "ico" | "png"))) {
         site.guesses.note(from);
     }
     (StatusCode::NOT_FOUND, Html(page::front(Some("No room has that code.")))).into_response()

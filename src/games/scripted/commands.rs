@@ -43,7 +43,8 @@ pub(super) fn slot(rules: Arc<Rules>) -> Slot {
         ..Spec::default()
     };
     let own = (0..rules.verbs.len()).map(|verb| own_command(&rules, verb));
-    Slot::new(spec, own.chain(common_commands(&rules)).collect(), Arc::clone(&rules))
+    let commands = own.chain(common_commands(&rules)).collect();
+    Slot::new(spec, commands, rules)
 }
 
 fn own_command(rules: &Rules, verb: usize) -> Command<Scripted> {
@@ -223,12 +224,13 @@ fn choose(
     let found = (own().find(|it| it.word().as_deref() == typed))
         .or_else(|| own().find(|it| it.word().map(|word| word.to_lowercase()) == lower));
     let name = &rules.verbs[verb].name;
-    found.cloned().ok_or_else(|| match typed.filter(|_| own().next().is_some()) {
-        Some(typed) => Refusal::Illegal {
-            why: format!("{} is not a choice for `{name}` now", quote(typed)),
-            help: suggest(typed, own().filter_map(Move::word)),
-        },
-        None => {
+    found.cloned().ok_or_else(|| {
+        if let Some(typed) = typed.filter(|_| own().next().is_some()) {
+            Refusal::Illegal {
+                why: format!("{} is not a choice for `{name}` now", quote(typed)),
+                help: suggest(typed, own().filter_map(Move::word)),
+            }
+        } else {
             let verbs = open.moves.iter().map(|it| it.verb).chain(open.free_text.iter().copied());
             let verbs: std::collections::BTreeSet<usize> = verbs.collect();
             Refusal::Illegal {

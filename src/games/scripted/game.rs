@@ -170,7 +170,9 @@ impl Scripted {
     }
 
     pub fn say(&mut self, said: Vec<String>) -> Vec<Event> {
-        said.iter().for_each(|text| self.announce(text.clone()));
+        for text in &said {
+            self.announce(text.clone());
+        }
         said.into_iter().map(|text| Event::Said { text }).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Odds};
 use super::game::Scripted;
-use super::referee::{Open, Turn};
+use super::referee::{Move, Open, Turn};
 use super::rules::Rules;
 use super::sight::{Part, Sight};
 use crate::base::wording::{all, count, thousands};
@@ -137,7 +137,7 @@ fn next_steps(
     let mut hints = Vec::new();
     for (verb, declared) in rules.verbs.iter().enumerate() {
         let words: Vec<_> =
-            open.moves.iter().filter(|it| it.verb == verb).map(|it| it.word()).collect();
+            open.moves.iter().filter(|it| it.verb == verb).map(Move::word).collect();
         let argument = match (&words[..], declared.takes.usage()) {
             ([], Some(usage)) if open.free_text.contains(&verb) => format!(" {usage}"),
             ([], _) => continue,

@@ -11,7 +11,7 @@ fn a_request_past_its_limit_is_refused_and_changes_nothing() {
     let (mut host, ann, _) = class(&scratch, "");
     assert_eq!(ann.act(&format!("answer {}1", "0".repeat(4096))).status, 413);
     let mut laden = ann.clone();
-    laden.headers += &format!("X-Padding: {}\r\n", "a".repeat(9000));
+    laden.headers.extend(["X-Padding: ", &"a".repeat(9000), "\r\n"]);
     assert_eq!(laden.act("answer 1").status, 431);
     assert_eq!(Reply::read(ann.connect("\u{1}\u{2} no request\r\n\r\n")).status, 400);
     assert_eq!(ann.post("/act", &[("comand", "answer 1")]).status, 422);

@@ -11,7 +11,7 @@ use crate::kernel::view::{Block, View};
 use crate::kernel::{Action, Player, Slot, Viewer};
 
 /// A command with more arguments to choose from gets a menu.
-const MOST_BUTTONS: usize = 24;
+const MOST_BUTTONS: usize = 40;
 
 /// What a view already lets its player do.
 #[derive(Default)]
