@@ -207,7 +207,8 @@ fn what_a_bot_ties_into_a_cycle_is_freed_on_every_thread() {
             .spawn()
             .unwrap();
         let used = child.wait4().unwrap();
-        assert!(used.status.success() && used.rusage.maxrss < 100 << 20, "{cycle}: {used:?}");
+        // A child's peak is never below that of this process, so the bound is the stated limit itself.
+        assert!(used.status.success() && used.rusage.maxrss < 256 << 20, "{cycle}: {used:?}");
     }
 }
 
