@@ -150,8 +150,7 @@ test("the other games play by tapping", async (context) => {
   await host.say("dice start --players Ann,Bo");
   await Promise.all([sees(ann, "Your dice"), sees(bo, "Your dice"), sees(screen, "Dice left")]);
   assert.equal(await screen.getByText("Your dice").count(), 0);
-  await ann.getByRole("combobox").selectOption({ label: "2 3" });
-  await tap(ann, "bid");
+  await tap(ann, /^2 3$/);
   await sees(bo, "The bid is 2 × 3");
   await look(bo, "dice-phone");
   await tap(bo, "liar");
