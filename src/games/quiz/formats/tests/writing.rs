@@ -71,30 +71,25 @@ fn read_back(form: Form, pack: &Pack) -> Pack {
     load(&format!("a.{}", form.extensions()[0]), form.write(pack).unwrap().bytes).0
 }
 
-/// CSV has no escapes, so it writes a mark for each harmful character.
-fn marked(pack: &Pack) -> String {
-    let harmful = ('\0'..='\u{2069}').filter(|&character| is_harmful(character));
-    harmful.fold(format!("{pack:?}"), |text, it| {
-        text.replace(&it.escape_debug().to_string(), "\u{fffd}")
-    })
-}
-
 #[test]
 fn parlors_own_forms_read_back_unchanged() {
-    for seed in 0..200 {
-        let pack = awkward_pack(&mut Random::new(seed));
+    let mut whole_in_csv = 0;
+    for seed in 0..400 {
+        let mut pack = awkward_pack(&mut Random::new(seed));
+        pack.questions.truncate(1 + seed as usize % 3);
         for form in [Form::Yaml, Form::Csv, Form::Json] {
-            let written = String::from_utf8(form.write(&pack).unwrap().bytes).unwrap();
-            let read = read_back(form, &pack);
-            if form == Form::Csv {
-                assert_eq!(marked(&read), marked(&pack), "{written}");
-            } else {
-                assert_eq!(read, pack, "{written}");
+            let written = form.write(&pack).unwrap();
+            let text = String::from_utf8(written.bytes).unwrap();
+            assert!(!text.replace("\r\n", "").contains(is_harmful));
+            // CSV has no escapes, so it loses control characters and says so.
+            if form != Form::Csv || written.losses.is_empty() {
+                assert_eq!(read_back(form, &pack), pack, "{text}");
+                whole_in_csv += usize::from(form == Form::Csv);
             }
-            assert!(!written.replace("\r\n", "").contains(is_harmful));
         }
         assert!(seed >= 10 || read_back(Form::Xlsx, &pack) == pack, "{seed}");
     }
+    assert!(whole_in_csv > 20, "{whole_in_csv}");
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Fault for Loss {
     }
 
     fn help(&self) -> Option<String> {
-        Some("YAML, JSON, CSV and xlsx hold everything".into())
+        Some("YAML, JSON and xlsx hold everything".into())
     }
 }
 

@@ -9,7 +9,7 @@ mod own;
 mod sheet;
 
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::content::sheet::{write_csv, write_xlsx};
+use crate::content::sheet::write_xlsx;
 use crate::games::quiz::pack::Pack;
 use losses::Losses;
 pub(in crate::games::quiz) use sheet::{is_review, review_parts};
@@ -62,7 +62,7 @@ impl Form {
         let bytes = match self {
             Self::Yaml => own::yaml(pack).into(),
             Self::Json => own::json(pack).into(),
-            Self::Csv => write_csv(&sheet::rows(pack)).into(),
+            Self::Csv => sheet::csv(pack, &mut losses).into(),
             Self::Xlsx => write_xlsx(&[("Questions", &sheet::rows(pack))])?,
             Self::Gift => gift::write(pack, &mut losses).into(),
             Self::Aiken => aiken::write(pack, &mut losses).into(),

@@ -2,7 +2,9 @@
 
 use serde_json::{Value as Json, json};
 
+use super::losses::Losses;
 use super::own::{settings, yaml_value};
+use crate::base::harmless::is_harmful;
 use crate::content::sheet::{Cell, write_csv};
 use crate::games::quiz::formats::cells;
 use crate::games::quiz::formats::habits::Readings;
@@ -21,6 +23,15 @@ pub(super) fn rows(pack: &Pack) -> Vec<Vec<Cell>> {
         (question, std::mem::replace(&mut first_row, vec![String::new(); settings.len()]))
     });
     table(headings, &rows.collect::<Vec<_>>())
+}
+
+pub(super) fn csv(pack: &Pack, losses: &mut Losses) -> String {
+    let rows = rows(pack);
+    let is_lost = |cell: &Cell| matches!(cell, Cell::Text(text) if text.contains(is_harmful));
+    for row in &rows {
+        losses.note("control characters", row.iter().any(is_lost));
+    }
+    write_csv(&rows)
 }
 
 /// Each part with who answered it, what they gave, and whether that was right.
