@@ -85,7 +85,7 @@ struct Readers {
 thread_local! {
     static READERS: Readers = Readers {
         readers: games::readers(),
-        games: games::registry(0),
+        games: games::registry(0, |_| false),
         services: Services::new(Vec::new()),
     };
 }
