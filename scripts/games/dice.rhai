@@ -73,8 +73,9 @@ game("dice", #{
         seen
     },
     view: |s| [
-        `Dice left:${listed(s.names.zip(s.counts, |name, count| ` ${name} ${count}`))}`,
-        if s.hand != () && !s.hand.is_empty() { #{ text: `Your dice:${listed(s.hand)}`, color: "green" } },
+        s.names.zip(s.counts, |name, count| `${name} ${count}`).reduce(|text, it| `${text} · ${it}`, "Dice left"),
+        if s.hand != () && !s.hand.is_empty() { "Your dice" },
+        if s.hand != () { grid([s.hand.map(|die| #{ text: die, color: "green" })]) },
         if s.bid >= 0 { `The bid is ${spoken(s.bid)}, by ${s.names[s.bidder]}` },
     ],
 });

@@ -3,48 +3,29 @@
 use super::Console;
 use super::response::{Body, Response};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::kernel::{Notes, Played, PlayerError, Registry, World};
+use crate::base::wording::nearest;
+use crate::kernel::{Notes, Played, PlayerError, Spec, World};
 use crate::lang::{self, Arg, quoted};
 
-/// Every game as it stood, chance included.
-pub(crate) struct Snapshot {
-    games: Registry,
-    in_hand: Option<usize>,
-}
-
 impl Console {
-    pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot { games: self.games.clone(), in_hand: self.in_hand }
-    }
-
-    pub(crate) fn rewind(&mut self, to: &Snapshot) {
-        (self.games, self.in_hand) = (to.games.clone(), to.in_hand);
-    }
-
-    /// For a console that will never be asked to `record`, and so need not draw its replies for that.
-    pub(crate) fn stop_recording(&mut self) {
-        self.journal.discard();
-    }
-
     /// Carries out `as PLAYER TEXT` in the game in hand, which must be in play, and keeps it for `record`.
     ///
     /// The text is one command of plain words. It can name no variable, `def` or other game.
     pub(crate) fn act(&mut self, player: &str, text: &str, notes: &mut Notes) -> Result<Played> {
-        let refusal = || Diagnostic::from(PlayerError::not_a_move());
         let game = self.in_hand.filter(|&game| self.games[game].game().is_some());
         let game = game.ok_or(PlayerError::NotAnAction("no game is in play"))?;
         let text = crate::content::text::nfc(text);
-        let words = lang::plain_words(&text).ok_or_else(refusal)?;
+        let words = lang::plain_words(&text).ok_or_else(PlayerError::not_a_move)?;
 
         let slot = &mut self.games[game];
-        let meant = |words: &[Arg]| match slot.spec().find(&words.first()?.text) {
-            Some(command) => Some((command, 1)),
-            None => Some((slot.short_form(&words[0].text)?, 0)),
+        let names_game = slot.spec().answers_to(&words[0].text);
+        let after_name = words.get(1).filter(|_| names_game);
+        let meant = |at: usize, word: &Arg| {
+            slot.command_for(&word.text).map(|(command, used)| (command, at + used))
         };
-        let names_game = words.first().is_some_and(|first| slot.spec().answers_to(&first.text));
-        let after_name = if names_game { meant(&words[1..]) } else { None };
-        let found = after_name.map(|(command, skip)| (command, skip + 1)).or_else(|| meant(&words));
-        let (command, skip) = found.ok_or_else(refusal)?;
+        let found = after_name.and_then(|word| meant(1, word)).or_else(|| meant(0, &words[0]));
+        let verb = &after_name.unwrap_or(&words[0]).text;
+        let (command, skip) = found.ok_or_else(|| no_such_move(slot.spec(), verb))?;
 
         let actor = Arg { text: player.into(), span: 0..0, is_flag: false };
         let world = World {
@@ -72,6 +53,16 @@ impl Console {
     }
 }
 
+/// A phone or an agent has no `help`, so the refusal says what the moves are.
+fn no_such_move(spec: &Spec, verb: &str) -> Diagnostic {
+    let moves = spec.commands.iter().filter(|command| command.is_move);
+    let help = match nearest(verb, moves.map(|command| &command.name)) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("{} takes {}", spec.name, spec.short_form),
+    };
+    Diagnostic::from(PlayerError::not_a_move()).with_help(help)
+}
+
 #[cfg(test)]
 mod tests {
     use crate::console::Console;
@@ -89,5 +80,15 @@ mod tests {
             assert_eq!(act("white", text), Some("not_an_action"), "{text}");
         }
         assert_eq!([act("white", "chess 'e4'"), act("black", "e5")], [None, None]);
+    }
+
+    #[test]
+    fn a_word_that_is_no_move_is_told_what_is_one() {
+        let mut console = Console::new(0);
+        console.run("dice start");
+        for (text, help) in [("dice liat", "did you mean `liar`?"), ("pass", "`bid COUNT FACE`")] {
+            let error = console.act("north", text, &mut Notes::default()).unwrap_err();
+            assert!(error.help().unwrap().contains(help), "{text}: {error:?}");
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::screen::Look;
-use super::{Body, Console, Ending, Output, Response, files};
+use super::{Body, Console, Ending, Handled, Output, Response, files};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::kernel::{Content, Viewer};
@@ -38,8 +38,16 @@ impl Output for Relay<'_> {
         self.output.warn(warning);
     }
 
-    fn note_any_refusal(&mut self, error: &Diagnostic) {
-        self.output.note_any_refusal(error);
+    fn note(&mut self, handled: Handled) {
+        self.output.note(handled);
+    }
+
+    fn clear(&mut self) {
+        self.output.clear();
+    }
+
+    fn flush(&mut self) {
+        self.output.flush();
     }
 
     fn minds_unrun(&self) -> bool {
@@ -154,10 +162,8 @@ impl Drive<'_> {
 
     fn note_caught(&mut self) {
         if let Some((command, error)) = &self.thrown.take() {
-            self.output.note_caught(&Response { command, body: Body::Failed(error) });
-            if self.ending.unrun {
-                self.output.note_dropped(error);
-            }
+            let dropped_statements = self.ending.unrun;
+            self.output.note(Handled::ByDriver { command, error, dropped_statements });
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value as Json;
 
 use super::execute::Execution;
-use super::response::Body;
+use super::response::{Body, Handled};
 use super::{Console, room};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::Interrupt;
@@ -95,12 +95,13 @@ impl Host for Execution<'_> {
             Reply::Held => self.respond(site, Body::Shown(&View::new())),
             Reply::Refused { error, is_named } => {
                 if !is_named {
-                    self.output.note_any_refusal(error);
+                    self.output.note(Handled::ByAnyFails(error));
                 }
                 self.respond(site, Body::Refused(error))
             }
             Reply::Caught(error) => {
                 self.console.journal.note_refusal(error);
+                self.output.note(Handled::ByTry(error));
                 Ok(())
             }
         }

@@ -28,6 +28,7 @@ mod save;
 mod save_parts;
 pub(crate) mod screen;
 mod seeds;
+mod snapshot;
 
 use std::fmt;
 
@@ -35,7 +36,6 @@ use crate::games;
 use crate::kernel::{Reader, Registry, Services, Slot, Viewer};
 pub(crate) use crate::lang::is_false_claim;
 use crate::lang::{Effort, Value, Variables};
-pub(crate) use act::Snapshot;
 pub(crate) use batch::{ReadFile, gather};
 pub(crate) use check::ScriptChecker;
 pub(crate) use chunks::each_chunk;
@@ -44,10 +44,11 @@ pub(crate) use journal::{FOLDER_DIRECTIVE, as_expected_line};
 use loading::Loads;
 pub(crate) use loading::is_unloaded_file;
 pub use reply::{Error, Reply};
-pub(crate) use response::{Body, Output, Response};
+pub(crate) use response::{Body, Handled, Output, Response};
 pub(crate) use run::{Ending, OnError};
-pub(crate) use save::{Draft, is_save_file};
+pub(crate) use save::is_save_file;
 pub(crate) use seeds::try_seeds;
+pub(crate) use snapshot::Snapshot;
 
 /// The games, and the variables, `def`s and content that commands have given them.
 ///

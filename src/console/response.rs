@@ -16,14 +16,8 @@ pub(crate) trait Output {
 
     fn respond(&mut self, response: &Response);
 
-    /// A refusal that a driver caught. Only an output that lists every command has a use for it.
-    fn note_caught(&mut self, _response: &Response) {}
-
-    /// A driver caught this refusal, and the statements that it had sent after it never ran.
-    fn note_dropped(&mut self, _error: &Diagnostic) {}
-
-    /// A `fails` that named no code is about to accept this refusal.
-    fn note_any_refusal(&mut self, _error: &Diagnostic) {}
+    /// An error did not stop the script. Most outputs have no use for this.
+    fn note(&mut self, _handled: Handled) {}
 
     /// Carries out `clear`.
     fn clear(&mut self) {}
@@ -52,6 +46,20 @@ pub(crate) trait Output {
     fn is_quiet(&self) -> bool {
         false
     }
+}
+
+/// An error that a script dealt with by itself, and how.
+#[derive(Clone, Copy)]
+pub(crate) enum Handled<'a> {
+    /// A `fails` that named no code accepted it.
+    ByAnyFails(&'a Diagnostic),
+    ByTry(&'a Diagnostic),
+    ByDriver {
+        command: &'a str,
+        error: &'a Diagnostic,
+        /// Whether statements that the driver had sent after it never ran.
+        dropped_statements: bool,
+    },
 }
 
 pub(crate) struct Response<'a> {

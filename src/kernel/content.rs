@@ -1,11 +1,11 @@
 //! A file of questions, words or spells on its way in.
 
 use std::cell::OnceCell;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::layout::Layout;
+use super::origin::Origin;
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
 use crate::base::interrupt::checkpoint;
 use crate::content::anki;
@@ -16,67 +16,6 @@ use crate::sandbox::{Loaded, Sandbox, Source};
 
 /// The bytes by which a file is recognised.
 const HEAD: usize = 8192;
-
-/// How well a file fits a game. The best fit gets the file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fit {
-    No,
-    /// It could be read this way if no one has a better claim, as any text could be a word list.
-    Possible,
-    Likely,
-    Certain,
-}
-
-/// Where a file's bytes are.
-pub(crate) trait Origin: Send {
-    /// All of it, up to the limit on a file's size.
-    fn read(&self) -> Result<Vec<u8>>;
-
-    /// At most so many bytes, or none if it could be read only once.
-    fn peek(&self, bytes: usize) -> Vec<u8>;
-
-    /// A stream of any length, and that length if it is known.
-    fn open(&self) -> Result<(Box<dyn Read>, u64)>;
-
-    /// The error for a failure in the middle of that stream.
-    fn unreadable(&self, cause: io::Error) -> Diagnostic;
-
-    fn missing(&self) -> Option<Missing>;
-
-    /// The file beside it that differs only in its extension, if there is one.
-    fn sibling(&self, _extension: &str) -> Option<Box<dyn Origin>> {
-        None
-    }
-}
-
-/// There is no such file.
-pub(crate) struct Missing {
-    /// A file beside it whose name is much the same.
-    pub similar: Option<String>,
-}
-
-/// Bytes that are in memory already.
-impl Origin for Vec<u8> {
-    fn read(&self) -> Result<Vec<u8>> {
-        Ok(self.clone())
-    }
-
-    fn peek(&self, bytes: usize) -> Vec<u8> {
-        self[..bytes.min(self.len())].into()
-    }
-
-    fn open(&self) -> Result<(Box<dyn Read>, u64)> {
-        Ok((Box::new(io::Cursor::new(self.clone())), self.len() as u64))
-    }
-
-    fn unreadable(&self, _: io::Error) -> Diagnostic {
-        unreachable!("reading from memory cannot fail")
-    }
-
-    fn missing(&self) -> Option<Missing> {
-        None
-    }
-}
 
 /// A file that is read, decoded and split into sheets at most once each, and only if asked.
 pub(crate) struct Content {

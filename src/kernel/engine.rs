@@ -23,7 +23,7 @@ use crate::base::wording::shorten;
 use crate::lang::{Arg, Args, Position};
 
 /// A game as it stood, to be serialized later and perhaps on another thread.
-pub(super) type Snapshot = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;
+pub(super) type PendingSave = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;
 
 /// One command, and the parts of its slot that are the same for every type of game.
 pub(super) struct Call<'a> {
@@ -65,7 +65,7 @@ pub(super) trait AnyEngine: Any + Send {
     /// After the last command's events, or else as the game stands.
     fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
-    fn save(&self) -> Snapshot;
+    fn save(&self) -> PendingSave;
     /// Plays on from a save. If that fails, the library may be half changed.
     fn restore(&mut self, saved: Json, services: &Services) -> Result<()>;
     /// A copy, with the game in play or idle, and with no events.
@@ -204,7 +204,7 @@ impl<G: Game> AnyEngine for Engine<G> {
         serde_json::to_value(&self.events).unwrap_or_default()
     }
 
-    fn save(&self) -> Snapshot {
+    fn save(&self) -> PendingSave {
         let saved = G::save(self.game.as_ref(), &self.library);
         Box::new(move || serde_json::to_value(saved))
     }

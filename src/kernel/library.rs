@@ -3,11 +3,21 @@
 
 use std::collections::BTreeMap;
 
-use super::content::{Content, Fit};
+use super::content::Content;
 use super::registry::Registry;
 use super::report::Report;
 use super::services::Services;
 use crate::base::diagnostic::{Diagnostic, Result};
+
+/// How well a file fits a game. The best fit gets the file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    No,
+    /// It could be read this way if no one has a better claim, as any text could be a word list.
+    Possible,
+    Likely,
+    Certain,
+}
 
 /// Why a file is being read. Checking looks for more than play needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

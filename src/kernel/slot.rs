@@ -154,6 +154,12 @@ impl Slot {
         self.engine.short_form(word, self.now)
     }
 
+    /// The command that a word names or is the short form of, and how many words that uses: 1 or 0.
+    pub fn command_for(&self, word: &str) -> Option<(usize, usize)> {
+        let named = self.spec.find(word).map(|command| (command, 1));
+        named.or_else(|| Some((self.short_form(word)?, 0)))
+    }
+
     /// What the game could put at a position of a command right now, unquoted.
     pub fn offers(&self, command: usize, position: Position) -> Vec<String> {
         self.engine.offers(command, position, self.now)

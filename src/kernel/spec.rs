@@ -21,6 +21,8 @@ pub(crate) struct Spec {
     pub short_form: Cow<'static, str>,
     /// Further subjects for `help`, each with its text. Indented lines are shown as they stand.
     pub topics: &'static [(&'static str, &'static str)],
+    /// Whether its views offer every move, so that a phone needs no box to type others into.
+    pub offers_every_move: bool,
     /// Who plays when no one is named.
     pub players: Players,
     /// Filled in when the game is registered. Commands are known by their index here.

@@ -87,3 +87,16 @@ fn every_line_gets_one_answer_and_snapshots_have_a_limit() {
     assert_eq!(answers[10_004]["error"]["code"], "limit");
     assert_eq!(answers[10_006]["id"], 10_001);
 }
+
+#[test]
+fn a_class_needs_no_teacher_and_each_pupil_is_shown_the_question() {
+    let bank = "Question,A,B,Answer\nLargest ocean?,Arctic,Pacific,B\nLongest bone?,Femur,Ulna,A\n";
+    let mut requests = vec![reset("quiz start bank.csv --class Ann,Bo --in-order")];
+    requests.extend(["2", "1", "1", "1"].map(step));
+    let answers = answers(&Scratch::new().file("bank.csv", bank), &requests);
+    let players: Vec<_> = answers.iter().map(|answer| answer["player"].clone()).collect();
+    assert_eq!(Json::from(players), json!(["Ann", "Bo", "Ann", "Bo", null]));
+    let shows = |index: usize, text| answers[index]["text"].as_str().unwrap().contains(text);
+    assert!(shows(1, "Largest ocean?") && shows(2, "The answer is 2") && shows(2, "Longest bone?"));
+    assert_eq!(answers[4]["payoffs"], json!({ "Ann": 2000, "Bo": 1000 }));
+}

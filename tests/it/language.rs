@@ -32,6 +32,34 @@ fn values() -> impl Strategy<Value = Json> {
 }
 
 #[test]
+fn a_habit_from_another_language_is_told_the_way_here() {
+    for (script, way) in [
+        ("print !true", "`not`"),
+        ("let n = 1; n += 1", "`let NAME = EXPR`"),
+        ("let n = 1; let n += 1", "`let score = score + 1`"),
+        ("// A note", "`#`"),
+        ("elif", "else if"),
+        ("print 1, 2", "one value"),
+    ] {
+        let reply = Console::new(0).run(script).pop().unwrap();
+        let help = reply.error().and_then(parlor::Error::help).unwrap_or_default();
+        assert!(help.contains(way), "{script}: {help}");
+    }
+}
+
+#[test]
+fn an_error_in_a_def_is_placed_where_it_was_written() {
+    for (script, line, column) in [
+        ("let é = 1; def f { print y }; f", 1, 26),
+        ("if true {\n  def f { def g { print y } }\n}; f; g", 2, 25),
+        ("let a = 1; def f {\n print y }; f", 2, 8),
+    ] {
+        let error = Console::new(0).run(script).pop().unwrap().json()["error"].clone();
+        assert_eq!([&error["line"], &error["column"]], [line, column], "{script}");
+    }
+}
+
+#[test]
 fn try_catches_no_limit() {
     for script in [
         "def f(n) { return f(n + 1) }; print f(0)",

@@ -157,6 +157,22 @@ fn a_killed_host_resumes_with_its_address_its_keys_and_every_answer() {
 }
 
 #[test]
+fn a_large_bank_is_saved_once_and_not_with_every_answer() {
+    let rows = (0..1500).map(|number| format!("Which way is door {number}?,left,right,A\n"));
+    let bank = rows.fold(String::from("Question,A,B,Answer\n"), |bank, row| bank + &*row);
+    let scratch = Scratch::new().file("bank.csv", &bank);
+    let (host, ann, bo) = class(&scratch, "");
+    assert_eq!(ann.act("answer 1").status, 204);
+    let saved = scratch.read(&format!(".state/parlor/room-{}.yaml", &host.path[1..]));
+    assert!(!saved.contains("door 1499"));
+    drop(host);
+
+    let mut host = Host::start(&scratch, &["--resume"]);
+    assert_eq!(bo.act("answer 2").status, 204);
+    assert_eq!(host.value("quiz.marks"), json!({ "Ann": 1, "Bo": 0 }));
+}
+
+#[test]
 fn a_move_that_cannot_be_saved_is_not_acknowledged() {
     let scratch = scratch().file(".state", "a file, where a folder should be");
     let (mut host, ann, _) = class(&scratch, "");

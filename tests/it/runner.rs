@@ -52,6 +52,16 @@ fn a_test_that_ends_early_or_has_nothing_in_it_fails() {
         ("a.test.parlor", "if true { quit 0 }", "quit 3"),
         ("a.test.parlor", "let a = 1", "# Nothing yet.\n"),
         ("a.transcript", "> print 1; quit\n1\n", "> quit; assert true\n"),
+        (
+            "a.test.parlor",
+            "try { chess Ke5 } catch { }",
+            "try { chess e4; assert false } catch { }",
+        ),
+        (
+            "a.transcript",
+            "> try { fails chess Ke5 } catch { }",
+            "> try { fails let a = 1 } catch { }",
+        ),
         ("a.test.rhai", "assert(true);", "assert(false);"),
         ("a.test.rhai", "try { throw 1 } catch {}", "try { assert(false) } catch {}"),
         ("a.test.rhai", r#"run("quit");"#, r#"run("quit"); assert(true);"#),
@@ -107,6 +117,7 @@ fn a_doubtful_pass_is_a_warning_and_fails_when_strict() {
     let cases = [
         ("a.test.parlor", "fails chess Ke5\nfails chses Ke5", 2, "doubtful_error"),
         ("a.test.parlor", "fails print chess.tunr", 1, "doubtful_error"),
+        ("a.test.parlor", "try {\nchses Ke5\n} catch { }", 2, "doubtful_error"),
         ("a.test.parlor", "\nload w.rhai", 2, "script_printed"),
         ("a.transcript", "> chses Ke5\n! [..]\n", 1, "doubtful_error"),
         ("a.transcript", "> assert false\n! [..]\n", 1, "doubtful_error"),

@@ -182,3 +182,22 @@ fn the_strongest_level_escapes_the_classic_traps_of_tictactoe() {
         assert!(safe.contains(&action["mark ".len()..]), "{marks}: {action}");
     }
 }
+
+#[test]
+fn simulate_counts_the_winners_that_the_screen_names() {
+    let payoffs = "let p = #{}; p[s.last] = 1; p[s.next] = -1; p";
+    for (paid, verdict, wins, draws) in [
+        ("#{ left: 3, right: 7 }", "right wins!", [0, 5], 0),
+        ("#{ left: 2, right: 2 }", "left and right win!", [5, 5], 0),
+        ("#{ right: -1 }", "left wins!", [5, 0], 0),
+        ("#{ left: -1, right: -2 }", "The game is lost.", [0, 0], 5),
+        ("#{}", "It is a draw.", [0, 0], 5),
+    ] {
+        let (_scratch, mut console) = loaded(&NIM.replace(payoffs, paid));
+        let end = last(&mut console, "nim start --sticks 1; take 1");
+        assert!(end["text"].as_str().unwrap().contains(verdict), "{end}");
+        let odds = last(&mut console, "nim simulate --runs 5")["value"].take();
+        assert_eq!(odds["wins"], json!({ "left": wins[0], "right": wins[1] }), "{paid}");
+        assert_eq!(odds["draws"], draws, "{paid}");
+    }
+}

@@ -14,6 +14,7 @@ use crate::base::random::Random;
 use crate::console::files::Files;
 use crate::console::screen::{Look, render};
 use crate::console::{Body, Console, Output, Response, Snapshot};
+use crate::kernel::view::View;
 use crate::kernel::{Action, Notes, Slot, Viewer};
 use protocol::{EnvError, MOST_SNAPSHOTS, Observation, Observe, Request};
 
@@ -29,7 +30,10 @@ pub(crate) struct Env {
     pub notes: Notes,
 }
 
-/// Keeps what the commands of a `reset` refused or warned of, and nothing that they showed.
+/// A game's reply to its last command, or the game as it stands.
+type Draw = fn(&Slot, Viewer) -> View;
+
+/// Keeps what some commands refused or warned of, and nothing that they showed.
 struct Faults<'a> {
     refusal: Option<Diagnostic>,
     notes: &'a mut Notes,
@@ -84,13 +88,7 @@ impl Env {
                 self.observe = observe.unwrap_or_else(|| vec![Observe::Text]);
                 self.observation(Slot::reply)
             }
-            Request::Step { action, player } => {
-                let slot = self.game()?;
-                let first = slot.to_move().first().map(|&first| slot.players()[first].to_owned());
-                let player = player.or(first).ok_or(EnvError::Over)?;
-                self.console.act(&player, &action, &mut self.notes)?;
-                self.observation(Slot::reply)
-            }
+            Request::Step { action, player } => self.step(&action, player),
             Request::Snapshot {} => {
                 self.game()?;
                 if self.snapshots.len() == MOST_SNAPSHOTS {
@@ -115,12 +113,9 @@ impl Env {
         let (before, mut seeds) = (self.console.snapshot(), self.seeds.clone());
         self.console.rewind(&self.fresh);
         self.console.games.reseed(seed.unwrap_or_else(|| seeds.draw()));
-        let mut faults = Faults { refusal: None, notes: &mut self.notes };
-        self.console.run_lines("start", 1, start, &mut faults);
-        let refusal = faults.refusal;
-        if let Some(refusal) =
-            refusal.or_else(|| self.game().err().map(|_| EnvError::StartsNothing.into()))
-        {
+        let started = self.run(start);
+        let has_game = || self.game().map(drop).map_err(|_| EnvError::StartsNothing.into());
+        if let Err(refusal) = started.and_then(|()| has_game()) {
             self.console.rewind(&before);
             return Err(refusal);
         }
@@ -129,25 +124,64 @@ impl Env {
         Ok(())
     }
 
+    fn step(&mut self, action: &str, player: Option<String>) -> Result<String> {
+        let slot = self.game()?;
+        let awaited = slot.to_move();
+        let first = awaited.first().map(|&first| slot.players()[first].to_owned());
+        let player = player.or(first).ok_or(EnvError::Over)?;
+        let played = self.console.act(&player, action, &mut self.notes)?;
+
+        // The reply to one of several who move at once is a receipt, and no screen for the next.
+        let next = self.game()?.to_move().first().copied();
+        let is_receipt = next
+            .is_some_and(|next| awaited.contains(&next) && played.viewer != Viewer::Player(next));
+        self.observation(if is_receipt { Slot::view } else { Slot::reply })
+    }
+
+    /// What Enter would do, if the game waits for a host, as a class does between its questions.
+    fn hosts_move(&self) -> Option<String> {
+        let slot = self.game().ok()?;
+        let is_waiting = !slot.status().is_over() && slot.to_move().is_empty();
+        self.console.on_empty_line().filter(|_| is_waiting)
+    }
+
     fn game(&self) -> Result<&Slot, EnvError> {
         self.console.game_in_hand().filter(|slot| slot.game().is_some()).ok_or(EnvError::NoGame)
     }
 
-    /// The game as the next player to act may know it.
-    fn observation(&self, view: fn(&Slot, Viewer) -> crate::kernel::view::View) -> Result<String> {
+    /// The game as the next player to act may know it. There is no host here, so it goes on by itself.
+    fn observation(&mut self, mut draw: Draw) -> Result<String> {
+        let wants_text = self.observe.contains(&Observe::Text);
+        let mut text = String::new();
+        if let Some(command) = self.hosts_move() {
+            if wants_text {
+                let closed = draw(self.game()?, Viewer::Everyone).without_commands();
+                text = render(&closed, Look::PLAIN) + "\n";
+            }
+            self.run(&command)?;
+            draw = Slot::reply;
+        }
+
         let slot = self.game()?;
         let player = slot.to_move().first().copied();
         let viewer = Viewer::from(player);
         let actions = player.map(|_| slot.actions(viewer)).unwrap_or_default();
-        let text = || render(&view(slot, viewer), Look::PLAIN).trim_end().to_owned();
+        let text = || (text + &*render(&draw(slot, viewer), Look::PLAIN)).trim_end().to_owned();
         Ok(json::line(&Observation {
             ok: true,
             player: player.map(|player| &slot.players()[player]),
             actions: actions.into_iter().map(Action::into_command).collect(),
             over: slot.status().is_over(),
             payoffs: slot.payoffs(),
-            text: self.observe.contains(&Observe::Text).then(text),
+            text: wants_text.then(text),
             state: self.observe.contains(&Observe::State).then(|| slot.state(viewer)),
         }))
+    }
+
+    /// Runs commands that are not an agent's, and shows nothing of them.
+    fn run(&mut self, commands: &str) -> Result<()> {
+        let mut faults = Faults { refusal: None, notes: &mut self.notes };
+        self.console.run_lines("start", 1, commands, &mut faults);
+        faults.refusal.map_or(Ok(()), Err)
     }
 }

@@ -1,6 +1,7 @@
 //! A console in real time, shared by whoever types and a thread that works between their commands.
 
 mod clock;
+mod kept;
 mod news;
 
 use std::ops::Deref;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 use crate::base::limits::MIB;
 use crate::console::{Console, Output};
 pub(crate) use clock::Clocked;
+pub(crate) use kept::{KeptSave, Series};
 pub(crate) use news::{AbovePrompt, News};
 
 /// Moves are played between commands too, so that thread has as much stack as the first.

@@ -1,18 +1,13 @@
 //! Saves after every command, before its reply is shown, and finds that save again for `--resume`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
 
-use crate::base::bulk::{self, Parts};
+use crate::app::live::{KeptSave, Series};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
-use crate::base::limits::{self, Limit};
-use crate::console::files::{self, write_private};
-use crate::console::{Console, Draft, Output};
+use crate::console::{Console, Output, files};
 
-/// Each prompt has a file of its own, and only the newest are kept.
-const KEPT: usize = 20;
-const PREFIX: &str = "autosave-";
-const SUFFIX: &str = ".yaml";
+const AUTOSAVES: Series = Series { prefix: "autosave-", kept: 20 };
+
 pub(super) const STATE_HELP: &str =
     "play goes on; set XDG_STATE_HOME to a folder that you can write to";
 
@@ -38,9 +33,7 @@ impl Fault for AutosaveError {
 }
 
 pub(super) struct Autosave {
-    name: String,
-    parts: Parts,
-    has_pruned: bool,
+    save: KeptSave,
     has_warned: bool,
 }
 
@@ -48,9 +41,8 @@ impl Autosave {
     pub fn start() -> Self {
         // The history goes there too, so it must be private first. The first save reports a failure.
         let _ = files::make_state_folder();
-        let stem = format!("{PREFIX}{:016x}", RandomState::new().hash_one(std::process::id()));
-        let parts = Parts::new(&stem);
-        Self { name: stem + SUFFIX, parts, has_pruned: false, has_warned: false }
+        let id = format!("{:016x}", RandomState::new().hash_one(std::process::id()));
+        Self { save: KeptSave::new(AUTOSAVES, &id), has_warned: false }
     }
 
     /// Once this returns, the console as it stands will outlive a kill.
@@ -59,77 +51,22 @@ impl Autosave {
         if console.is_untouched() {
             return;
         }
-        if let Err(error) = self.write(console.draft())
+        if let Err(cause) = self.save.write(console, "")
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            output.warn(&error.into());
+            output.warn(&AutosaveError::Failed(cause).into());
         }
     }
-
-    /// Writes the new parts, then the save that names them, and only then removes the old ones.
-    fn write(&mut self, draft: Draft) -> Result<(), AutosaveError> {
-        let unwritable = |cause| {
-            let folder = files::state_folder().map(|folder| format!("{}: ", folder.display()));
-            AutosaveError::Failed(folder.unwrap_or_default() + files::describe(&cause).as_str())
-        };
-        let folder = files::make_state_folder().map_err(unwritable)?;
-        self.parts.retain(|name| folder.join(name).exists());
-        let text = self.parts.gather(|| draft.into_text());
-        let text = text.map_err(|error| AutosaveError::Failed(error.summary()))?;
-        for (name, json) in self.parts.take_unwritten() {
-            if json.len() > limits::FILE {
-                return Err(AutosaveError::Failed(Limit::File.to_string()));
-            }
-            write_private(&folder.join(name), &json).map_err(unwritable)?;
-        }
-        write_private(&folder.join(&self.name), text.as_bytes()).map_err(unwritable)?;
-        self.parts.take_spare().iter().for_each(|name| discard(&folder.join(name)));
-        if !std::mem::replace(&mut self.has_pruned, true) {
-            prune(&folder);
-        }
-        Ok(())
-    }
-}
-
-/// Removes the oldest saves, and whatever belongs to no save.
-fn prune(folder: &Path) {
-    newest_first().iter().skip(KEPT).for_each(|old| discard(old));
-    files::clear_stale_drafts(folder);
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if let Some(owner) = entry.file_name().to_str().and_then(bulk::owner_of)
-            && owner.starts_with(PREFIX)
-            && !folder.join(format!("{owner}{SUFFIX}")).exists()
-            && entry.metadata().is_ok_and(|metadata| files::is_old(&metadata))
-        {
-            discard(&entry.path());
-        }
-    }
-}
-
-/// An old file that cannot be removed does no harm.
-fn discard(path: &Path) {
-    let _ = std::fs::remove_file(path);
-}
-
-fn newest_first() -> Vec<PathBuf> {
-    let entries = files::state_folder().and_then(|folder| folder.read_dir().ok());
-    let is_save = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
-    let saves = entries.into_iter().flatten().flatten();
-    let saves = saves.filter(|entry| entry.file_name().to_str().is_some_and(is_save));
-    let mut saves: Vec<PathBuf> = saves.map(|entry| entry.path()).collect();
-    let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
-    saves.sort_by_cached_key(|path| std::cmp::Reverse(modified(path)));
-    saves
 }
 
 pub(super) fn exists() -> bool {
-    !newest_first().is_empty()
+    !AUTOSAVES.newest_first().is_empty()
 }
 
 /// Goes on from the newest automatic save that opens. Newer ones that do not are warned of.
 pub(crate) fn resume(console: &mut Console, warnings: &mut Vec<Diagnostic>) -> Result<()> {
     let mut refusal: Option<Diagnostic> = None;
-    for path in newest_first() {
+    for path in AUTOSAVES.newest_first() {
         warnings.extend(refusal.take().map(|error| error.during("passed over for an older save")));
         match console.resume(&files::content(
             &path.to_string_lossy(),

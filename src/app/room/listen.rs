@@ -1,9 +1,7 @@
 //! Takes connections on a thread of its own, and limits how many there are and how long one may dawdle.
 
-use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
@@ -14,14 +12,9 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
 
+use super::crowd::{Crowd, Place};
 use super::error::HostError;
-use super::lobby::lock;
 
-/// A full room may share one address, with a stream and a connection or two for each person.
-const CONNECTIONS_EACH: usize = 4000;
-const CONNECTIONS: usize = 2 * CONNECTIONS_EACH;
-/// Open files that are left for saves and content.
-const SPARE_FILES: usize = 64;
 /// A whole room may connect in the same instant.
 const BACKLOG: u32 = 4096;
 /// Bytes in a request's address and headers. A browser adds the cookies of other sites at this address.
@@ -37,9 +30,6 @@ pub(super) struct Listener {
     bound: TcpListener,
     runtime: Runtime,
 }
-
-/// The number of open connections from each address.
-type Crowd = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 impl Listener {
     pub fn bind(wanted: SocketAddr) -> Result<Self, HostError> {
@@ -58,60 +48,102 @@ impl Listener {
 
     /// Serves until the program ends.
     pub fn serve(self, router: Router) -> Result<(), HostError> {
+        self.serve_within(Crowd::largest(), HEAD_TIMEOUT, router)
+    }
+
+    fn serve_within(
+        self,
+        crowd: Crowd,
+        patience: Duration,
+        router: Router,
+    ) -> Result<(), HostError> {
         let Self { socket, bound, runtime } = self;
         let thread = std::thread::Builder::new();
-        let spawned = thread.spawn(move || runtime.block_on(accept(bound, router)));
+        let spawned =
+            thread.spawn(move || runtime.block_on(accept(bound, crowd, patience, router)));
         spawned.map(drop).map_err(|cause| HostError::Listen(socket, cause))
     }
 }
 
-async fn accept(listener: TcpListener, router: Router) {
-    let (crowd, most) = (Crowd::default(), most_connections());
+/// A connection that the crowd has no place for is closed at once.
+async fn accept(listener: TcpListener, crowd: Crowd, patience: Duration, router: Router) {
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             // The system is short of something, and trying again at once would only spin.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let mut counts = lock(&crowd);
-        // Each open connection holds a clone of the crowd.
-        let is_full = Arc::strong_count(&crowd) > most;
-        if !is_full && counts.get(&from.ip()).is_none_or(|&count| count < CONNECTIONS_EACH) {
-            *counts.entry(from.ip()).or_default() += 1;
-            tokio::spawn(converse(stream, from.ip(), router.clone(), Arc::clone(&crowd)));
+        if let Some(place) = crowd.admit(from.ip()) {
+            tokio::spawn(converse(stream, place, patience, router.clone()));
         }
     }
 }
 
-async fn converse(stream: TcpStream, from: IpAddr, router: Router, crowd: Crowd) {
+/// `patience` is how long a request's headers may take.
+async fn converse(stream: TcpStream, place: Place, patience: Duration, router: Router) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request| {
-        request.extensions_mut().insert(Peer(from));
+        request.extensions_mut().insert(Peer(place.from));
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_header_size(LONGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(LONGEST_HEAD);
     // A connection that breaks is the phone's to make again.
     let _ = http.serve_connection(TokioIo::new(stream), service).await;
-    let mut counts = lock(&crowd);
-    if let Some(count @ 2..) = counts.remove(&from) {
-        counts.insert(from, count - 1);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{ErrorKind, Read, Write};
+    use std::net::TcpStream;
+    use std::time::Duration;
+
+    use axum::Router;
+
+    use super::{Crowd, Listener};
+
+    const REQUEST: &str = "GET / HTTP/1.1\r\nHost: parlor\r\n\r\n";
+    const LONG: Duration = Duration::from_mins(1);
+
+    /// Serves one connection at a time. What it returns connects, and sends some text.
+    fn server(patience: Duration) -> impl Fn(&str) -> TcpStream {
+        let listener = Listener::bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let socket = listener.socket;
+        listener.serve_within(Crowd::new(1, 1), patience, Router::new()).unwrap();
+        move |text| {
+            let mut stream = TcpStream::connect(socket).unwrap();
+            stream.set_read_timeout(Some(LONG)).unwrap();
+            // It may have been closed already, which reading will show.
+            let _ = stream.write_all(text.as_bytes());
+            stream
+        }
     }
-}
 
-/// Asks for more open files, since the usual 256 or 1,024 would not hold a full room.
-#[cfg(unix)]
-fn most_connections() -> usize {
-    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+    /// Waits until the server either answers or hangs up.
+    fn is_answered(mut stream: &TcpStream) -> bool {
+        match stream.read(&mut [0; 256]) {
+            Ok(bytes) => bytes > 0,
+            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
+                panic!("the server neither answered nor hung up")
+            }
+            Err(_) => false,
+        }
+    }
 
-    let Ok((soft, hard)) = getrlimit(Resource::RLIMIT_NOFILE) else { return CONNECTIONS };
-    let wanted = hard.min((CONNECTIONS + SPARE_FILES) as _).max(soft);
-    let files = setrlimit(Resource::RLIMIT_NOFILE, wanted, hard).map_or(soft, |()| wanted);
-    (files as usize).saturating_sub(SPARE_FILES).min(CONNECTIONS)
-}
+    #[test]
+    fn a_connection_past_the_limit_is_closed_until_another_has_ended() {
+        let connect = server(2 * LONG);
+        let first = connect(REQUEST);
+        assert!(is_answered(&first) && !is_answered(&connect(REQUEST)));
+        drop(first);
+        assert!((0..1000).any(|_| is_answered(&connect(REQUEST))));
+    }
 
-#[cfg(not(unix))]
-fn most_connections() -> usize {
-    CONNECTIONS
+    #[test]
+    fn a_connection_that_never_finishes_its_headers_is_closed() {
+        for sent in ["", REQUEST.trim_end()] {
+            assert!(!is_answered(&server(Duration::from_millis(20))(sent)), "{sent:?}");
+        }
+    }
 }

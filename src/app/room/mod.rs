@@ -6,10 +6,12 @@
 
 mod address;
 mod banner;
+mod crowd;
 mod desk;
 mod error;
 mod feed;
 mod guard;
+mod guesses;
 mod listen;
 mod lobby;
 mod rate;

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
 use super::venue::Secret;
+use super::web::capitalized;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::harmless::harmless;
 use crate::console::room::Ticket;
@@ -97,11 +98,8 @@ impl From<Diagnostic> for Refusal {
 }
 
 fn sentence(clause: &str) -> String {
-    let clause = harmless(clause);
-    let mut rest = clause.chars();
-    let first = rest.next().into_iter().flat_map(char::to_uppercase);
-    let stop = (!clause.ends_with(['?', '!', '.'])).then_some('.');
-    first.chain(rest).chain(stop).filter(|&character| character != '`').collect()
+    let stop = if clause.ends_with(['?', '!', '.']) { "" } else { "." };
+    capitalized(&harmless(clause)).replace('`', "") + stop
 }
 
 impl IntoResponse for Refusal {

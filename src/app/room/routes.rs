@@ -12,7 +12,8 @@ use axum::routing::{get, post};
 use serde::Deserialize;
 use tokio::sync::{Semaphore, oneshot};
 
-use super::guard::{Guesses, guard};
+use super::guard::guard;
+use super::guesses::Guesses;
 use super::listen::Peer;
 use super::lobby::{self, COOKIE, Lobby};
 use super::request::{Job, Receipt, Refusal, Request, Tap};

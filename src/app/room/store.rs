@@ -1,22 +1,19 @@
 //! Keeps a room on disk for `--resume`: an ordinary save, with a last line that has its address and keys.
 //! One file holds both, so that no kill can leave them out of step.
 
-use std::path::{Path, PathBuf};
-
 use serde::{Deserialize, Serialize};
 
 use super::error::HostError;
 use super::venue::{Secret, Venue};
+use crate::app::live::{KeptSave, Series};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::console::room::Ticket;
 use crate::console::{Console, files};
 
-const PREFIX: &str = "room-";
-const SUFFIX: &str = ".yaml";
+/// Rooms hold people's names, so only a few are kept.
+const ROOMS: Series = Series { prefix: "room-", kept: 5 };
 /// To a save, the line is a comment.
 const MARK: &str = "\n# room: ";
-/// Rooms hold people's names, so only the newest few are kept.
-const KEPT: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 struct Keys {
@@ -42,16 +39,12 @@ pub(crate) struct Resumed {
 
 pub(super) struct Store {
     venue: Venue,
-    has_pruned: bool,
+    save: KeptSave,
 }
 
 impl Store {
     pub fn new(venue: Venue) -> Self {
-        Self { venue, has_pruned: false }
-    }
-
-    fn path(&self, folder: &Path) -> PathBuf {
-        folder.join([PREFIX, self.venue.code.as_str(), SUFFIX].concat())
+        Self { save: KeptSave::new(ROOMS, venue.code.as_str()), venue }
     }
 
     /// Once this has returned, the room outlives the process being killed.
@@ -65,38 +58,19 @@ impl Store {
             None => Access::Awaited,
         });
         let keys = Keys { venue: self.venue.clone(), people: people.collect() };
-        let save = console.draft().into_text().map_err(|it| HostError::Unsaved(it.summary()))?;
-        let write = || {
-            let text = format!("{save}{MARK}{}\n", serde_json::to_string(&keys)?);
-            files::write_private(&self.path(&files::make_state_folder()?), text.as_bytes())
-        };
-        write().map_err(|cause| HostError::Unsaved(files::describe(&cause)))?;
-        if !console.is_untouched() && !std::mem::replace(&mut self.has_pruned, true) {
-            // An old room that cannot be removed does no harm.
-            newest_first().iter().skip(KEPT).for_each(|old| drop(std::fs::remove_file(old)));
-        }
-        Ok(())
+        let keys = serde_json::to_string(&keys).map_err(|it| HostError::Unsaved(it.to_string()))?;
+        self.save.write(console, &format!("{MARK}{keys}\n")).map_err(HostError::Unsaved)
     }
 
     /// Removes the file, so that a room that was only looked at does not hide one that was played in.
     pub fn discard(&self) {
-        let _ = files::state_folder().map(|folder| std::fs::remove_file(self.path(&folder)));
+        self.save.remove();
     }
-}
-
-fn newest_first() -> Vec<PathBuf> {
-    let entries = files::state_folder().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let rooms = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
-    let dated =
-        rooms.filter_map(|room| Some((room.metadata().ok()?.modified().ok()?, room.path())));
-    let mut dated: Vec<_> = dated.collect();
-    dated.sort();
-    dated.into_iter().rev().map(|(_, path)| path).collect()
 }
 
 /// Goes on from the room that was last played in.
 pub(crate) fn resume(console: &mut Console) -> Result<Resumed> {
-    let path = newest_first().into_iter().next().ok_or(HostError::NothingToResume)?;
+    let path = ROOMS.newest_first().into_iter().next().ok_or(HostError::NothingToResume)?;
     let content = files::content(&path.to_string_lossy(), path.clone(), console.files.decoding);
     console.resume(&content)?;
     let names: Vec<String> = console.room.everyone().map(|(name, _)| name.into()).collect();

@@ -10,7 +10,7 @@ use crate::base::harmless::harmless;
 use crate::base::json;
 use crate::console::files::FileError;
 use crate::console::screen::{self, Look};
-use crate::console::{Body, Output, Response};
+use crate::console::{Body, Handled, Output, Response};
 use crate::kernel::view::{self, View};
 pub(crate) use diagnostic::report;
 
@@ -178,9 +178,10 @@ impl Output for Printer {
         }
     }
 
-    fn note_caught(&mut self, response: &Response) {
-        if self.style.json {
-            self.respond(response);
+    /// JSON lists every command, even one whose refusal a driver caught.
+    fn note(&mut self, handled: Handled) {
+        if let (true, Handled::ByDriver { command, error, .. }) = (self.style.json, handled) {
+            self.respond(&Response { command, body: Body::Failed(error) });
         }
     }
 

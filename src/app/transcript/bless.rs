@@ -6,8 +6,7 @@ use super::compare::{Edit, Given};
 use super::parse::Step;
 use crate::base::diagnostic::Result;
 use crate::console::files::Files;
-use crate::kernel::Content;
-use crate::kernel::{FileSystem, Replace};
+use crate::kernel::{Content, FileSystem, Replace};
 
 /// Changes to a file, by line number.
 #[derive(Debug, Default)]

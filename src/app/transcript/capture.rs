@@ -6,7 +6,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::harmless::harmless;
 use crate::base::limits;
 use crate::console::screen::Look;
-use crate::console::{Body, Output, Response, is_false_claim, is_unloaded_file};
+use crate::console::{Body, Handled, Output, Response, is_false_claim, is_unloaded_file};
 use crate::kernel::Faults;
 
 /// Keeps what one step, or one script, gave.
@@ -15,8 +15,8 @@ pub(super) struct Capture {
     pub lines: Vec<Given>,
     pub error: Option<Diagnostic>,
     pub warnings: Faults,
-    /// The warnings that a whole file was not loaded, which no number of others may crowd out.
-    pub unloaded: Faults,
+    /// The warnings that fail the test unless it expects them. No number of others may crowd them out.
+    pub grave: Faults,
     size: usize,
     /// A script's output is not compared, so it is not kept.
     is_discarding: bool,
@@ -25,13 +25,6 @@ pub(super) struct Capture {
 impl Capture {
     pub fn for_script() -> Self {
         Self { is_discarding: true, ..Self::default() }
-    }
-
-    /// Warns of a doubt at the place of the error that raised it.
-    fn doubt(&mut self, doubt: Doubt, error: &Diagnostic) {
-        let place = error.places().1.cloned().into_iter();
-        self.warnings
-            .push(place.fold(Diagnostic::from(doubt), |doubt, at| doubt.in_command(|_| at)));
     }
 }
 
@@ -61,26 +54,31 @@ impl Output for Capture {
     }
 
     fn warn(&mut self, warning: &Diagnostic) {
-        let list = if is_unloaded_file(warning) { &mut self.unloaded } else { &mut self.warnings };
+        let list = if is_unloaded_file(warning) { &mut self.grave } else { &mut self.warnings };
         list.push_with(|| warning.clone());
     }
 
-    fn note_any_refusal(&mut self, error: &Diagnostic) {
-        if is_typo(error) {
-            self.doubt(Doubt::FailsOnTypo(error.summary(), error.code()), error);
+    fn note(&mut self, handled: Handled) {
+        match handled {
+            Handled::ByAnyFails(error) if is_typo(error) => {
+                self.warnings.push(Doubt::FailsOnTypo(error.summary(), error.code()).about(error));
+            }
+            Handled::ByTry(error) if is_false_claim(error) => {
+                self.grave.push_with(|| Doubt::CaughtClaim(error.summary()).about(error));
+            }
+            Handled::ByTry(error) if is_typo(error) => {
+                self.warnings.push_with(|| Doubt::Caught(error.summary()).about(error));
+            }
+            Handled::ByAnyFails(_) | Handled::ByTry(_) => {}
+            Handled::ByDriver { error, dropped_statements, .. } => {
+                let is_doubtful = is_typo(error) || is_false_claim(error);
+                let doubts = [
+                    is_doubtful.then(|| Doubt::Caught(error.summary())),
+                    dropped_statements.then_some(Doubt::Dropped),
+                ];
+                self.warnings.extend(doubts.into_iter().flatten().map(|it| it.about(error)));
+            }
         }
-    }
-
-    fn note_caught(&mut self, response: &Response) {
-        if let Body::Failed(error) = response.body
-            && (is_typo(error) || is_false_claim(error))
-        {
-            self.doubt(Doubt::Caught(error.summary()), error);
-        }
-    }
-
-    fn note_dropped(&mut self, error: &Diagnostic) {
-        self.doubt(Doubt::Dropped, error);
     }
 
     fn minds_unrun(&self) -> bool {

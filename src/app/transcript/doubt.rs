@@ -10,8 +10,10 @@ pub(super) enum Doubt {
     FailsOnTypo(String, &'static str),
     #[error("`! [..]` matched what may be a mistake: {0}; if that is meant, write the message out")]
     WildcardHides(String),
-    #[error("the driver caught what may be a mistake: {0}")]
+    #[error("`catch` took what may be a mistake: {0}")]
     Caught(String),
+    #[error("`catch` took a claim that is false: {0}; move the claim out of the `try`")]
+    CaughtClaim(String),
     #[error("the statements after the one that failed never ran; put them on a line of their own")]
     Dropped,
     #[error("the warning {} was expected, but there was none", quote(.0))]
@@ -22,10 +24,21 @@ pub(super) enum Doubt {
     InsideHtml,
 }
 
+impl Doubt {
+    /// A warning at the place of the error that raised the doubt.
+    pub fn about(self, error: &Diagnostic) -> Diagnostic {
+        let place = error.places().1.cloned().into_iter();
+        place.fold(self.into(), |doubt: Diagnostic, at| doubt.in_command(|_| at))
+    }
+}
+
 impl Fault for Doubt {
     fn code(&self) -> &'static str {
         match self {
-            Self::FailsOnTypo(..) | Self::WildcardHides(_) | Self::Caught(_) => "doubtful_error",
+            Self::FailsOnTypo(..)
+            | Self::WildcardHides(_)
+            | Self::Caught(_)
+            | Self::CaughtClaim(_) => "doubtful_error",
             Self::Dropped => "statements_dropped",
             Self::NoWarning(_) => "missing_warning",
             Self::Mislabelled(_) | Self::InsideHtml => "block_not_run",
@@ -41,8 +54,7 @@ impl Fault for Doubt {
 /// Whether a command failed because a word of the language was misspelt.
 pub(super) fn is_typo(error: &Diagnostic) -> bool {
     let unknown = error.code().strip_prefix("unknown_");
-    matches!(unknown, Some("command" | "name" | "field" | "function" | "option"))
-        || error.code() == "syntax"
+    matches!(unknown, Some("command" | "name" | "field" | "option")) || error.code() == "syntax"
 }
 
 /// Whether it may have failed over any slip of the keys. Tests often mean these errors, such as an

@@ -168,12 +168,12 @@ impl Play<'_> {
         let fits = |pattern, warning: &Diagnostic| wildcard(pattern, &harmless(&warning.summary()));
         let is_news =
             |warning: &&Diagnostic| !expected.iter().any(|pattern| fits(pattern, warning));
-        let unloaded = capture.unloaded.iter().filter(is_news);
-        verdict.failures.extend(unloaded.map(|warning| Failure::of(warning, name, line)));
+        let grave = capture.grave.iter().filter(is_news);
+        verdict.failures.extend(grave.map(|warning| Failure::of(warning, name, line)));
         verdict.warn_of(name, line, capture.warnings.iter().filter(is_news).cloned());
         verdict.warning_count += capture.warnings.total() - capture.warnings.len();
 
-        let all = || capture.warnings.iter().chain(&capture.unloaded);
+        let all = || capture.warnings.iter().chain(&capture.grave);
         let missing =
             expected.iter().filter(|pattern| !all().any(|warning| fits(pattern, warning)));
         verdict.warn_of(

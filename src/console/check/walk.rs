@@ -85,8 +85,7 @@ impl Walk<'_> {
         let names = params.iter().map(|&param| source.at(param).into()).collect();
         let defs = self.known.defs.entry(source.at(name).to_lowercase()).or_default();
         defs.insert(params.len(), names);
-        let first_line = source.place(&span.range()).line.unwrap_or(source.first_line);
-        self.source = Source { first_line, text: source.at(span), ..source };
+        self.source = source.part(span);
         self.block(body);
         self.source = source;
     }

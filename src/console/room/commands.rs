@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{NAME, Room, RoomError, Ticket, tidy};
+use super::{NAME, Room, RoomError, Ticket, headcount, tidy};
 use crate::base::diagnostic::Result;
-use crate::base::wording::{suggest, thousands};
+use crate::base::wording::suggest;
 use crate::console::Console;
 use crate::console::error::ConsoleError;
 use crate::kernel::view::{Block, Role, Text, View};
@@ -170,7 +170,7 @@ impl Console {
         // A seat may be given before its game starts, so the other games' players count too.
         let usual = self.game_in_hand().unwrap_or(&self.games[0]);
         let has_player = |slot: &&Slot| slot.players().get(&wanted.text).is_some();
-        let game = [usual].into_iter().chain(self.games.iter()).find(has_player);
+        let game = [usual].into_iter().chain(self.games.all()).find(has_player);
         let players = game.unwrap_or(usual).players();
         let player = players.find(&wanted.text).map_err(|error| wanted.fault(error))?;
         if players.get(&name).is_some_and(|own| own != player) {
@@ -192,11 +192,7 @@ impl Room {
     /// Who is here.
     fn roll(&self) -> View {
         let mut view = View::new();
-        let line = view.line().strong(match self.tickets.len() {
-            0 => "No one is here yet".into(),
-            1 => "1 person is here".into(),
-            many => format!("{} people are here", thousands(many as u64)),
-        });
+        let line = view.line().strong(headcount(self.tickets.len()));
         line.text(if self.is_locked { ", and the room is locked." } else { "." });
         let entries = self.people.names().iter().map(|(person, name)| {
             let mut entry = Text::from(quoted(name));

@@ -11,6 +11,7 @@ use std::collections::HashSet;
 use serde_json::{Value as Json, json};
 
 use crate::base::harmless::is_harmful;
+use crate::base::wording::thousands;
 use crate::kernel::{People, Player};
 pub(super) use commands::{Outcome, Verb};
 use error::RoomError;
@@ -71,6 +72,15 @@ impl Room {
         let person = self.people.add(&name).map_err(|error| RoomError::naming(&error, &name))?;
         self.tickets.push(None);
         Ok(person)
+    }
+}
+
+/// Says how many people are in the room, with no full stop.
+pub(crate) fn headcount(people: usize) -> String {
+    match people {
+        0 => "No one is here yet".into(),
+        1 => "1 person is here".into(),
+        many => format!("{} people are here", thousands(many as u64)),
     }
 }
 

@@ -39,6 +39,7 @@ pub(super) fn slot(rules: Arc<Rules>) -> Slot {
             .into(),
         rules: rules.help.clone().unwrap_or_else(|| format!("{name}: {}.", rules.summary)).into(),
         short_form: either(moves).into(),
+        offers_every_move: true,
         players: rules.players.clone(),
         ..Spec::default()
     };
@@ -53,7 +54,7 @@ fn own_command(rules: &Rules, verb: usize) -> Command<Scripted> {
     let example = [&rules.name, &declared.name].map(String::as_str).into_iter().chain(usage);
     let mut signature = Signature::new(
         declared.name.clone(),
-        declared.help.clone(),
+        declared.help.clone().unwrap_or("Make a move".into()),
         example.collect::<Vec<_>>().join(" "),
     )
     .a_move();

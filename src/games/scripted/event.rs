@@ -30,7 +30,7 @@ pub(super) enum Event {
 pub(super) struct Odds {
     pub runs: u64,
     pub steps: u64,
-    /// Games in which no one's payoff was above 0.
+    /// Games that no one won.
     pub draws: u64,
     pub wins: Map<String, Json>,
 }

@@ -28,7 +28,7 @@ pub(super) enum Turn {
 }
 
 /// One of the game's commands, by its index, with its argument if it takes one.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Move {
     pub verb: usize,
     pub argument: Option<Plain>,
@@ -74,10 +74,6 @@ impl Move {
 
     pub fn word(&self) -> Option<String> {
         self.argument.as_ref()?.word()
-    }
-
-    pub fn is(&self, other: &Self) -> bool {
-        self.verb == other.verb && self.argument == other.argument
     }
 }
 
@@ -240,6 +236,17 @@ impl<'a> Referee<'a> {
     fn state(hook: &Hook, value: Plain) -> Result<Plain> {
         if value.is_map() { Ok(value) } else { Err(nonsense(hook, &value.to_json(), "a map")) }
     }
+}
+
+pub(super) fn as_fractions(payoffs: &[Number]) -> Vec<f64> {
+    payoffs.iter().map(|payoff| payoff.as_f64().unwrap_or(0.0)).collect()
+}
+
+/// Those with the highest payoff. No one wins if that is below 0, or if everyone has 0.
+pub(super) fn winners(payoffs: &[f64]) -> Vec<Player> {
+    let best = payoffs.iter().copied().fold(f64::MIN, f64::max);
+    let is_won = best >= 0.0 && payoffs.iter().any(|&payoff| payoff != 0.0);
+    (0..payoffs.len()).filter(|&index| is_won && payoffs[index] >= best).map(Player).collect()
 }
 
 /// The fault of a hook that returned something other than what is `wanted`.

@@ -41,7 +41,7 @@ pub(super) struct Rules {
 /// One of the game's own commands.
 pub(super) struct Verb {
     pub name: String,
-    pub help: String,
+    pub help: Option<String>,
     pub takes: Takes,
     pub when: Option<Hook>,
     pub run: Hook,
@@ -150,7 +150,7 @@ impl Verb {
         let form: &[&str] =
             if takes.usage().is_some() { &["s", "player", "argument"] } else { &["s", "player"] };
         Ok(Self {
-            help: fields.read("help", Node::text)?.unwrap_or("Make a move").into(),
+            help: fields.read("help", Node::text)?.map(String::from),
             when: fields.read("when", |node| own("when", node, &["s", "player"]))?,
             run: own("run", fields.require("run").map_err(|it| it.at_word(&name))?, form)?,
             takes,

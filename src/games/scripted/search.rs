@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::referee::{Move, Position, Referee, Ruling, Turn};
+use super::referee::{Move, Position, Referee, Ruling, Turn, as_fractions};
 use super::trial::random_step;
 use crate::base::diagnostic::Result;
 use crate::base::random::Random;
@@ -104,7 +104,8 @@ pub(super) fn rank(
             moves: moves.clone(),
         })
     };
-    search.nodes[0].certain = rules.sees.is_none().then(|| root(seen.clone()));
+    let as_seen = root(seen.clone());
+    search.nodes[0].certain = rules.sees.is_none().then(|| Rc::clone(&as_seen));
 
     let playouts = PLAYOUTS[usize::from(level.0) - 1];
     let fuel = LEAST_FUEL.max(FUEL_FOR_A_PLAYOUT * u64::from(playouts));
@@ -115,11 +116,9 @@ pub(super) fn rank(
         }
         services.interrupt.check()?;
         search.referee.renew();
-        let from = match (&rules.imagine, &search.nodes[0].certain) {
-            (Some(hook), _) => {
-                root(search.referee.imagine(hook, seen, player, &mut search.random)?)
-            }
-            (None, certain) => certain.clone().unwrap_or_else(|| root(seen.clone())),
+        let from = match &rules.imagine {
+            Some(hook) => root(search.referee.imagine(hook, seen, player, &mut search.random)?),
+            None => Rc::clone(&as_seen),
         };
         search.explore(from)?;
         progress.advance(1);
@@ -205,7 +204,7 @@ impl Search<'_> {
 
     fn child(&self, parent: usize, player: Player, chosen: &Move) -> Option<usize> {
         let mut children = self.nodes[parent].children.iter().copied();
-        children.find(|&it| self.nodes[it].player == player && self.nodes[it].played.is(chosen))
+        children.find(|&it| self.nodes[it].player == player && self.nodes[it].played == *chosen)
     }
 
     /// The node of a move that has not been tried, or else of the most promising one.
@@ -292,7 +291,7 @@ impl Search<'_> {
 
 /// It counts to have a payoff above 0, and to have more than anyone else. Alone, more is better.
 fn worth_of(payoffs: &[Number]) -> Worth {
-    let payoffs: Vec<f64> = payoffs.iter().map(|it| it.as_f64().unwrap_or(0.0)).collect();
+    let payoffs = as_fractions(payoffs);
     let sign = |number: f64| if number == 0.0 { 0.0 } else { number.signum() };
     let worth = |(player, &own): (usize, &f64)| {
         let others = payoffs.iter().enumerate().filter(|&(other, _)| other != player);

@@ -4,7 +4,7 @@ use serde_json::{Map, Number, Value as Json};
 
 use super::error::{Flaw, LONGEST_GAME, Refusal};
 use super::event::Odds;
-use super::referee::{Move, Position, Referee, Ruling, Turn};
+use super::referee::{Move, Position, Referee, Ruling, Turn, as_fractions, winners};
 use super::rules::Rules;
 use super::sight::{HIDDEN_FIELDS, Sights};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -106,11 +106,11 @@ pub(super) fn simulate(
         let look = |_: &_, _, _: &mut Referee| Ok(services.interrupt.check()?);
         let (payoffs, length) =
             play_through(&mut referee, options.clone(), &mut random, look, |_| ())?;
-        let has_won = |payoff: &Number| payoff.as_f64().is_some_and(|it| it > 0.0);
-        for (wins, payoff) in wins.iter_mut().zip(&payoffs) {
-            *wins += u64::from(has_won(payoff));
+        let winners = winners(&as_fractions(&payoffs));
+        for winner in &winners {
+            wins[winner.0] += 1;
         }
-        (steps, draws) = (steps + length as u64, draws + u64::from(!payoffs.iter().any(has_won)));
+        (steps, draws) = (steps + length as u64, draws + u64::from(winners.is_empty()));
         progress.advance(1);
     }
     let wins = referee.players.names().iter().cloned().zip(wins.into_iter().map(Json::from));

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Odds};
 use super::game::Scripted;
-use super::referee::{Move, Open, Turn};
+use super::referee::{Move, Open, Turn, as_fractions, winners};
 use super::rules::Rules;
 use super::sight::{Part, Sight};
 use crate::base::wording::{all, count, thousands};
@@ -65,6 +65,7 @@ fn parts(view: &mut View, rules: &Rules, sight: &Sight) -> Vec<String> {
         match part {
             Part::Line(text) if text.is_empty() => view.gap(),
             Part::Line(text) => view.add(Block::Paragraph(Style::Body, text.clone())),
+            Part::Grid(rows) if rows.iter().all(Vec::is_empty) => {}
             Part::Grid(rows) => {
                 let mut cell = |(text, command): &(Text, Option<String>)| {
                     // A script need not say which of its cells can be played now.
@@ -103,18 +104,13 @@ fn standing(view: &mut View, game: &Scripted) {
             view.line().strong(format!("{} to move", all(names)));
             return;
         }
-        Turn::Over(payoffs) => {
-            payoffs.iter().map(|it| it.as_f64().unwrap_or(0.0)).collect::<Vec<_>>()
-        }
+        Turn::Over(payoffs) => as_fractions(payoffs),
     };
-    let best = payoffs.iter().copied().fold(f64::MIN, f64::max);
-    let winners: Vec<usize> = (0..payoffs.len()).filter(|&it| payoffs[it] >= best).collect();
+    let winners: Vec<usize> = winners(&payoffs).iter().map(|winner| winner.0).collect();
     let has_lost = game.computer.is_some_and(|computer| !winners.contains(&computer.person));
     let (role, verdict) = match winners[..] {
-        _ if best < 0.0 => (Role::Bad, "The game is lost.".into()),
-        _ if best == 0.0 && winners.len() == payoffs.len() => {
-            (Role::Strong, "It is a draw.".into())
-        }
+        [] if payoffs[0] < 0.0 => (Role::Bad, "The game is lost.".into()),
+        [] => (Role::Strong, "It is a draw.".into()),
         _ if is_alone => (Role::Good, "You win!".into()),
         [only] => (if has_lost { Role::Bad } else { Role::Good }, format!("{} wins!", name(only))),
         _ => (Role::Good, format!("{} win!", all(winners.into_iter().map(name)))),
@@ -156,7 +152,8 @@ fn next_steps(
     view.add(Block::Keys(keys.map(key).collect()));
     for verb in open.free_text.iter().map(|&verb| &rules.verbs[verb]) {
         let command = format!("{} {}", rules.name, verb.name);
-        view.add(Block::Entry(Entry { label: verb.help.clone(), command, is_number: false }));
+        let label = verb.help.as_ref().unwrap_or(&verb.name).clone();
+        view.add(Block::Entry(Entry { label, command, is_number: false }));
     }
     if game.status().is_over() {
         let level = game.computer.map(|it| format!(" --vs {}", it.level.number()));

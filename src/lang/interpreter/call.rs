@@ -149,10 +149,12 @@ impl<H: Host> Machine<'_, H> {
             self.host.check_name(source, source.at(param), Named::Variable)?;
         }
         let before = source.text.get(..span.range().start).unwrap_or_default();
+        let own = source.part(span);
         let saved = SavedDef {
-            text: source.at(span).into(),
-            file: source.file.into(),
-            line: source.first_line + memchr::memchr_iter(b'\n', before.as_bytes()).count(),
+            text: own.text.into(),
+            file: own.file.into(),
+            line: own.first_line,
+            indent: own.indent,
             folder: code.folder.unwrap_or_else(|| self.host.folder()).into(),
             help: self.host.variables().help_after(before),
         };

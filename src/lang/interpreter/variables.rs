@@ -42,6 +42,9 @@ pub(crate) struct SavedDef {
     pub text: String,
     pub file: String,
     pub line: usize,
+    /// The characters before it on that line.
+    #[serde(default)]
+    pub indent: usize,
     /// Where its relative paths start.
     pub folder: PathBuf,
     /// The comment above it, without the `#`s.
@@ -64,7 +67,7 @@ impl Def {
 
 impl SavedDef {
     pub fn source(&self) -> Source<'_> {
-        Source { file: &self.file, first_line: self.line, text: &self.text }
+        Source { file: &self.file, first_line: self.line, indent: self.indent, text: &self.text }
     }
 }
 

@@ -49,7 +49,7 @@ impl Chunker {
             self.text.push('\n');
         } else if !line.bytes().any(|byte| matches!(byte, b';' | b'{')) {
             return Some(Chunk {
-                source: Source { file, first_line: number, text: line },
+                source: Source { file, first_line: number, indent: 0, text: line },
                 breaks: &[],
             });
         } else {
@@ -82,7 +82,7 @@ impl Chunker {
 
     fn chunk<'a>(&'a self, file: &'a str) -> Chunk<'a> {
         Chunk {
-            source: Source { file, first_line: self.first_line, text: &self.text },
+            source: Source { file, first_line: self.first_line, indent: 0, text: &self.text },
             breaks: &self.breaks,
         }
     }

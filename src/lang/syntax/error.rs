@@ -90,7 +90,9 @@ impl Fault for SyntaxError {
             Self::Expected(Wanted::Token("{")) => {
                 "a block opens on the same line, as in `repeat 3 { arena wait }`"
             }
-            Self::Expected(Wanted::Token("=")) => "for example, `let score = 10`",
+            Self::Expected(Wanted::Token("=")) => {
+                "for example, `let score = 10` or `let score = score + 1`"
+            }
             Self::Expected(Wanted::Token("in")) => {
                 "for example, `for move in [\"e4\", \"e5\"] { chess $move }`"
             }
@@ -101,6 +103,10 @@ impl Fault for SyntaxError {
                 "(" => "a function takes its value first, as in `upper(\"a\")`",
                 "&&" => "write `and`",
                 "||" => "write `or`",
+                "!" => "write `not`",
+                "," => {
+                    "this takes one value; put several in a [list] or in \"text ${like} ${this}\""
+                }
                 "{" | "}" => "braces mark a block or a map; in a command's argument, quote them",
                 _ => "put text in quotes, and `;` between statements",
             },
@@ -134,8 +140,12 @@ pub(crate) fn advise(words: &[Arg], unknown: Diagnostic) -> Diagnostic {
         "try" | "catch" => TRY,
         "local" => "for example, `local score = 10`",
         "break" | "continue" => "it stands alone, in the block of a loop",
+        "elif" | "elseif" | "elsif" => "write `} else if ... {` on one line",
+        first if first.starts_with("//") => "a comment starts with `#`",
         first if first.contains('(') => "as a statement, a `def` has no brackets: `name 1 2`",
-        _ if word(1) == "=" => "change a variable with `let NAME = EXPR`",
+        _ if ["=", "+=", "-=", "*=", "/="].contains(&word(1)) => {
+            "change a variable with `let NAME = EXPR`"
+        }
         _ => return unknown,
     };
     unknown.with_help(help)

@@ -199,6 +199,7 @@ impl<'a> Parser<'a, '_> {
                 let (rest, inner) = self.expression(first.rest, deeper(input, depth)?)?;
                 closing(input, rest, ")").map(|(rest, ())| (rest, inner.kind))
             }
+            (_, "!") => unexpected(input),
             _ => expected(input, Wanted::Value),
         }
     }

@@ -32,6 +32,7 @@ impl Bounds {
     pub fn contains(self, value: &Value) -> Result<bool, ValueError> {
         match *value {
             Value::Null => Ok(false),
+            Value::Fraction(it) => Ok(it.fract() == 0.0 && self.wide().contains(&(it as i128))),
             _ => Ok(self.wide().contains(&value.as_integer()?.into())),
         }
     }

@@ -8,7 +8,7 @@ use qrcode::{Color, QrCode};
 use super::page::logo;
 use super::text::plain;
 use crate::app::room::venue::Invitation;
-use crate::base::wording::thousands;
+use crate::console::room::headcount;
 
 /// The newest arrivals are named, and the rest counted.
 const NAMED: usize = 60;
@@ -44,13 +44,7 @@ pub(in crate::app::room) fn welcome(invitation: Option<&Invitation>, names: &[&s
                     div { (logo()) h1 { "The room is locked" } }
                 }
             }
-            h2 {
-                @match names.len() {
-                    0 => "No one is here yet",
-                    1 => "1 person is here",
-                    many => { (thousands(many as u64)) " people are here" },
-                }
-            }
+            h2 { (headcount(names.len())) }
             ul.people data-group {
                 @for name in named { li dir="auto" { (plain(name)) } }
                 @if !unnamed.is_empty() { li.dim { "and " (unnamed.len()) " more" } }

@@ -15,6 +15,7 @@ use std::time::Duration;
 use maud::{Markup, html};
 
 use crate::kernel::view::{Block, Style, Text, View};
+pub(super) use text::capitalized;
 use text::{plain, rich};
 
 /// A view's blocks, sorted into the parts of a page.

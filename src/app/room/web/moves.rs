@@ -6,12 +6,17 @@ use indexmap::IndexMap;
 use maud::{Markup, html};
 
 use super::choices::is_letter;
-use super::text::plain;
+use super::text::{capitalized, plain};
 use crate::kernel::view::{Block, View};
 use crate::kernel::{Action, Player, Slot, Viewer};
 
 /// A command with more arguments to choose from gets a menu.
 const MOST_BUTTONS: usize = 40;
+/// With more arguments of two words, such as bids, the first word is chosen from a menu.
+const MOST_PAIRS: usize = 12;
+
+/// What a button says, and the command that it sends.
+type Button<'a> = (&'a str, &'a str);
 
 /// What a view already lets its player do.
 #[derive(Default)]
@@ -54,7 +59,8 @@ impl<'a> Offered<'a> {
     }
 
     fn has(&self, command: &str) -> bool {
-        self.commands.contains(command) || self.forms.iter().any(|form| command.starts_with(form))
+        let fills = |form: &&str| command.strip_prefix(form).is_some_and(|it| it.starts_with(' '));
+        self.commands.contains(command) || self.forms.iter().any(fills)
     }
 }
 
@@ -70,7 +76,7 @@ pub(in crate::app::room) fn for_player(game: &Slot, player: Player, view: &View)
         (worded)
         // A board may write its moves in another way, so what seems to be left is folded away.
         @if !offered.has_board { (buttons) }
-        @if !offered.has_answers && offered.forms.is_empty() {
+        @if !game.spec().offers_every_move && !offered.has_answers && offered.forms.is_empty() {
             details.more {
                 summary { "Other moves" }
                 @if offered.has_board { (buttons) }
@@ -87,7 +93,7 @@ fn words<'a>(game: &str, command: &'a str) -> &'a str {
 
 /// A row for each command that takes an argument, then a row of the rest.
 fn buttons(game: &Slot, commands: &[String]) -> Markup {
-    let mut rows: IndexMap<&str, Vec<(&str, &str)>> = IndexMap::new();
+    let mut rows: IndexMap<&str, Vec<Button>> = IndexMap::new();
     for command in commands {
         let words = words(game.name(), command);
         let (verb, label) = words.split_once(' ').unwrap_or(("", words));
@@ -96,17 +102,61 @@ fn buttons(game: &Slot, commands: &[String]) -> Markup {
     rows.sort_by_key(|verb, _| verb.is_empty());
     html! {
         @for (verb, row) in &rows {
-            @if row.len() > MOST_BUTTONS {
-                form.moves {
-                    select name="command" aria-label=(if verb.is_empty() { "Move" } else { verb }) {
-                        @for (label, command) in row { option value=(command) { (plain(label)) } }
-                    }
-                    button { (plain(if verb.is_empty() { "play" } else { verb })) }
-                }
+            @if let Some(groups) = by_first_word(row) {
+                (in_two_steps(game, verb, &groups))
+            } @else if row.len() > MOST_BUTTONS {
+                (menu(verb, row))
             } @else {
                 div.moves role="group" aria-label=[(!verb.is_empty()).then_some(verb)] {
                     @if !verb.is_empty() { span.verb { (plain(verb)) } }
                     @for (label, command) in row { button type="button" data-command=(command) { (plain(label)) } }
+                }
+            }
+        }
+    }
+}
+
+fn menu(verb: &str, row: &[Button]) -> Markup {
+    html! {
+        form.moves {
+            select name="command" aria-label=(if verb.is_empty() { "Move" } else { verb }) {
+                @for (label, command) in row { option value=(command) { (plain(label)) } }
+            }
+            button { (plain(if verb.is_empty() { "play" } else { verb })) }
+        }
+    }
+}
+
+/// A long row in short groups, if each label has several words and the first ones repeat.
+fn by_first_word<'a>(row: &[Button<'a>]) -> Option<IndexMap<&'a str, Vec<Button<'a>>>> {
+    let mut groups: IndexMap<_, Vec<_>> = IndexMap::new();
+    for &(label, command) in row {
+        groups.entry(label.split_once(' ')?.0).or_default().push((label, command));
+    }
+    let helps = row.len() > MOST_PAIRS && 2 * groups.len() <= row.len();
+    (helps && groups.values().all(|group| group.len() <= MOST_BUTTONS)).then_some(groups)
+}
+
+/// A menu of first words. The script shows the buttons of the one that is chosen.
+/// The two are captioned by the command's usage, such as `COUNT FACE`.
+fn in_two_steps(game: &Slot, verb: &str, groups: &IndexMap<&str, Vec<Button>>) -> Markup {
+    let spec = game.spec();
+    let usage = spec.find(verb).and_then(|command| spec.commands[command].params.first());
+    let (first, second) = usage.and_then(|it| it.placeholder.split_once(' ')).unwrap_or_default();
+    html! {
+        div.steps {
+            label.moves {
+                span.verb { (plain(verb)) " " (plain(first)) }
+                select autocomplete="off" { @for word in groups.keys() { option { (plain(word)) } } }
+                span.verb { (plain(second)) }
+            }
+            @for (place, (word, group)) in groups.iter().enumerate() {
+                div.moves hidden[place > 0] {
+                    @for (label, command) in group {
+                        button type="button" data-command=(command) aria-label=(plain(label)) {
+                            (plain(label[word.len()..].trim_start()))
+                        }
+                    }
                 }
             }
         }
@@ -139,9 +189,4 @@ pub(in crate::app::room) fn for_host(game: &str, commands: &[String]) -> Markup 
             }
         }
     }
-}
-
-fn capitalized(words: &str) -> String {
-    let mut rest = words.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -8,6 +8,11 @@ use crate::base::harmless::harmless;
 use crate::kernel::view::{Align, Color, Role, Style, Table, Text};
 
 const PIECES: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+/// Characters in a question that is set smaller, and in one that is set as a passage to read.
+const LONG: usize = 140;
+const PASSAGE: usize = 500;
+/// The characters that a line end counts for.
+const LINE: usize = 20;
 
 /// A user's text, less any character that could turn the text round it backwards.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
@@ -62,12 +67,15 @@ pub(super) fn class(role: Role) -> &'static str {
 pub(super) fn paragraph(style: Style, text: &Text) -> Markup {
     let words = rich(text);
     let first_role = text.spans().next().map_or(Role::Plain, |(role, _)| role);
-    let is_long = text.spans().map(|(_, span)| span.chars().count()).sum::<usize>() > 140;
+    let weigh = |character| if character == '\n' { LINE } else { 1 };
+    let length: usize = text.spans().flat_map(|(_, span)| span.chars()).map(weigh).sum();
+    // With nothing marked to scroll to, the part that asks could be left out of sight.
+    let scrolls = length > PASSAGE && text.spans().any(|(role, _)| role == Role::Warn);
     html! {
         @match style {
             Style::Hint => {},
             Style::Heading => p.heading dir="auto" data-say { (words) },
-            Style::Lead => h1.lead.long[is_long] dir="auto" data-say { (words) },
+            Style::Lead => h1.lead.long[length > LONG].passage[length > PASSAGE].scrolls[scrolls] tabindex=[scrolls.then_some("0")] dir="auto" data-say { (words) },
             Style::Banner => p.banner data-tone=(class(first_role)) dir="auto" data-say { (words) },
             Style::Aside => p.aside dir="auto" { (words) },
             Style::Verbatim => pre.code dir="ltr" tabindex="0" { (words) },
@@ -92,4 +100,9 @@ pub(super) fn table(table: &Table) -> Markup {
             }
         }
     }
+}
+
+pub(in crate::app::room) fn capitalized(words: &str) -> String {
+    let mut rest = words.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -78,6 +78,13 @@ function draw(html) {
   if (byId("said").textContent !== said) byId("said").textContent = said;
 }
 
+/** Scrolls a long question to the gap that it asks about, once. @param {HTMLElement} passage */
+function showGap(passage) {
+  const [gap] = all(".warn", passage);
+  if (gap) passage.scrollTop = gap.offsetTop - passage.clientHeight / 2;
+  passage.dataset.isPlaced = "true";
+}
+
 /** Sizes boards, and shrinks a projector's text until all of it is on the screen. */
 function arrange() {
   for (const { style, dataset } of all(".board")) {
@@ -89,6 +96,7 @@ function arrange() {
     page.style.setProperty("--fit", String(fit));
     if (view.offsetHeight <= innerHeight + 1) break;
   }
+  all(".scrolls").filter((passage) => !passage.dataset.isPlaced).forEach(showGap);
 }
 
 /** @param {string | undefined} left Milliseconds, if there is a countdown. */
@@ -204,6 +212,12 @@ function onClick({ target }) {
   else if (button?.dataset.command) void send({ command: button.dataset.command }, button);
 }
 
+/** Shows the moves that start with the word that was chosen. @param {Event} event */
+function onChange({ target }) {
+  const steps = target instanceof HTMLSelectElement && target.closest(".steps");
+  if (steps) all("div.moves", steps).forEach((row, place) => (row.hidden = place !== target.selectedIndex));
+}
+
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   event.preventDefault();
@@ -230,6 +244,7 @@ if (path) {
   setCountdown(view.dataset.left);
   setInterval(tick, 100);
   view.addEventListener("click", onClick);
+  view.addEventListener("change", onChange);
   view.addEventListener("submit", onSubmit);
   addEventListener("keydown", onKey);
   addEventListener("resize", arrange);
