@@ -12,7 +12,8 @@ use crate::content::text::Styled;
 /// What stands in the text for an image.
 pub(crate) const PICTURE: &str = "[picture]";
 /// Elements that begin or end a line.
-const BLOCKS: &str = "p br div li ul ol tr table pre blockquote hr h1 h2 h3 h4 h5 h6";
+const BLOCKS: &str =
+    "p br div li ul ol tr table pre blockquote hr h1 h2 h3 h4 h5 h6 details summary";
 /// Styles nested deeper than this are passed over, since each one copies the text inside it.
 const DEEPEST: usize = 16;
 
@@ -104,6 +105,8 @@ struct Page {
     text: String,
     keeps_spaces: bool,
     is_unseen: bool,
+    /// How many cells the open row of a table has had. A row stays on one line.
+    cells: usize,
     /// The inline elements that are open: each name, its style, and the text that came before it.
     open: Vec<(String, Option<Styled>, String)>,
     /// For each open list that is numbered, its `type` and its next number.
@@ -115,9 +118,17 @@ struct Page {
 impl Page {
     fn take(&mut self, tag: &Tag) {
         match (tag.name.as_str(), tag.closes) {
-            ("img", false) => self.write(PICTURE),
+            ("img" | "svg", false) => self.write(&format!(" {PICTURE} ")),
             ("audio" | "video", false) => self.write("[recording]"),
-            ("td" | "th", true) => self.text.push(' '),
+            ("tr", _) => self.cells = 0,
+            ("td" | "th", false) => {
+                if self.cells > 0 {
+                    self.text.truncate(self.text.trim_end_matches(' ').len());
+                    self.text.push_str(" | ");
+                }
+                self.cells += 1;
+            }
+            ("table", true) => self.cells = 0,
             ("style" | "script", closes) => self.is_unseen = !closes,
             ("pre", closes) => self.keeps_spaces = !closes,
             ("ul", false) => self.lists.push(None),
@@ -153,7 +164,10 @@ impl Page {
             }
             _ => {}
         }
-        if BLOCKS.split(' ').any(|block| block == tag.name) {
+        let is_block = BLOCKS.split(' ').any(|block| block == tag.name);
+        if is_block && self.cells > 0 {
+            self.write(" ");
+        } else if is_block {
             self.text.truncate(self.text.trim_end().len());
             self.text.push('\n');
         }
@@ -211,6 +225,10 @@ mod tests {
             (
                 "She <span style=\"text-decoration: underline\">r<span>a</span>n </span>off",
                 "She _ran_ off",
+            ),
+            (
+                "<table><tr><th></th><th>kg</th></tr> <tr><td><p>a</p></td> <td>1<br></td></table>b",
+                "| kg\na | 1\nb",
             ),
             ("<style>p { color: red }</style>a <u>&nbsp;</u> b", "a ___ b"),
         ];

@@ -2,6 +2,7 @@
 
 pub(crate) mod anki;
 pub(crate) mod html;
+pub(crate) mod languages;
 pub(crate) mod sheet;
 pub(crate) mod shelf;
 pub(crate) mod shipped;

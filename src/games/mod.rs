@@ -22,10 +22,12 @@ pub(crate) fn registry(seed: u64, is_command: fn(&str) -> bool) -> Registry {
 pub(crate) fn readers() -> Vec<Reader> {
     // These two know their files by exact headings, where a quiz would take any table.
     let [openings, puzzles] = chess::table_readers();
+    let [packs, classes] = quiz::readers();
     vec![
         openings,
         puzzles,
-        quiz::reader(),
+        packs,
+        classes,
         hangman::reader(),
         chess::reader(),
         arena::reader(),

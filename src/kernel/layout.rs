@@ -32,29 +32,51 @@ pub(crate) enum AnswerStyle {
     FromZero,
 }
 
-/// What a column can be said to hold.
+/// What a column, or a field of an object, holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Holds {
-    Text,
-    Options,
-    Answer,
+pub(crate) enum Field {
+    Question,
+    /// One option, with the place from 0 that its name gives it.
+    Option(Option<usize>),
+    /// A wrong option, beside an answer that has the right one's text.
     Wrong,
+    Answer(AnswerClaim),
     Explanation,
     Level,
     Category,
     Passage,
     Kind,
+    /// Blooket's mark on a question whose options are the answers that may be typed.
+    Typing,
+    Tolerance,
+    Shuffle,
+    /// One of the pack's own fields, which `convert` writes in the first row.
+    Pack(&'static str),
+    Unneeded,
+    Unknown,
+}
+
+/// How a field claims to hold the right answer. The first kind that a record has is believed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum AnswerClaim {
+    /// `Correct 1`, `Correct 2`.
+    OneOfSeveral,
+    Correct,
+    CorrectIndex,
+    Answer,
+    /// `Key` or `Solution`.
+    Key,
 }
 
 /// Columns, counted from 0, each with what it holds. No column stands twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct NamedColumns(pub Vec<(Holds, usize)>);
+pub(crate) struct NamedColumns(pub Vec<(Field, usize)>);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ColumnsError {
     #[error("{} is not a name and its columns, such as `options=4-7`", quote(.0))]
     Syntax(String),
-    #[error("{} is not one of {}", quote(.0), either(Holds::NAMES.iter().map(|(name, _)| quote(name))))]
+    #[error("{} is not one of {}", quote(.0), either(Field::NAMES.iter().map(|(name, _)| quote(name))))]
     Name(String),
     #[error("column {0} is named twice")]
     Twice(usize),
@@ -104,11 +126,15 @@ impl AnswerStyle {
     }
 }
 
-impl Holds {
+impl Field {
+    pub const ANSWER: Self = Self::Answer(AnswerClaim::Correct);
+    /// One of the options, which stand in the order of their columns.
+    pub const OPTIONS: Self = Self::Option(None);
+    /// Those that `--columns` can name.
     const NAMES: [(&str, Self); 9] = [
-        ("text", Self::Text),
-        ("options", Self::Options),
-        ("answer", Self::Answer),
+        ("text", Self::Question),
+        ("options", Self::OPTIONS),
+        ("answer", Self::ANSWER),
         ("wrong", Self::Wrong),
         ("explanation", Self::Explanation),
         ("level", Self::Level),
@@ -119,9 +145,13 @@ impl Holds {
 }
 
 impl NamedColumns {
-    /// The first column that holds something.
-    pub fn find(&self, wanted: Holds) -> Option<usize> {
-        self.0.iter().find(|&&(holds, _)| holds == wanted).map(|&(_, column)| column)
+    /// The columns that hold something, in the order named.
+    pub fn all(&self, wanted: Field) -> impl Iterator<Item = usize> {
+        self.0.iter().filter(move |it| it.0 == wanted).map(|it| it.1)
+    }
+
+    pub fn find(&self, wanted: Field) -> Option<usize> {
+        self.all(wanted).next()
     }
 }
 
@@ -132,7 +162,8 @@ impl fmt::Display for NamedColumns {
             let (holds, first) = (run[0].0, run[0].1 + 1);
             let last =
                 if run.len() > 1 { format!("-{}", run[0].1 + run.len()) } else { String::new() };
-            format!("{}={first}{last}", Holds::NAMES[holds as usize].0)
+            let name = Field::NAMES.iter().find(|it| it.1 == holds).map_or("", |it| it.0);
+            format!("{name}={first}{last}")
         });
         write!(formatter, "--columns {}", runs.collect::<Vec<_>>().join(","))
     }
@@ -149,20 +180,23 @@ impl FromStr for NamedColumns {
             let (own, place) = piece.split_once('=').map_or((name, piece), |it| (Some(it.0), it.1));
             name = own;
             let name = name.ok_or_else(syntax)?.trim();
-            let known = Holds::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+            let known = Field::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
             let &(_, holds) = known.ok_or_else(|| ColumnsError::Name(name.into()))?;
             for column in range(place).ok_or_else(syntax)? {
                 if columns.0.iter().any(|&(_, taken)| taken == column) {
                     return Err(ColumnsError::Twice(column + 1));
                 }
-                if !matches!(holds, Holds::Options | Holds::Wrong) && columns.find(holds).is_some()
+                if !matches!(holds, Field::OPTIONS | Field::Wrong) && columns.find(holds).is_some()
                 {
                     return Err(ColumnsError::Several(name.into()));
                 }
                 columns.0.push((holds, column));
             }
         }
-        columns.find(Holds::Text).and(columns.find(Holds::Answer)).ok_or(ColumnsError::Missing)?;
+        columns
+            .find(Field::Question)
+            .and(columns.find(Field::ANSWER))
+            .ok_or(ColumnsError::Missing)?;
         Ok(columns)
     }
 }

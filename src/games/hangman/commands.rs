@@ -64,7 +64,7 @@ pub(super) fn table() -> Vec<Command<Series>> {
         ),
         play(Move::Clue, new("clue", "Show the word's clue", "hang clue").a_move()),
         play(Move::Hint, new("hint", "Suggest the best letter to try", "hang hint")),
-        play(Move::Resign, new("resign", "Give up, and see the word", "hang resign").a_move()),
+        play(Move::Resign, new("resign", "Give up, and see the word", "hang resign")),
         Command::in_play(
             new("next", "Play another word under the same options", "hang resign; hang next"),
             next,

@@ -63,7 +63,7 @@ impl Game for Series {
     }
 
     fn view(situation: &Situation<Self>, events: &[Event]) -> View {
-        view::view(situation.game, events)
+        view::view(situation.game, situation.viewer, events)
     }
 
     fn save(game: Option<&Self>, _: &Lists) -> Option<Saved> {

@@ -5,7 +5,8 @@ use super::gallows;
 use super::options::Chooser;
 use super::round::{Phase, Round};
 use super::series::Series;
-use crate::base::wording::{count, shorten, thousands};
+use crate::base::wording::{count, either, shorten, thousands};
+use crate::kernel::Viewer;
 use crate::kernel::view::{Block, Choice, Figure, Role, Style, Text, View};
 use crate::lang::quoted;
 
@@ -13,7 +14,7 @@ use crate::lang::quoted;
 const REPEATED: usize = 40;
 const LISTED_CATEGORIES: usize = 30;
 
-pub(super) fn view(series: Option<&Series>, events: &[Event]) -> View {
+pub(super) fn view(series: Option<&Series>, viewer: Viewer, events: &[Event]) -> View {
     let mut view = View::new();
     match (events, series) {
         ([Event::Lists { lists }], _) => catalogue(&mut view, lists),
@@ -29,7 +30,7 @@ pub(super) fn view(series: Option<&Series>, events: &[Event]) -> View {
                 result(&mut view, series);
             } else {
                 view.gap();
-                offer(&mut view, series);
+                offer(&mut view, series, viewer);
             }
         }
         (_, None) => {}
@@ -112,11 +113,15 @@ fn tell(view: &mut View, event: &Event) {
     view.line().add(role, mark).text(" ").text(text);
 }
 
-fn offer(view: &mut View, series: &Series) {
+fn offer(view: &mut View, series: &Series, viewer: Viewer) {
     let key = |letter: char| Choice::new(letter, Text::new(), Some(format!("hang guess {letter}")));
     view.add(Block::Keys(series.untried_letters().into_iter().map(key).collect()));
-    let clue = if series.has_a_clue_to_show() { ", `clue`" } else { "" };
-    view.hint().prose(&format!("Type a letter, `solve WORD`{clue}, `hint` or `resign`."));
+    let mut ways = vec!["a letter", "`solve WORD`"];
+    ways.extend(series.has_a_clue_to_show().then_some("`clue`"));
+    if !matches!(viewer, Viewer::Player(_)) {
+        ways.extend(["`hint`", "`resign`"]);
+    }
+    view.hint().prose(&format!("Type {}.", either(ways)));
 }
 
 fn result(view: &mut View, series: &Series) {

@@ -54,8 +54,8 @@ pub(super) fn slot() -> Slot {
     Slot::new(spec, commands::table(), Packs::shipped())
 }
 
-pub(super) fn reader() -> Reader {
-    Reader::of::<Packs>()
+pub(super) fn readers() -> [Reader; 2] {
+    [Reader::of::<Packs>(), roster::reader()]
 }
 
 impl Game for Quiz {

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use super::formats;
 use super::lesson::PUPILS;
 use super::question::is_among;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::wording::quote;
 use crate::content::sheet::Row;
-use crate::kernel::{Content, Players};
+use crate::kernel::{Content, Fit, Players, Reader, Reading, Report};
 
 /// Headings in lower case, with only their letters.
 const WHOLE_NAME: &str = "name names fullname displayname student students studentname \
@@ -29,6 +30,8 @@ enum RosterError {
     NoHeading,
     #[error("{} is named on line {first} too", quote(.name))]
     Repeated { name: String, first: usize },
+    #[error("this is the list of a class, which is not loaded")]
+    Loaded,
 }
 
 impl Fault for RosterError {
@@ -41,6 +44,7 @@ impl Fault for RosterError {
             Self::Empty => "write one name on each line",
             Self::NoHeading => "head it `Name`, or head two of them `First name` and `Last name`",
             Self::Repeated { .. } => "tell the two apart, with an initial perhaps",
+            Self::Loaded => "name it after `--class`, as in `quiz start week3.xml --class 7b.csv`",
         };
         Some(help.into())
     }
@@ -50,6 +54,31 @@ impl Fault for RosterError {
 pub(super) fn is_file(word: &str) -> bool {
     let extension = word.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
     extension.is_some_and(|extension| is_among(&extension, "csv tsv txt xlsx xls ods"))
+}
+
+/// Lets `parlor check` read the list of a class.
+pub(super) fn reader() -> Reader {
+    let check = |content: &Content, _: &_, report: &mut Report| {
+        report.kind = "class";
+        report.counts = vec![("pupils", read(content)?.len())];
+        Ok(())
+    };
+    Reader::new(recognise, Reading::CheckOnly { check, refusal: |_| RosterError::Loaded.into() })
+}
+
+/// One column of names may well be for hangman. Two, or addresses beside them, are a class.
+fn recognise(content: &Content) -> Fit {
+    let is_headings = |row: &Row| {
+        let has_addresses = || row.cells.iter().any(|cell| cell.to_lowercase().contains("mail"));
+        headed_columns(row).is_some_and(|columns| columns.len() > 1 || has_addresses())
+    };
+    let is_table = content.is_workbook() || is_among(&content.extension(), "csv tsv");
+    let is_class = is_table
+        && formats::recognise(content) < Fit::Likely
+        && content.sheets().is_ok_and(|sheets| {
+            sheets.iter().flat_map(|sheet| &sheet.rows).take(HEADING_ROWS).any(is_headings)
+        });
+    if is_class { Fit::Likely } else { Fit::No }
 }
 
 /// The names on a file's first sheet that has any rows.
@@ -129,7 +158,7 @@ fn could_be_name(cell: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{Content, read};
+    use super::{Content, Fit, read, recognise};
 
     fn names(text: &str) -> String {
         match read(&Content::of_bytes("roster.csv", text)) {
@@ -154,6 +183,17 @@ mod tests {
         }
         assert_eq!(names("7b-01\n7b-02\n"), "7b-01|7b-02");
         assert_eq!(names("Pupil 1\nPupil 2\n"), "Pupil 1|Pupil 2");
+    }
+
+    #[test]
+    fn a_class_is_told_from_a_word_list_and_from_a_quiz() {
+        let is_class = |text| recognise(&Content::of_bytes("a.csv", text)) > Fit::No;
+        assert!(
+            is_class("First name,Last name\nAnn,Lee") && is_class("Name,E-mail\nAnn,a@b.example")
+        );
+        assert!(
+            !is_class("Name,Clue\nAnn,A girl") && !is_class("Question,First,Last,Answer\nq,x,y,x")
+        );
     }
 
     #[test]

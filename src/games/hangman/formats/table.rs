@@ -4,6 +4,7 @@ use super::collector::Collector;
 use super::error::ListError;
 use super::lines;
 use crate::base::wording::shorten;
+use crate::content::languages::is_language;
 use crate::content::sheet::{Row, Sheet};
 use crate::games::hangman::letters::{Accents, is_letter};
 use crate::games::hangman::list::Entry;
@@ -31,13 +32,6 @@ const CATEGORY: &[&str] = &[
     "category", "categories", "topic", "theme", "categorie", "kategoria", "tema", "kategorie",
     "thema", "κατηγορια", "категория", "categoria",
 ];
-/// A vocabulary list is often headed by its two languages.
-#[rustfmt::skip]
-const LANGUAGES: &[&str] = &[
-    "english", "french", "german", "spanish", "italian", "hungarian", "romanian", "greek",
-    "russian", "latin", "francais", "anglais", "deutsch", "englisch", "espanol", "ingles",
-    "italiano", "magyar", "angol", "nemet", "romana", "engleza",
-];
 
 /// Which column holds what.
 struct Columns {
@@ -50,7 +44,7 @@ impl Columns {
     fn headed_by(row: &Row) -> Option<Self> {
         let headings: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
         let find = |names: &[&str]| headings.iter().position(|one| names.contains(&one.as_str()));
-        if headings.len() == 2 && headings.iter().all(|one| LANGUAGES.contains(&one.as_str())) {
+        if headings.len() == 2 && headings.iter().all(|one| is_language(one)) {
             return (row.line == 1).then_some(Self { word: 0, clue: Some(1), category: None });
         }
         // Flash cards have two sides. Either name alone is more likely a word to be played.

@@ -16,7 +16,7 @@ use crate::games::quiz::question::{Choice, Key, OPTIONS, OneOf, Question};
 use crate::kernel::{AnswerStyle, Purpose, Report};
 
 /// Far more than a real file within the limit of size holds. A made-up one could fill the memory.
-const MOST_QUESTIONS: usize = 2_000_000;
+pub(super) const MOST_QUESTIONS: usize = 2_000_000;
 /// The fewest questions in which a favourite position is a pattern.
 const FEWEST_FOR_A_PATTERN: usize = 4;
 

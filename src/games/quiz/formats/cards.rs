@@ -10,12 +10,13 @@ use super::fields::words;
 use super::lines::filled_lines;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::content::anki;
+use crate::content::languages::is_language;
 use crate::content::sheet::{Row, UNSAVED};
 use crate::content::tree::{Kind, Node};
 use crate::content::yaml;
 use crate::games::quiz::pack::Card;
 use crate::games::quiz::question::{Key, Question, is_among, whole_number};
-use crate::kernel::{Content, Holds, Report};
+use crate::kernel::{Content, Field, Report};
 
 /// The names of a front and of its back. A clue is asked, and its word is the answer.
 const SIDES: [(&str, &str); 2] = [
@@ -25,10 +26,6 @@ const SIDES: [(&str, &str); 2] = [
         "back definition definitions meaning translation answer target english ruckseite bedeutung ubersetzung",
     ),
 ];
-/// A first row of two of these is headings.
-const LANGUAGES: &str = "english german french spanish italian portuguese dutch polish russian hungarian romanian \
-    latin greek japanese chinese korean arabic turkish swedish deutsch englisch francais anglais espanol ingles \
-    italiano magyar angol nemet romana engleza en de fr es";
 /// What stands between the sides in a list that is no table. Quizlet offers the first.
 const DASHES: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
 
@@ -74,7 +71,7 @@ fn fault(front: &str, back: &str) -> Option<RecordError> {
 
 fn sides(content: &Content, report: &mut Report) -> Result<Vec<Sides>> {
     let named = content.layout.columns.as_ref();
-    let named = named.and_then(|it| Some((it.find(Holds::Text)?, it.find(Holds::Answer)?)));
+    let named = named.and_then(|it| Some((it.find(Field::Question)?, it.find(Field::ANSWER)?)));
     let mut sides = Vec::new();
     if content.is_anki_export() {
         let (front, back) = named.unwrap_or((0, 1));
@@ -119,7 +116,7 @@ fn named_sides(names: &[impl AsRef<str>]) -> Option<(usize, usize)> {
         names.iter().take(50).map(|name| words(name.as_ref()).concat()).collect();
     let find =
         |list: &str| list.split(' ').find_map(|word| names.iter().position(|name| name == word));
-    let mut languages = (0..names.len()).filter(|&at| is_among(&names[at], LANGUAGES));
+    let mut languages = (0..names.len()).filter(|&at| is_language(&names[at]));
     let by_language = languages.next().zip(languages.next());
     by_language
         .or_else(|| SIDES.into_iter().find_map(|(front, back)| Some((find(front)?, find(back)?))))

@@ -7,6 +7,7 @@ use crate::content::yaml;
 use crate::games::quiz::question::{Amount, Key, Kind, Matching};
 
 const ARROWS: [&str; 3] = ["->", "→", "="];
+const GIVE_OR_TAKE: [&str; 3] = ["±", "+/-", "+-"];
 
 /// `typed = answer { "|" answer }`
 pub(super) fn typed(cell: &str) -> Vec<String> {
@@ -16,7 +17,7 @@ pub(super) fn typed(cell: &str) -> Vec<String> {
 
 /// `number = value [ ( "±" | "+/-" ) tolerance ]`
 pub(super) fn number(cell: &str, tolerance: &str) -> Option<Key> {
-    let own = ["±", "+/-", "+-"].into_iter().find_map(|sign| cell.split_once(sign));
+    let own = GIVE_OR_TAKE.into_iter().find_map(|sign| cell.split_once(sign));
     let (value, tolerance) =
         own.unwrap_or((cell, if tolerance.is_empty() { "0" } else { tolerance }));
     // `1,500` is one and a half in much of the world, so it can only be compared as text.
@@ -28,8 +29,8 @@ pub(super) fn number(cell: &str, tolerance: &str) -> Option<Key> {
 
 /// The key of a cell that does not name its kind. `007` and `1.10` are text, and `7` is a number.
 pub(super) fn typed_or_number(cell: &str, tolerance: &str) -> Key {
-    let is_plain =
-        |key: &Key| !tolerance.is_empty() || cell.contains('±') || key.solution() == cell;
+    let has_tolerance = !tolerance.is_empty() || GIVE_OR_TAKE.iter().any(|it| cell.contains(it));
+    let is_plain = |key: &Key| has_tolerance || key.solution() == cell;
     number(cell, tolerance).filter(is_plain).unwrap_or_else(|| Key::typed(typed(cell)))
 }
 

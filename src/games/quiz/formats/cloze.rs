@@ -26,8 +26,9 @@ pub(super) fn key(kind: &str, answers: &str) -> Result<Key, Rejection> {
     let kind = kind.to_ascii_uppercase();
     let is = |starts: &[&str]| starts.iter().any(|start| kind.starts_with(start));
     let answers = split(answers, '~').filter(|piece| !piece.trim().is_empty());
-    let answers: Vec<Answer> = answers.map(answer).collect();
-    if is(&["MC", "MR", "MULTI"]) {
+    let has_options = is(&["MC", "MR", "MULTI"]);
+    let answers: Vec<Answer> = answers.map(|piece| answer(piece, has_options)).collect();
+    if has_options {
         credit::options(&answers, is(&["MR", "MULTIRESPONSE"]))
     } else if is(&["SA", "MW", "SHORTANSWER"]) {
         credit::typed(&answers, kind.ends_with('C'))
@@ -49,7 +50,7 @@ fn split(text: &str, mark: char) -> impl Iterator<Item = &str> {
 }
 
 /// `answer = [ "=" | weight ] text [ "#" feedback ]`
-fn answer(piece: &str) -> Answer {
+fn answer(piece: &str, is_option: bool) -> Answer {
     let piece = piece.trim();
     let (rest, credit) = match piece.strip_prefix('=') {
         Some(rest) => (rest, FULL),
@@ -58,6 +59,10 @@ fn answer(piece: &str) -> Answer {
     let mut text = split(rest, '#').next().unwrap_or_default().to_string();
     for escaped in ["\\}", "\\{", "\\#", "\\~", "\\/", "\\\"", "\\=", "\\:"] {
         text = text.replace(escaped, &escaped[1..]);
+    }
+    // Moodle decodes the entities, and then shows an option as HTML.
+    if is_option {
+        text = html_escape::decode_html_entities(&text).into();
     }
     Answer { credit, text: html::perhaps_to_text(text), feedback: String::new() }
 }

@@ -1,12 +1,12 @@
 //! Understands a set of names together: a sheet's headings, or the keys of an object.
 
-use super::fields::{Claim, Field, classify, words};
-use crate::games::quiz::question::{Choice, is_among};
-use crate::kernel::{AnswerStyle, Holds, NamedColumns};
+use super::fields::{classify, words};
+use crate::games::quiz::question::is_among;
+use crate::kernel::{AnswerClaim, AnswerStyle, Field, NamedColumns};
 
 /// What stands for `Question` where there is no such name, the likeliest first.
-const QUESTION_AT_A_PINCH: [&str; 2] =
-    ["text q statement statements allitas aussage texto", "title"];
+const QUESTION_AT_A_PINCH: [&str; 3] =
+    ["text q statement statements allitas aussage texto", "title", "description"];
 
 pub(super) struct Columns {
     pub fields: Vec<Field>,
@@ -42,21 +42,11 @@ impl Columns {
     /// The columns that `--columns` names.
     pub fn named(named: &NamedColumns) -> Self {
         let width = named.0.iter().map(|&(_, column)| column + 1).max().unwrap_or(0);
-        let (mut fields, mut places) = (vec![Field::Unneeded; width], (0..).map(Choice::at));
-        for &(holds, column) in &named.0 {
-            fields[column] = match holds {
-                Holds::Text => Field::Question,
-                Holds::Options => Field::Option(places.next()),
-                Holds::Answer => Field::Answer(Claim::Correct),
-                Holds::Wrong => Field::Wrong,
-                Holds::Explanation => Field::Explanation,
-                Holds::Level => Field::Level,
-                Holds::Category => Field::Category,
-                Holds::Passage => Field::Passage,
-                Holds::Kind => Field::Kind,
-            };
+        let mut fields = vec![Field::Unneeded; width];
+        for &(field, column) in &named.0 {
+            fields[column] = field;
         }
-        Self::new(fields)
+        Self { options: named.all(Field::OPTIONS).map(Some).collect(), ..Self::new(fields) }
     }
 
     fn new(fields: Vec<Field>) -> Self {
@@ -64,8 +54,9 @@ impl Columns {
             |field: &Field| if let Field::Answer(claim) = field { Some(*claim) } else { None };
         let best = fields.iter().filter_map(claim).min();
         let answers = (0..fields.len()).filter(|&at| best.is_some() && claim(&fields[at]) == best);
-        let answers =
-            answers.take(if best == Some(Claim::OneOfSeveral) { usize::MAX } else { 1 }).collect();
+        let answers = answers
+            .take(if best == Some(AnswerClaim::OneOfSeveral) { usize::MAX } else { 1 })
+            .collect();
         Self { options: option_columns(&fields), answers, style: None, fields }
     }
 
@@ -108,31 +99,31 @@ fn find_answers_among_options(fields: &mut [Field], names: &[&str]) {
     if fields.iter().any(|field| matches!(field, Field::Answer(_))) {
         return;
     }
-    let option = |index| Field::Option(Some(Choice::at(index)));
+    let option = |index| Field::Option(Some(index));
     let is_numbered_answer = |at: usize| {
         matches!(fields[at], Field::Option(Some(_)))
             && words(names[at])
                 .first()
-                .is_some_and(|word| classify(word) == Field::Answer(Claim::Answer))
+                .is_some_and(|word| classify(word) == Field::Answer(AnswerClaim::Answer))
     };
     let answers: Vec<usize> = (0..fields.len()).filter(|&at| is_numbered_answer(at)).collect();
     if (0..fields.len()).any(|at| fields[at] == option(1) && !answers.contains(&at)) {
         for at in answers {
-            fields[at] = Field::Answer(Claim::OneOfSeveral);
+            fields[at] = Field::Answer(AnswerClaim::OneOfSeveral);
         }
     } else if !fields.contains(&option(1))
         && let Some(at) = names.iter().position(|name| name.eq_ignore_ascii_case("a"))
     {
-        fields[at] = Field::Answer(Claim::Answer);
+        fields[at] = Field::Answer(AnswerClaim::Answer);
     }
 }
 
 /// Beside `Correct`, several `Answer` columns are the options, and so is one called `Answers`.
 fn find_options_among_answers(fields: &mut [Field], names: &[&str]) {
     let plain: Vec<usize> =
-        (0..fields.len()).filter(|&at| fields[at] == Field::Answer(Claim::Answer)).collect();
+        (0..fields.len()).filter(|&at| fields[at] == Field::Answer(AnswerClaim::Answer)).collect();
     let has_key =
-        fields.iter().any(|it| matches!(it, Field::Answer(claim) if *claim != Claim::Answer));
+        fields.iter().any(|it| matches!(it, Field::Answer(claim) if *claim != AnswerClaim::Answer));
     let has_options = fields.iter().any(|field| matches!(field, Field::Option(_) | Field::Wrong));
     let is_plural = |&at: &usize| names[at].to_lowercase().ends_with(['s', 'n']);
     if has_key && (plain.len() > 1 || (!has_options && plain.iter().all(is_plural))) {
@@ -164,9 +155,10 @@ fn spread_merged_heading(fields: &mut [Field], names: &[&str]) {
 
 /// In `Correct answer, Answer 2, Answer 3`, the right one is the first, so the rest are wrong.
 fn find_wrong_options(fields: &mut [Field]) {
-    let option = |index| Field::Option(Some(Choice::at(index)));
+    let option = |index| Field::Option(Some(index));
     let follows_answer = |pair: &[Field]| {
-        matches!(pair[0], Field::Answer(claim) if claim != Claim::Answer) && pair[1] == option(1)
+        matches!(pair[0], Field::Answer(claim) if claim != AnswerClaim::Answer)
+            && pair[1] == option(1)
     };
     if !fields.contains(&option(0)) && fields.windows(2).any(follows_answer) {
         fields
@@ -182,8 +174,8 @@ fn option_columns(fields: &[Field]) -> Vec<Option<usize>> {
     for (column, field) in fields.iter().enumerate() {
         match field {
             Field::Option(Some(place)) => {
-                columns.resize(columns.len().max(place.index() + 1), None);
-                columns[place.index()] = Some(column);
+                columns.resize(columns.len().max(place + 1), None);
+                columns[*place] = Some(column);
             }
             Field::Option(None) => unlettered.push(column),
             _ => {}

@@ -7,7 +7,7 @@ use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
 use super::error::{RecordError, Rejection, Unplayed};
-use crate::games::quiz::question::{Amount, Choice, Key, OneOf, Typed};
+use crate::games::quiz::question::{Amount, Choice, Key, Typed};
 
 pub(super) const FULL: f64 = 100.0;
 
@@ -41,8 +41,8 @@ fn no_answer() -> Rejection {
         .into()
 }
 
-/// A choice if one option earns full marks, and otherwise a question with several right options.
-/// With `boxes`, the author has said that it is the second.
+/// Any option that earns full marks is right. If none does, or the author has asked for `boxes`
+/// to tick, all those that earn a share must be chosen.
 pub(super) fn options(answers: &[Answer], boxes: bool) -> Result<Key, Rejection> {
     let has_full = !boxes && answers.iter().any(Answer::is_right);
     let counts = |answer: &Answer| if has_full { answer.is_right() } else { answer.credit > 0.0 };
@@ -50,10 +50,8 @@ pub(super) fn options(answers: &[Answer], boxes: bool) -> Result<Key, Rejection>
     let options = answers.iter().map(|answer| answer.text.clone()).collect();
     match right.collect::<Vec<_>>() {
         right if right.is_empty() => Err(no_answer()),
-        right if has_full && right.len() == 1 => {
-            Ok(Key::Choice(OneOf { options, answer: right[0] }))
-        }
-        right => Ok(Key::multi(options, right)),
+        right if has_full => Ok(Key::multi(options, right, true).narrowed()),
+        right => Ok(Key::multi(options, right, false)),
     }
 }
 
@@ -113,7 +111,7 @@ pub(super) fn of_key(key: &Key) -> Vec<(f64, String)> {
         Key::Choice(_) | Key::Multi { .. } => {
             // Moodle knows shares to five decimals.
             let share = (1e7 / key.answers().len() as f64).round() / 1e5;
-            let penalty = if matches!(key, Key::Multi { .. }) { -FULL } else { 0.0 };
+            let (share, penalty) = if key.takes_one() { (FULL, 0.0) } else { (share, -FULL) };
             let credit =
                 |index| if key.answers().contains(&Choice::at(index)) { share } else { penalty };
             key.options()

@@ -1,12 +1,12 @@
 //! Tells the formats apart: by what a file holds, and by its extension where that leaves doubt.
 
+use std::cell::LazyCell;
+
 use nom::Offset;
 
 use super::error::BankError;
 use super::lines::filled_lines;
-use super::{
-    aiken, classic, gift, hungarian, json, markdown, moodle, objects, starred, table, triviaqa,
-};
+use super::{classic, gift, hungarian, json, markdown, moodle, objects, paper, table, triviaqa};
 use crate::base::diagnostic::Result;
 use crate::content::{sheet, yaml};
 use crate::kernel::{Content, Fit};
@@ -22,11 +22,10 @@ pub(super) enum Format {
     Hungarian,
     Classic,
     Gift,
-    Aiken,
+    Paper { is_markdown: bool },
     TriviaQa,
     Moodle,
     Markdown,
-    Starred,
     Anki,
 }
 
@@ -63,11 +62,15 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         let has_one = words.iter().any(|word| sample.contains(word));
         if has_one || objects::appears_in(sample) { Fit::Likely } else { Fit::No }
     };
+    let is_markdown = matches!(extension.as_str(), "md" | "markdown");
+    let (paper, as_paper) =
+        (Format::Paper { is_markdown }, LazyCell::new(|| paper::fit(sample, is_markdown)));
     Ok(Some(match extension.as_str() {
         // Loaded by itself, such a list is for hangman.
         _ if content.is_anki_export() => (Format::Anki, Fit::No),
         _ if moodle::appears_in(sample) => (Format::Moodle, Fit::Certain),
-        "md" | "markdown" if markdown::appears_in(text) => (Format::Markdown, Fit::Certain),
+        _ if is_markdown && markdown::appears_in(text) => (Format::Markdown, Fit::Certain),
+        _ if is_markdown && *as_paper > Fit::No => (paper, *as_paper),
         // A cell of several lines could pass for the start of any other format.
         "csv" | "tsv" if !json::starts(text) && table::has_headings(sample) => {
             (Format::Table, Fit::Certain)
@@ -88,17 +91,16 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         _ if triviaqa::appears_in(sample) => (Format::TriviaQa, Fit::Certain),
         _ if table::has_headings(sample) => (Format::Table, Fit::Certain),
         _ if classic::appears_in(sample) => (Format::Classic, Fit::Certain),
-        _ if aiken::appears_in(sample) => (Format::Aiken, Fit::Certain),
+        _ if markdown::appears_in(sample) => (Format::Markdown, Fit::Likely),
+        _ if *as_paper == Fit::Certain => (paper, Fit::Certain),
         _ if hungarian::appears_in(sample) => (Format::Hungarian, Fit::Certain),
         "csv" | "tsv" => (Format::Table, as_table()),
-        _ if starred::appears_in(sample) => (Format::Starred, Fit::Certain),
-        _ if markdown::appears_in(sample) => (Format::Markdown, Fit::Likely),
         _ if gift::appears_in(sample) => (Format::Gift, Fit::Likely),
         "gift" => (Format::Gift, Fit::Likely),
-        "aiken" => (Format::Aiken, Fit::Likely),
+        "aiken" => (paper, Fit::Likely),
         "json" => (Format::Json, Fit::Possible),
         _ if classic::is_hinted_at(sample) => (Format::Classic, Fit::Likely),
-        _ if aiken::is_hinted_at(sample) => (Format::Aiken, Fit::Likely),
+        _ if *as_paper > Fit::No => (paper, Fit::Likely),
         _ => return Ok(Some((Format::Table, as_table())).filter(|(_, fit)| *fit >= Fit::Likely)),
     }))
 }

@@ -35,13 +35,13 @@ pub(super) struct Entry<'a> {
     /// Whether the options are the answers that may be typed.
     pub is_typing: bool,
     pub tolerance: &'a str,
-    pub passage: &'a str,
+    pub passage: Cow<'a, str>,
     pub explanation: &'a str,
     pub category: &'a str,
     pub level: Option<Level>,
     pub shuffle: Option<bool>,
-    /// Why it cannot be used, if that is known already.
-    pub fault: Option<Diagnostic>,
+    /// Its key, or why it cannot be used, if that is known already.
+    pub settled: Option<Result<Kind, Rejection>>,
 }
 
 /// What is known of a file's answers before they are read.
@@ -108,9 +108,8 @@ struct Survey {
 
 impl Survey {
     fn learn(&mut self, entry: &Entry) {
-        let Some(&first) = entry.answers.first().filter(|_| entry.marked.is_empty()) else {
-            return;
-        };
+        let is_open = entry.marked.is_empty() && entry.settled.is_none();
+        let Some(&first) = entry.answers.first().filter(|_| is_open) else { return };
         let options = self.options(entry);
         if options.iter().any(|option| !option.is_empty()) {
             let answers = self.answers(entry, &options);
@@ -182,14 +181,13 @@ impl Survey {
     }
 
     fn question(&self, entry: &Entry) -> Record {
-        if let Some(fault) = &entry.fault {
-            return Err(fault.clone().into());
-        } else if entry.text.is_empty() {
-            return Err(Flaw::NoText.into());
-        }
-        let (key, has_fixed_place) = self.key(entry)?;
+        let (key, has_fixed_place) = match entry.settled.clone().transpose()? {
+            _ if entry.text.is_empty() => return Err(Flaw::NoText.into()),
+            Some(key) => (key, false),
+            None => self.key(entry)?,
+        };
         Ok(Question {
-            passage: Some(entry.passage.into()),
+            passage: Some(entry.passage.to_string()),
             explanation: Some(entry.explanation.into()),
             category: Some(entry.category.into()),
             level: entry.level,
@@ -261,7 +259,10 @@ impl Survey {
         let place =
             |choice: Choice| Choice::at(options[..choice.index()].iter().filter(is_filled).count());
         let kept = options.iter().filter(is_filled).map(|&option| option.into()).collect();
-        Ok(Key::among(kept, right.into_iter().take(MOST_ANSWERS).map(place).collect()))
+        // In Kahoot and Blooket, whose templates have positions, a player taps one option.
+        let any = self.is_lenient && self.style == Some(AnswerStyle::Position);
+        Ok(Key::multi(kept, right.into_iter().take(MOST_ANSWERS).map(place).collect(), any)
+            .narrowed())
     }
 
     /// True or false, or something to type.

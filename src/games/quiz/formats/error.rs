@@ -8,7 +8,7 @@ use crate::games::quiz::question::{Choice, Flaw};
 use crate::kernel::AnswerStyle;
 
 /// Why a record gives no question.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) enum Rejection {
     /// It is sound, but of a kind that the quiz cannot ask.
     Skipped(Unplayed),
@@ -40,7 +40,7 @@ impl From<Unplayed> for Rejection {
 }
 
 /// The kinds of question that do not play.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub(super) enum Unplayed {
     #[error("an essay question")]
     Essay,
@@ -82,10 +82,14 @@ pub(super) enum BankError {
     MixedCounting,
     #[error("the answers are numbers, and none shows whether the options count from 0 or from 1")]
     UnknownCounting,
+    #[error("only one answer is 0, so it may be a slip in a file that counts the options from 1")]
+    LoneZero,
     #[error("this XML cannot be read: {0}")]
     Xml(String),
     #[error("this is not valid JSON: {0}")]
     Json(String),
+    #[error("this is not valid JSON, which allows no {0}")]
+    LooseJson(&'static str),
     #[error("Open Trivia DB sent no questions, but the response code {0}")]
     Refused(i64),
     #[error("`{0}` takes {1}")]
@@ -104,10 +108,10 @@ impl Fault for BankError {
             | Self::NoObjects
             | Self::NoCards => "no_questions",
             Self::NoHeading(_) | Self::RepeatedHeading(_) | Self::Clash(..) => "bad_headings",
-            Self::MixedCounting | Self::UnknownCounting => "ambiguous_answer",
+            Self::MixedCounting | Self::UnknownCounting | Self::LoneZero => "ambiguous_answer",
             Self::Xml(_) => "xml",
             Self::TooMany(_) => "limit",
-            Self::Json(_) => "json",
+            Self::Json(_) | Self::LooseJson(_) => "json",
             Self::Call(..) | Self::SecondPack => "bad_declaration",
         }
     }
@@ -130,7 +134,7 @@ impl Fault for BankError {
             Self::NoCards => {
                 "write a word and its meaning on each line, with a tab, comma or ` - ` between them"
             }
-            Self::MixedCounting | Self::UnknownCounting => {
+            Self::MixedCounting | Self::UnknownCounting | Self::LoneZero => {
                 "add `--answers from-0` if the first option is 0, or `--answers position` if it is 1"
             }
             Self::Xml(_) => "export the questions from Moodle again, as Moodle XML",
@@ -141,6 +145,7 @@ impl Fault for BankError {
             Self::Json(_) => {
                 "look for a missing comma, quote or bracket, or download the file again"
             }
+            Self::LooseJson(_) => "remove it, and any others like it",
             Self::Refused(5) => {
                 "that means too many requests: wait a few seconds and download again"
             }

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::games::quiz::question::{Choice, is_among};
+use crate::kernel::{AnswerClaim, Field};
 
 /// No name is longer than this, so longer cells are not worth taking apart.
 const LONGEST: usize = 200;
@@ -53,14 +54,14 @@ const WORDS: [(Sense, &str); 15] = [
     ),
     (
         Sense::Option,
-        "option options opt choice choices alternative alternatives possible variant variants lehetoseg \
+        "option options opt opts choice choices alternative alternatives possible variant variants lehetoseg \
         opcio varianta variante optiune optiunea optiuni optionen opcion opciones choix proposition propositions \
         opzione opzioni opcao opcoes alternativa alternativas opcja opcje optie opties alternativ secenek \
         pilihan opsi вариант варианты 选项 選項 選択肢 보기",
     ),
     (
         Sense::Right,
-        "correct right helyes jo corect corecta richtig richtige correcta correcto correcte bonne corretta \
+        "correct right good valid helyes jo corect corecta richtig richtige correcta correcto correcte bonne corretta \
         esatta correta certa poprawna juist juiste ratt dogru benar правильныи верныи 正确 正確 正解 정답",
     ),
     (Sense::Key, "key solution megoldas losung loesung solucion soluzione gabarito kunci"),
@@ -81,7 +82,7 @@ const WORDS: [(Sense, &str); 15] = [
     ),
     (
         Sense::Category,
-        "category topic subject theme kategoria temakor tema categorie kategorie thema categoria argomento",
+        "category topic subject theme genre kategoria temakor tema categorie kategorie thema categoria argomento",
     ),
     (Sense::Passage, "passage context snippet"),
     (Sense::Kind, "kind type typ tipo"),
@@ -93,42 +94,6 @@ const WORDS: [(Sense, &str); 15] = [
         "text the of your is optional required letter name title quiz list szovege betujele texto texte",
     ),
 ];
-
-/// What a column, or a field of an object, holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Field {
-    Question,
-    /// One option, with the place that its name gives it.
-    Option(Option<Choice>),
-    /// A wrong option, beside an answer that has the right one's text.
-    Wrong,
-    Answer(Claim),
-    Explanation,
-    Level,
-    Category,
-    Passage,
-    Kind,
-    /// Blooket's mark on a question whose options are the answers that may be typed.
-    Typing,
-    Tolerance,
-    Shuffle,
-    /// One of the pack's own fields, which `convert` writes in the first row.
-    Pack(&'static str),
-    Unneeded,
-    Unknown,
-}
-
-/// How a field claims to hold the right answer. The first kind that a record has is believed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Claim {
-    /// `Correct 1`, `Correct 2`.
-    OneOfSeveral,
-    Correct,
-    CorrectIndex,
-    Answer,
-    /// `Key` or `Solution`.
-    Key,
-}
 
 /// Text in lower case, without its accents.
 pub(super) fn bare(text: &str) -> String {
@@ -179,8 +144,8 @@ fn sense(word: &str) -> Sense {
         .unwrap_or_else(|| if is_label() { Sense::Label } else { Sense::Unknown })
 }
 
-fn label(word: &str) -> Option<Choice> {
-    Choice::parse(word).filter(|choice| choice.index() < 16)
+fn label(word: &str) -> Option<usize> {
+    Choice::parse(word).map(Choice::index).filter(|&place| place < 16)
 }
 
 pub(super) fn classify(name: &str) -> Field {
@@ -205,15 +170,17 @@ pub(super) fn classify(name: &str) -> Field {
         Some(field) => Field::Pack(field),
         None if name.is_empty() => Field::Unneeded,
         None if senses.is_empty() || senses.len() > 4 => Field::Unknown,
-        None if is_among(&joined, "trueorfalse truefalse tf torf") => Field::Answer(Claim::Answer),
+        None if is_among(&joined, "trueorfalse truefalse tf torf") => {
+            Field::Answer(AnswerClaim::Answer)
+        }
         None if joined.starts_with("typing") => Field::Typing,
         None if any(S::Explanation) => Field::Explanation,
         None if any(S::Wrong) && only(&[S::Wrong, S::Answer, S::Option]) => Field::Wrong,
         None if is_answer && (any(S::Right) || any(S::Key)) => Field::Answer(match senses[..] {
-            [S::Key] => Claim::Key,
-            _ if any(S::Label) => Claim::OneOfSeveral,
-            _ if any(S::Index) => Claim::CorrectIndex,
-            _ => Claim::Correct,
+            [S::Key] => AnswerClaim::Key,
+            _ if any(S::Label) => AnswerClaim::OneOfSeveral,
+            _ if any(S::Index) => AnswerClaim::CorrectIndex,
+            _ => AnswerClaim::Correct,
         }),
         None if any(S::Level) => Field::Level,
         None if any(S::Category) => Field::Category,
@@ -226,7 +193,7 @@ pub(super) fn classify(name: &str) -> Field {
             Field::Option(words.iter().rev().find_map(|word| label(word)))
         }
         None if only(&[S::Answer, S::Index, S::Question]) && any(S::Answer) => {
-            Field::Answer(Claim::Answer)
+            Field::Answer(AnswerClaim::Answer)
         }
         None if any(S::Option) && only(&[S::Option, S::Question]) => Field::Option(None),
         None if joined == "shuffle" => Field::Shuffle,
@@ -236,11 +203,11 @@ pub(super) fn classify(name: &str) -> Field {
 
 #[cfg(test)]
 mod tests {
-    use super::{Choice, Claim, Field, classify};
+    use super::{AnswerClaim, Field, classify};
 
     #[test]
     fn names_are_known_however_they_are_spelled() {
-        let second = Field::Option(Some(Choice::at(1)));
+        let second = Field::Option(Some(1));
         let expected = [
             (
                 Field::Question,
@@ -251,10 +218,10 @@ mod tests {
                 "b|(B)|2|Option B|optionB|OPTIONB|choice_2|Answer 2\n(Optional)|B válasz|A2|選項B",
             ),
             (
-                Field::Answer(Claim::Correct),
+                Field::Answer(AnswerClaim::Correct),
                 "Correct|Answer key|correctAnswer|Helyes válasz|Правильный ответ",
             ),
-            (Field::Answer(Claim::Key), "Lösung|Loesung"),
+            (Field::Answer(AnswerClaim::Key), "Lösung|Loesung"),
             (Field::Wrong, "Incorrect Answer 1|Distractor"),
             (Field::Unneeded, "#|Question #|Time limit (sec)"),
             (Field::Unknown, "Questions for class 7|Teacher"),

@@ -10,6 +10,8 @@ use crate::kernel::AnswerStyle;
 
 /// One way of counting must show this many times as often as the other, to make that one a slip.
 const CLEAR_MAJORITY: usize = 3;
+/// A file of so many answers that counts from 0 is likely to have more than one 0.
+const ENOUGH_FOR_ZEROS: usize = 8;
 
 /// The two options of a question that is answered by one of them alone.
 const VERDICTS: [[&str; 2]; 12] = [
@@ -201,6 +203,8 @@ impl Habits {
             Ok(None)
         } else if lasts >= zeros * CLEAR_MAJORITY || all < self.letters + self.texts {
             Ok(Some(AnswerStyle::Position))
+        } else if zeros == 1 && lasts == 0 && all >= ENOUGH_FOR_ZEROS {
+            Err(BankError::LoneZero)
         } else if zeros >= lasts * CLEAR_MAJORITY {
             Ok(Some(AnswerStyle::FromZero))
         } else {

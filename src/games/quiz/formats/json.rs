@@ -50,9 +50,27 @@ pub(super) fn read(text: &str, must_be_json: bool, reader: &mut Reader) -> Resul
         Err(_) if builder.values > most => Err(Limit::Expanded.into()),
         Err(_) if !must_be_json => reader.yaml(text),
         Err(error) => {
-            let cause = error.to_string().split(" at line ").next().unwrap_or_default().into();
-            Err(Diagnostic::from(BankError::Json(cause))
-                .at_line(error.line().max(builder.lines.line_at(0))))
+            let line = error.line().max(builder.lines.line_at(0));
+            Err(Diagnostic::from(cause(text, &error)).at_line(line))
+        }
+    }
+}
+
+/// Names the two habits of JavaScript that JSON lacks, of which serde_json says "expected value".
+fn cause(text: &str, error: &serde_json::Error) -> BankError {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let at = (!line.is_empty()).then(|| text.offset(line) + error.column().saturating_sub(1));
+    match at.and_then(|at| text.split_at_checked(at)).filter(|_| error.is_syntax()) {
+        Some((_, rest)) if rest.starts_with("//") || rest.starts_with("/*") => {
+            BankError::LooseJson("comment")
+        }
+        Some((before, rest))
+            if rest.starts_with([']', '}']) && before.trim_end().ends_with(',') =>
+        {
+            BankError::LooseJson("comma before a closing bracket")
+        }
+        _ => {
+            BankError::Json(error.to_string().split(" at line ").next().unwrap_or_default().into())
         }
     }
 }

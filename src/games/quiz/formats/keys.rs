@@ -12,17 +12,18 @@ use crate::kernel::AnswerStyle;
 /// Each kind with its fields. The first of them tells the kind, where `kind` does not.
 const KINDS: [(&str, &[&str]); 6] = [
     ("choice", &["answer", "options"]),
-    ("multi", &["answers", "options"]),
+    ("multi", &["answers", "options", "any"]),
     ("typed", &["accept", "patterns", "match_case"]),
     ("number", &["value", "tolerance"]),
     ("match", &["pairs", "decoys"]),
     ("gaps", &["gaps"]),
 ];
-pub(super) const FIELDS: [&str; 12] = [
+pub(super) const FIELDS: [&str; 13] = [
     "kind",
     "options",
     "answer",
     "answers",
+    "any",
     "accept",
     "patterns",
     "match_case",
@@ -95,7 +96,10 @@ impl Keys {
                 let answers = items(main?).iter().map(|answer| self.choice(answer, &options));
                 match answers.collect::<Result<Vec<_>>>()?[..] {
                     [answer] if kind == "choice" => OneOf { options, answer }.into(),
-                    ref answers => Key::multi(options, answers.into()).into(),
+                    ref answers => {
+                        let any = fields.read("any", Node::boolean)?.unwrap_or(false);
+                        Key::multi(options, answers.into(), any).into()
+                    }
                 }
             }
         })
@@ -133,6 +137,12 @@ impl Keys {
     }
 }
 
+/// The value under a key, if the node is a map that has it.
+pub(super) fn field<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
+    let tree::Kind::Map(entries) = &node.kind else { return None };
+    entries.iter().find(|(key, _)| key.text().is_ok_and(|key| key == name)).map(|(_, value)| value)
+}
+
 /// The items of a list, or one value alone.
 pub(super) fn items(node: &Node) -> &[Node] {
     if let tree::Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) }
@@ -147,7 +157,7 @@ fn amount(node: &Node) -> Result<Amount> {
 }
 
 /// A list of pairs, or a map from left to right.
-fn pairs(node: &Node) -> Result<Vec<(String, String)>> {
+pub(super) fn pairs(node: &Node) -> Result<Vec<(String, String)>> {
     let sides = |left: &Node, right: &Node| Ok((left.text()?.into(), right.text()?.into()));
     if let tree::Kind::Map(entries) = &node.kind {
         return entries.iter().map(|(left, right)| sides(left, right)).collect();

@@ -5,6 +5,36 @@ use crate::games::quiz::question::{Choice, Key, OPTIONS, is_among};
 /// A line of text, and its number from 1.
 pub(super) type Numbered<'a> = (usize, &'a str);
 
+/// A line of plain text, or of Markdown as it is shown.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    pub number: usize,
+    pub text: &'t str,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Text,
+    Bold,
+    Bullet,
+    Heading,
+    Code,
+    /// A line across the page.
+    Rule,
+}
+
+impl<'t> Line<'t> {
+    /// Its text, unless it is code.
+    pub fn prose(self) -> Option<&'t str> {
+        (self.look != Look::Code).then_some(self.text)
+    }
+
+    pub fn numbered(self) -> Option<(usize, &'t str)> {
+        numbered(self.prose()?)
+    }
+}
+
 /// The lines that have something on them, trimmed.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Numbered<'_>> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
@@ -53,17 +83,49 @@ pub(super) fn marked(options: impl Iterator<Item = (bool, String)>) -> Option<Ke
     (!answers.is_empty()).then(|| Key::among(options, answers))
 }
 
-/// A question without the `12.`, `Q3)` or `Question 4:` before it.
+/// The number in the `12.`, `Q3)` or `Question 4:` before a question, and the rest.
+pub(super) fn numbered(text: &str) -> Option<(usize, &str)> {
+    let digits = text.trim_start_matches(char::is_alphabetic);
+    let word = &text[..text.len() - digits.len()];
+    let digits = digits.trim_start_matches([' ', '#', '.']);
+    let rest = digits.trim_start_matches(|next: char| next.is_ascii_digit());
+    let number = digits[..digits.len() - rest.len()].parse().ok()?;
+    let is_named =
+        is_among(&word.to_lowercase(), "q question frage pregunta domanda questão вопрос");
+    let rest = match rest.strip_prefix(['.', ')', ':']) {
+        Some(rest) if is_named && !rest.starts_with(char::is_numeric) => rest,
+        Some(rest) if digits == text && rest.starts_with(char::is_whitespace) => rest,
+        None if is_named && (rest.is_empty() || rest.starts_with('\n')) => rest,
+        _ => [" - ", " – ", " — "]
+            .iter()
+            .find_map(|it| rest.strip_prefix(it))
+            .filter(|_| is_named)?,
+    };
+    Some((number, rest.trim_start()))
+}
+
 pub(super) fn unnumbered(text: &str) -> &str {
-    let number = text.trim_start_matches(char::is_alphabetic);
-    let word = text[..text.len() - number.len()].to_lowercase();
-    let number = number.trim_start_matches([' ', '#']);
-    let rest = number.trim_start_matches(|next: char| next.is_ascii_digit());
-    let is_named = is_among(&word, "q question frage pregunta domanda");
-    match rest.strip_prefix(['.', ')', ':']) {
-        _ if rest.len() == number.len() || !(is_named || word.is_empty()) => text,
-        Some(rest) if is_named || rest.starts_with(char::is_whitespace) => rest.trim_start(),
-        None if is_named && (rest.is_empty() || rest.starts_with('\n')) => rest.trim_start(),
-        _ => text,
+    numbered(text).map_or(text, |(_, rest)| rest)
+}
+
+/// Cuts `a) Tin b) Neon c) Iron` before each label that follows from the first.
+pub(super) fn run_together(text: &str) -> Vec<&str> {
+    let (mut pieces, mut rest) = (Vec::new(), text);
+    while let Some(start) = rest.find(|next: char| !"(*- ".contains(next))
+        && let [letter @ (b'a'..=b'i' | b'A'..=b'I'), mark @ (b')' | b'.'), ..] =
+            rest.as_bytes()[start..]
+        && let Some(end) =
+            next_label(rest, &format!("{}{} ", char::from(letter + 1), char::from(mark)))
+    {
+        pieces.push(rest[..end].trim_end().trim_end_matches([',', ';', '|']).trim_end());
+        rest = &rest[end..];
     }
+    pieces.push(rest);
+    pieces
+}
+
+/// Where a label starts a word, with any bracket or star that it has.
+fn next_label(text: &str, label: &str) -> Option<usize> {
+    let starts = text.match_indices(label).map(|(at, _)| text[..at].trim_end_matches(['(', '*']));
+    starts.filter(|before| before.ends_with(char::is_whitespace)).map(str::len).find(|&at| at > 3)
 }

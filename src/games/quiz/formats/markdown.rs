@@ -1,10 +1,10 @@
-//! Markdown, in which a question is followed by a list of `- [ ]` and `- [x]` options.
+//! Markdown: its text as it is shown, and questions whose options are `- [ ]` and `- [x]`.
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::bank::{Bank, Record};
 use super::error::RecordError;
-use super::lines::{LineCounter, filled_lines, marked, unnumbered};
+use super::lines::{Line, LineCounter, Look, filled_lines, marked, unnumbered};
 use crate::content::html;
 use crate::games::quiz::question::{Question, is_among};
 
@@ -29,11 +29,14 @@ fn checkbox(item: &str) -> Option<(bool, &str)> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
-    Heading,
-    Text,
-    Code,
+    Other(Look),
     Option { is_right: bool },
 }
+
+const TEXT: Role = Role::Other(Look::Text);
+const HEADING: Role = Role::Other(Look::Heading);
+const CODE: Role = Role::Other(Look::Code);
+const RULE: Role = Role::Other(Look::Rule);
 
 struct Block {
     line: usize,
@@ -48,7 +51,9 @@ impl Block {
 }
 
 pub(super) fn read(text: &str, bank: &mut Bank) {
-    for section in blocks(text).chunk_by(|_, next| next.role != Role::Heading) {
+    let mut blocks = blocks(text, false);
+    blocks.retain(|block| block.role != RULE);
+    for section in blocks.chunk_by(|_, next| next.role != HEADING) {
         let mut rest = section;
         while let Some(start) = rest.iter().position(Block::is_option) {
             let (stem, after) = rest.split_at(start);
@@ -67,17 +72,16 @@ pub(super) fn read(text: &str, bank: &mut Bank) {
 
 /// How many blocks are options and their code. Code after the last is its own if the first has some.
 fn options_end(blocks: &[Block]) -> usize {
-    let run =
-        blocks.iter().take_while(|block| block.is_option() || block.role == Role::Code).count();
+    let run = blocks.iter().take_while(|block| block.is_option() || block.role == CODE).count();
     let last = blocks[..run].iter().rposition(Block::is_option).unwrap_or(0);
-    let has_code = blocks[..last].iter().any(|block| block.role == Role::Code);
+    let has_code = blocks[..last].iter().any(|block| block.role == CODE);
     if has_code { run.min(last + 2) } else { last + 1 }
 }
 
 /// A heading is part of the question, unless it heads several or only gives its number.
 fn without_title(stem: &[Block], is_only_question: bool) -> &[Block] {
     match stem {
-        [first, rest @ ..] if first.role == Role::Heading && !rest.is_empty() => {
+        [first, rest @ ..] if first.role == HEADING && !rest.is_empty() => {
             let is_numbered = unnumbered(&first.text) != first.text;
             let asks = is_only_question || is_numbered || first.text.contains('?');
             if asks && !unnumbered(&first.text).is_empty() { stem } else { rest }
@@ -104,17 +108,52 @@ fn question(stem: &[Block], listed: &[Block], explanation: &[Block]) -> Record {
     Ok(Question { explanation: Some(explanation), ..Question::of(unnumbered(&joined(stem)), key) })
 }
 
+/// The text without its markup, or as it stands if it is nothing else.
+pub(super) fn to_text(source: &str) -> String {
+    let blocks: Vec<String> = blocks(source, false).into_iter().map(|block| block.text).collect();
+    Some(blocks.join("\n")).filter(|text| !text.is_empty()).unwrap_or_else(|| source.into())
+}
+
+pub(super) fn with_lines<T>(text: &str, then: impl FnOnce(&[Line]) -> T) -> T {
+    let (blocks, mut lines) = (blocks(text, true), Vec::new());
+    for Block { line, role, text } in &blocks {
+        let look = if let Role::Other(look) = *role { look } else { Look::Bullet };
+        let texts = text.split(|next| next == '\n' && look != Look::Code);
+        lines.extend((*line..).zip(texts).map(|(number, text)| Line { number, text, look }));
+    }
+    then(&lines)
+}
+
 /// The headings, paragraphs, list items and code of a text, each as plain text.
-fn blocks(text: &str) -> Vec<Block> {
+/// With `by_line`, each line of a paragraph is a block.
+fn blocks(text: &str, by_line: bool) -> Vec<Block> {
     let (mut blocks, mut lines) = (Vec::new(), LineCounter::new(text));
     let (mut pending, mut numbers) = (Pending::default(), Vec::new());
+    let (mut bold, mut is_in_note) = (0_usize, false);
     for (event, span) in Parser::new(text).into_offset_iter() {
         if pending.html.is_empty() {
             pending.line = lines.line_at(span.start);
         }
         match event {
+            // A quotation inside an option is feedback, which would give the answer away.
+            Event::Start(Tag::BlockQuote(_)) => {
+                blocks.extend(pending.end(TEXT));
+                is_in_note = !numbers.is_empty() && blocks.last().is_some_and(Block::is_option);
+            }
+            Event::End(TagEnd::BlockQuote(_)) => is_in_note = false,
+            _ if is_in_note => {}
             Event::Text(_) | Event::Code(_) if pending.pictures > 0 => {}
-            Event::Text(piece) | Event::Code(piece) => pending.write(&piece),
+            Event::Text(piece) | Event::Code(piece) => {
+                pending.write(&piece);
+                let letters = piece.chars().filter(|next| next.is_alphanumeric()).count();
+                *if bold > 0 { &mut pending.bold } else { &mut pending.light } += letters;
+            }
+            Event::Start(Tag::Strong) => bold += 1,
+            Event::End(TagEnd::Strong) => bold = bold.saturating_sub(1),
+            Event::Rule => {
+                blocks.push(Block { line: pending.line, role: RULE, text: String::new() })
+            }
+            Event::SoftBreak | Event::HardBreak if by_line => blocks.extend(pending.end(TEXT)),
             Event::InlineHtml(piece) if !is_known_tag(&piece) => pending.write(&piece),
             Event::InlineHtml(piece) | Event::Html(piece) => {
                 pending.html.push_str(&piece);
@@ -130,7 +169,7 @@ fn blocks(text: &str) -> Vec<Block> {
             }
             Event::End(TagEnd::Image) => pending.pictures = pending.pictures.saturating_sub(1),
             Event::Start(Tag::List(first)) => {
-                blocks.extend(pending.end(Role::Text));
+                blocks.extend(pending.end(TEXT));
                 numbers.push(first);
             }
             Event::End(TagEnd::List(_)) => drop(numbers.pop()),
@@ -141,11 +180,11 @@ fn blocks(text: &str) -> Vec<Block> {
                     *number += 1;
                 }
             }
-            Event::End(TagEnd::Heading(_)) => blocks.extend(pending.end(Role::Heading)),
-            Event::End(TagEnd::CodeBlock) => blocks.extend(pending.end(Role::Code)),
-            Event::Start(Tag::CodeBlock(_) | Tag::Heading { .. })
+            Event::End(TagEnd::Heading(_)) => blocks.extend(pending.end(HEADING)),
+            Event::End(TagEnd::CodeBlock) => blocks.extend(pending.end(CODE)),
+            Event::Start(Tag::CodeBlock(_) | Tag::Heading { .. } | Tag::HtmlBlock)
             | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock) => {
-                blocks.extend(pending.end(Role::Text))
+                blocks.extend(pending.end(TEXT))
             }
             _ => {}
         }
@@ -171,6 +210,9 @@ struct Pending {
     has_words: bool,
     /// How many pictures are open. The text inside one only describes it.
     pictures: usize,
+    /// How many of its letters are in bold, and how many are not.
+    bold: usize,
+    light: usize,
 }
 
 impl Pending {
@@ -180,9 +222,9 @@ impl Pending {
     }
 
     fn end(&mut self, role: Role) -> Option<Block> {
-        let Self { line, html, label, is_item, has_words, .. } = std::mem::take(self);
+        let Self { line, html, label, is_item, has_words, bold, light, .. } = std::mem::take(self);
         let text = match role {
-            Role::Code => html_escape::decode_html_entities(html.trim_end()).into(),
+            CODE => html_escape::decode_html_entities(html.trim_end()).into(),
             _ => html::to_text(&html),
         };
         let (role, text) = match checkbox(&text).filter(|_| is_item) {
@@ -191,7 +233,14 @@ impl Pending {
                 (Role::Option { is_right }, checkbox(&html).map_or("", |it| it.1).into())
             }
             Some((is_right, text)) => (Role::Option { is_right }, text.into()),
-            None if text.is_empty() || (role == Role::Text && !has_words) => return None,
+            None if text.is_empty() || (role == TEXT && !has_words) => return None,
+            // One letter may be an option's label, and the text beside it all bold or all light.
+            None if role == TEXT && light < 2 && bold > 1 => {
+                (Role::Other(Look::Bold), label + text.as_str())
+            }
+            None if role == TEXT && is_item && label.is_empty() => {
+                (Role::Other(Look::Bullet), text)
+            }
             None => (role, label + text.as_str()),
         };
         Some(Block { line, role, text })

@@ -1,6 +1,5 @@
 //! Question banks in every form that people bring, read into one [`Pack`] and written out again.
 
-mod aiken;
 mod bank;
 mod cards;
 mod cells;
@@ -23,7 +22,7 @@ mod markdown;
 mod moodle;
 mod objects;
 mod opentdb;
-mod starred;
+mod paper;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -65,12 +64,11 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
         }
         Format::Moodle => moodle::read(content.text()?, &mut bank)?,
         Format::Markdown => markdown::read(content.text()?, &mut bank),
-        Format::Starred => starred::read(content.text()?, &mut bank),
         Format::Anki => cards::as_questions(content, &mut bank)?,
         Format::Hungarian => hungarian::read(content.text()?, &mut bank),
         Format::Classic => classic::read(content.text()?, &mut bank),
         Format::Gift => gift::read(content.text()?, &mut bank),
-        Format::Aiken => aiken::read(content.text()?, &mut bank),
+        Format::Paper { is_markdown } => paper::read(content.text()?, is_markdown, &mut bank)?,
         Format::TriviaQa => triviaqa::read(content.text()?, &mut bank),
     }
     bank.finish()

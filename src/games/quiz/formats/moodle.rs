@@ -7,6 +7,7 @@ use super::credit::{self, Answer, FULL};
 use super::error::{BankError, RecordError, Rejection, Unplayed};
 use super::habits::verdict;
 use super::lines::LineCounter;
+use super::markdown;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::shorten;
 use crate::content::html;
@@ -82,7 +83,8 @@ impl<'e, 't> Source<'e, 't> {
             "html" => {
                 Some(html::to_text(source)).filter(|it| !it.is_empty()).unwrap_or(source.into())
             }
-            "plain_text" | "markdown" => source.into(),
+            "plain_text" => source.into(),
+            "markdown" => markdown::to_text(source),
             _ => html::perhaps_to_text(source.into()),
         }
     }

@@ -6,11 +6,12 @@ use super::bank::Bank;
 use super::columns::Columns;
 use super::entry::{self, Entry, Known};
 use super::error::RecordError;
-use super::fields::{Claim, Field, classify, words};
-use super::keys::items;
+use super::fields::{classify, words};
+use super::keys::{self, items};
 use crate::base::diagnostic::Result;
 use crate::content::tree::{Kind, Node};
-use crate::games::quiz::question::{Choice, Level, find_option, is_among};
+use crate::games::quiz::question::{self, Choice, Level, Matching, find_option, is_among};
+use crate::kernel::{AnswerClaim, Field};
 
 /// An object with more fields than this is a collection, and not a question.
 const MOST_FIELDS: usize = 200;
@@ -73,7 +74,7 @@ impl<'a> Finder<'a> {
             category: or_around(object.text(Field::Category), around.category),
             passage: or_around(object.text(Field::Passage), around.passage),
         };
-        let text = object.text(Field::Question);
+        let text = object.question();
         let has_answers = !columns.answers.is_empty() || !columns.options.is_empty();
         let found_before = self.entries.len();
         if text.is_empty() || !has_answers {
@@ -95,6 +96,10 @@ impl<'a> Finder<'a> {
             let Surroundings { category, passage } = around;
             let (entry, has_list) = object.entry();
             self.has_lists |= has_list;
+            // A question about a program makes no sense without it. A `code` may also be an id.
+            let code = object.member("code").map(scalar).filter(|it| it.contains(['\n', '(', '=']));
+            let passage =
+                code.map_or(passage.into(), |it| format!("{passage}\n```\n{it}\n```").into());
             self.entries.push(Entry { line: node.line, text, category, passage, ..entry });
         }
     }
@@ -108,6 +113,21 @@ struct Object<'a, 'c> {
 impl<'a> Object<'a, '_> {
     fn value(&self, column: usize) -> &'a Node {
         &self.members[column].1
+    }
+
+    /// Beside options and an answer, a field of any name that asks something is the question.
+    fn question(&self) -> &'a str {
+        let Columns { options, answers, .. } = self.columns;
+        if self.columns.find(Field::Question).is_some() || options.is_empty() || answers.is_empty()
+        {
+            return self.text(Field::Question);
+        }
+        let mut texts = self.columns.all(Field::Unknown).map(|at| scalar(self.value(at)));
+        texts.find(|text| text.ends_with('?')).unwrap_or_default()
+    }
+
+    fn member(&self, name: &str) -> Option<&'a Node> {
+        self.members.iter().take(MOST_FIELDS).find(|(key, _)| scalar(key) == name).map(|it| &it.1)
     }
 
     fn text(&self, field: Field) -> &'a str {
@@ -180,7 +200,7 @@ impl<'a> Object<'a, '_> {
         let is_bare_list = options.is_empty()
             && answers.len() > 1
             && !self.columns.fields.contains(&Field::Wrong)
-            && self.columns.fields.contains(&Field::Answer(Claim::Answer));
+            && self.columns.fields.contains(&Field::Answer(AnswerClaim::Answer));
         let how = "add a field such as `correct`; or name the list `correct_answers`, if each may be typed";
         let entry = Entry {
             marked: marked(&options, &answers),
@@ -191,7 +211,12 @@ impl<'a> Object<'a, '_> {
             tolerance: self.text(Field::Tolerance),
             explanation: self.text(Field::Explanation),
             level: Level::parse(self.text(Field::Level)),
-            fault: is_bare_list.then(|| RecordError::NoAnswer { how }.into()),
+            settled: match self.member("pairs").and_then(|it| keys::pairs(it).ok()) {
+                Some(pairs) => {
+                    Some(Ok(question::Kind::Match(Matching { pairs, decoys: Vec::new() })))
+                }
+                None => is_bare_list.then(|| Err(RecordError::NoAnswer { how }.into())),
+            },
             ..Entry::default()
         };
         let is_from_zero = self.members.iter().any(|(key, _)| scalar(key).ends_with('0'));

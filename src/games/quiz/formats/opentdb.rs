@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::bank::{Bank, Record};
 use super::error::{BankError, RecordError};
+use super::keys;
 use crate::base::diagnostic::Result;
 use crate::content::tree::{DataError, Kind, Node};
 use crate::games::quiz::question::{Choice, Level, Question};
@@ -21,9 +22,7 @@ enum Encoding {
 
 /// A field of a map. Scrapers add fields of their own, so others are no fault.
 fn field<'a>(node: &'a Node, name: &str) -> Option<&'a Node> {
-    let Kind::Map(entries) = &node.kind else { return None };
-    let found = entries.iter().find(|(key, _)| key.text().is_ok_and(|key| key == name));
-    found.map(|(_, value)| value).filter(|value| !matches!(value.kind, Kind::Null(_)))
+    keys::field(node, name).filter(|value| !matches!(value.kind, Kind::Null(_)))
 }
 
 fn is_result(node: &Node) -> bool {

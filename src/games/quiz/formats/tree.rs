@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::bank::{Bank, Record, tidy};
 use super::error::{BankError, Lint, RecordError};
-use super::keys::{self, Keys};
+use super::keys::{self, Keys, field};
 use super::objects;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
@@ -138,11 +138,6 @@ impl Reader<'_, '_> {
         self.keys.doubts().for_each(|(line, doubt)| self.bank.warn(line, doubt));
         Ok(())
     }
-}
-
-fn field<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
-    let tree::Kind::Map(entries) = &node.kind else { return None };
-    entries.iter().find(|(key, _)| key.text().is_ok_and(|key| key == name)).map(|(_, value)| value)
 }
 
 fn has(node: &Node, name: &str) -> bool {

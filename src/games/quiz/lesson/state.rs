@@ -4,7 +4,6 @@ use serde_json::Number;
 
 use super::round::Phase;
 use super::rules::{LEARNER, Lesson};
-use crate::games::quiz::question::Key;
 use crate::kernel::{Action, Moment, Player, Players, Standing, Status, Viewer};
 
 impl Standing for Lesson {
@@ -44,7 +43,7 @@ impl Standing for Lesson {
         let other = |command: &str| Action::Other(command.into());
         match self.current.phase {
             Phase::Open { .. } => {
-                let is_listed = matches!(self.key(), Key::Choice(_)) && self.names.len() > 0;
+                let is_listed = self.key().takes_one() && self.names.len() > 0;
                 let options = if is_listed { self.key().options().len() } else { 0 };
                 let answers = (1..=options).map(|option| format!("quiz answer {option}"));
                 answers.map(Action::Move).chain([other("quiz reveal")]).collect()

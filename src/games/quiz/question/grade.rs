@@ -68,13 +68,10 @@ impl Key {
             },
             Self::Choice(_) | Self::Multi { .. } => {
                 let chosen = self.chosen(typed)?;
-                let (entry, text) = (entry(&chosen), self.texts_of(&chosen));
-                return Ok(Graded {
-                    verdict: verdict(chosen == self.answers()),
-                    chosen,
-                    entry,
-                    text,
-                });
+                let (entry, text) = (entry(&chosen), self.texts_of(&chosen, ", "));
+                let is_right = chosen.iter().all(|choice| self.answers().contains(choice))
+                    && (self.takes_one() || chosen.len() == self.answers().len());
+                return Ok(Graded { verdict: verdict(is_right), chosen, entry, text });
             }
         };
         Ok(Graded { verdict, chosen: Vec::new(), entry: typed.into(), text: typed.into() })

@@ -10,10 +10,12 @@ use crate::base::random::Random;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Key {
     Choice(OneOf),
-    /// Exactly these options must be chosen. The answers are in rising order.
+    /// Several right options. The answers are in rising order.
     Multi {
         options: Vec<String>,
         answers: Vec<Choice>,
+        /// Whether any of them is enough. Otherwise all must be chosen.
+        any: bool,
     },
     Typed(Typed),
     Number {
@@ -46,16 +48,21 @@ impl Key {
         Self::Typed(Typed { accept, ..Typed::default() })
     }
 
-    pub fn multi(options: Vec<String>, mut answers: Vec<Choice>) -> Self {
+    pub fn multi(options: Vec<String>, mut answers: Vec<Choice>, any: bool) -> Self {
         answers.sort();
         answers.dedup();
-        Self::Multi { options, answers }
+        Self::Multi { options, answers, any }
     }
 
     /// A choice if one option is right, and otherwise a question with several.
     pub fn among(options: Vec<String>, answers: Vec<Choice>) -> Self {
-        match Self::multi(options, answers) {
-            Self::Multi { options, answers } if answers.len() == 1 => {
+        Self::multi(options, answers, false).narrowed()
+    }
+
+    /// A choice, if only one option is right.
+    pub fn narrowed(self) -> Self {
+        match self {
+            Self::Multi { options, answers, .. } if answers.len() == 1 => {
                 Self::Choice(OneOf { options, answer: answers[0] })
             }
             several => several,
@@ -103,6 +110,11 @@ impl Key {
         }
     }
 
+    /// Whether a player picks one option, and not several or none.
+    pub fn takes_one(&self) -> bool {
+        matches!(self, Self::Choice(_) | Self::Multi { any: true, .. })
+    }
+
     /// None, if the answer is to be typed.
     pub fn options(&self) -> &[String] {
         match self {
@@ -128,16 +140,17 @@ impl Key {
     /// The right answer, to be shown.
     pub fn solution(&self) -> String {
         match self {
-            Self::Choice(_) | Self::Multi { .. } => self.texts_of(self.answers()),
+            Self::Multi { any: true, .. } => self.texts_of(self.answers(), " or "),
+            Self::Choice(_) | Self::Multi { .. } => self.texts_of(self.answers(), ", "),
             Self::Typed(typed) => typed.accept.first().cloned().unwrap_or_default(),
             Self::Number { value, tolerance } if tolerance.is_zero() => value.to_string(),
             Self::Number { value, tolerance } => format!("{value} ± {tolerance}"),
         }
     }
 
-    pub(super) fn texts_of(&self, choices: &[Choice]) -> String {
+    pub(super) fn texts_of(&self, choices: &[Choice], between: &str) -> String {
         let texts = choices.iter().filter_map(|choice| self.options().get(choice.index()));
-        texts.map(String::as_str).collect::<Vec<_>>().join(", ")
+        texts.map(String::as_str).collect::<Vec<_>>().join(between)
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
@@ -169,7 +182,7 @@ impl Key {
             Self::Choice(OneOf { options, answer }) => {
                 Some((options, std::slice::from_mut(answer)))
             }
-            Self::Multi { options, answers } => Some((options, answers)),
+            Self::Multi { options, answers, .. } => Some((options, answers)),
             Self::Typed(_) | Self::Number { .. } => None,
         }
     }

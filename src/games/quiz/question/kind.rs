@@ -9,7 +9,7 @@ use super::key::{Key, OneOf};
 /// What stands for a gap in a question's text. A longer line of underscores does too.
 pub(crate) const GAP: &str = "___";
 /// What stands for the gap that is being asked.
-const ASKED: &str = "[ ? ]";
+pub(crate) const ASKED: &str = "[ ? ]";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Kind {

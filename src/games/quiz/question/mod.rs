@@ -13,24 +13,19 @@ mod spelling;
 mod tests;
 mod typed;
 
-use serde::{Deserialize, Serialize};
-
 use crate::base::random::Random;
 pub(super) use amount::Amount;
 pub(super) use choice::{Choice, find_option, is_among, same_words, whole_number};
 pub(super) use flaw::{Flaw, MOST_PARTS, OPTIONS};
 pub(super) use grade::Graded;
 pub(super) use key::{Key, OneOf};
-pub(super) use kind::{GAP, Kind, Matching, between_gaps};
+pub(super) use kind::{ASKED, GAP, Kind, Matching, between_gaps};
 pub(super) use level::{Level, TOP_LEVEL};
-use spelling::Spelling;
 pub(super) use typed::{Typed, Verdict};
 
 /// A question, whose key is of any [`Kind`] or of a narrower type.
 /// Only those that pass [`Self::check`] reach a game.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Spelling", into = "Spelling")]
-#[serde(bound(serialize = "K: Clone + Into<Kind>", deserialize = "K: TryFrom<Kind>"))]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Question<K = Kind> {
     pub text: String,
     /// What is shown above it, such as a story that several questions are about.

@@ -1,6 +1,7 @@
 //! A question as packs and saves spell it: one flat map, whose fields depend on its kind.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Question;
 use super::amount::Amount;
@@ -13,7 +14,7 @@ use super::typed::Typed;
 /// A gap is spelled in the same way, with no kind or text.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Spelling {
+struct Spelling {
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,6 +27,8 @@ pub(super) struct Spelling {
     answer: Option<Choice>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     answers: Vec<Choice>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    any: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     accept: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -59,7 +62,9 @@ impl From<Kind> for Spelling {
             Kind::Single(Key::Choice(OneOf { options, answer })) => {
                 Self { options, answer: Some(answer), ..blank }
             }
-            Kind::Single(Key::Multi { options, answers }) => Self { options, answers, ..blank },
+            Kind::Single(Key::Multi { options, answers, any }) => {
+                Self { options, answers, any, ..blank }
+            }
             Kind::Single(Key::Typed(Typed { accept, patterns, match_case })) => {
                 Self { accept, patterns, match_case, ..blank }
             }
@@ -74,12 +79,13 @@ impl From<Kind> for Spelling {
     }
 }
 
-impl<K: Into<Kind>> From<Question<K>> for Spelling {
-    fn from(question: Question<K>) -> Self {
-        let Question { text, passage, key, explanation, level, category, shuffle } = question;
-        let key: Kind = key.into();
+impl<K: Clone + Into<Kind>> Serialize for Question<K> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Question { text, passage, key, explanation, level, category, shuffle } =
+            self.clone().widened();
         let kind = key.one_of().is_none().then(|| key.name().into());
-        Self { kind, passage, text, explanation, level, category, shuffle, ..key.into() }
+        Spelling { kind, passage, text, explanation, level, category, shuffle, ..key.into() }
+            .serialize(serializer)
     }
 }
 
@@ -93,7 +99,7 @@ impl Spelling {
         } else if let Some(value) = self.value {
             Key::Number { value, tolerance: self.tolerance }.into()
         } else if !self.answers.is_empty() {
-            Key::multi(options, take(&mut self.answers)).into()
+            Key::multi(options, take(&mut self.answers), self.any).into()
         } else if !self.accept.is_empty() {
             let (accept, patterns) = (take(&mut self.accept), take(&mut self.patterns));
             Key::Typed(Typed { accept, patterns, match_case: self.match_case }).into()
@@ -106,15 +112,16 @@ impl Spelling {
     }
 }
 
-impl<K: TryFrom<Kind>> TryFrom<Spelling> for Question<K> {
-    type Error = &'static str;
-
-    fn try_from(mut spelling: Spelling) -> Result<Self, Self::Error> {
+impl<'de, K: TryFrom<Kind>> Deserialize<'de> for Question<K> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut spelling = Spelling::deserialize(deserializer)?;
         let key = spelling.take_kind();
         let Spelling { kind, passage, text, explanation, level, category, shuffle, .. } = spelling;
         let key = key.filter(|key| key.name() == kind.as_deref().unwrap_or("choice"));
-        let key = key.ok_or("a question lacks the fields of its kind")?;
-        let key = key.try_into().map_err(|_| "this kind of question is not asked in this game")?;
+        let key = key.ok_or_else(|| D::Error::custom("a question lacks the fields of its kind"))?;
+        let key = key
+            .try_into()
+            .map_err(|_| D::Error::custom("this kind of question is not asked in this game"))?;
         Ok(Self { text, passage, key, explanation, level, category, shuffle })
     }
 }

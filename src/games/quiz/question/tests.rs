@@ -18,7 +18,7 @@ fn is_right(key: &Key, typed: &str) -> bool {
 
 #[test]
 fn a_multi_needs_exactly_the_right_set() {
-    let key = Key::multi(texts("Tin|Neon|Iron"), vec![Choice::at(2), Choice::at(0)]);
+    let key = Key::multi(texts("Tin|Neon|Iron"), vec![Choice::at(2), Choice::at(0)], false);
     for right in ["1 3", "3,1", "a and C", "ac", "1 1 3"] {
         assert!(is_right(&key, right), "{right}");
     }

@@ -59,6 +59,9 @@ pub(super) fn whole(view: &mut View, lesson: &Lesson, viewer: Viewer, now: Momen
         ending(view, lesson, pupil);
         view.gap();
     }
+    if lesson.plan.auto && shown.round.is_open() && shown.round.number > 1 {
+        Shown { lesson, round: lesson.round(shown.round.number - 1) }.recap(view, pupil);
+    }
     match pupil {
         Some(pupil) => own_screen(view, shown, pupil, now),
         None if shown.round.is_open() => asked(view, shown, now),
@@ -285,8 +288,8 @@ fn how_to_answer(lesson: &Lesson, pupil: Player) -> Text {
     let (key, labels) = (shown.key(), shown.labels());
     let options: Vec<Choice> = (0..key.options().len()).map(Choice::at).collect();
     let what = match key {
-        Key::Choice(_) => labels.range(&options),
-        Key::Multi { .. } => format!("with any of {}", labels.range(&options)),
+        Key::Multi { any: false, .. } => format!("with any of {}", labels.range(&options)),
+        Key::Choice(_) | Key::Multi { .. } => labels.range(&options),
         Key::Typed(_) => "TEXT".into(),
         Key::Number { .. } => "NUMBER".into(),
     };

@@ -1,8 +1,8 @@
 //! The parts of a question that look the same in every way of playing.
 
 use crate::base::wording::either;
-use crate::games::quiz::question::{Choice, Question};
-use crate::kernel::view::{Block, Style, Text, View};
+use crate::games::quiz::question::{ASKED, Choice, Question};
+use crate::kernel::view::{Block, Role, Style, Text, View};
 
 /// What opens and closes a block of code in a question's text.
 const FENCE: &str = "```";
@@ -66,10 +66,10 @@ fn with_code(view: &mut View, style: Style, text: &str) {
             view.gap();
         } else if !prose.is_empty() {
             let line = view.paragraph(style);
-            if style == Style::Lead {
-                line.strong(prose)
-            } else {
-                line.text(prose)
+            match prose.split_once(ASKED) {
+                _ if style != Style::Lead => line.text(prose),
+                Some((before, after)) => line.strong(before).add(Role::Warn, ASKED).strong(after),
+                None => line.strong(prose),
             };
         }
     }

@@ -36,7 +36,7 @@ impl<'a> Shown<'a> {
         if let (part, parts @ 2..) = item.place {
             line.dim(" · ").text(format!("part {part} of {parts}"));
         }
-        if let Key::Multi { .. } = self.key() {
+        if let Key::Multi { any: false, .. } = self.key() {
             line.dim(" · ").text("pick all that are right");
         }
     }
@@ -73,7 +73,7 @@ impl<'a> Shown<'a> {
                 true => Some(Verdict::Right),
                 false => is_chosen.then_some(Verdict::Wrong),
             };
-            let alone = command.as_ref().filter(|_| matches!(key, Key::Choice(_)));
+            let alone = command.as_ref().filter(|_| key.takes_one());
             let command = alone.map(|command| format!("{command} {choice}"));
             view::Choice {
                 is_chosen,
@@ -83,7 +83,7 @@ impl<'a> Shown<'a> {
         };
         let choices = key.options().iter().enumerate().map(option).collect();
         match (key, command, own) {
-            (Key::Choice(_), ..) => view.add(Block::Choices(choices)),
+            _ if key.takes_one() => view.add(Block::Choices(choices)),
             (Key::Multi { .. }, command, _) => {
                 view.add(Block::Several(Several { choices, command }))
             }
@@ -123,6 +123,19 @@ impl<'a> Shown<'a> {
             None if self.lesson.is_over() => drop(banner.text("You came after the last question")),
             None => drop(banner.text("You're in from the next question")),
         }
+    }
+
+    /// What was right, for a screen that has gone on to the next question by itself.
+    pub fn recap(self, view: &mut View, pupil: Option<Player>) {
+        let line = view.paragraph(Style::Item).dim("Last question: ");
+        match pupil.and_then(|pupil| self.round.answers.of(pupil)) {
+            Some(answer) if answer.is_right() => line.add(Role::Good, "✓ Right! "),
+            Some(_) => line.add(Role::Bad, "✗ Not this time. "),
+            None => line,
+        }
+        .text("The answer was ")
+        .strong(self.key().solution());
+        view.gap();
     }
 
     /// How the learner did, for a screen on which the question still stands above.

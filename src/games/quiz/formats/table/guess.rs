@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::content::sheet::Row;
+use crate::games::quiz::formats::habits::verdict;
 use crate::games::quiz::question::{Choice, whole_number};
-use crate::kernel::{Holds, NamedColumns};
+use crate::kernel::{Field, NamedColumns};
 
 /// The rows that are looked at.
 const SAMPLE: usize = 200;
@@ -34,15 +35,22 @@ impl Guess {
         let length = |&at: &usize| sample.column(at).map(str::len).sum::<usize>();
         let text = sample.asking().or_else(|| (0..sample.width).rev().max_by_key(length))?;
         let guess = |answer, options: Range<usize>, is_plain| {
-            let mut columns = vec![(Holds::Text, text)];
-            columns.extend(options.map(|at| (Holds::Options, at)));
-            columns.push((Holds::Answer, answer));
+            let mut columns = vec![(Field::Question, text)];
+            columns.extend(options.map(|at| (Field::OPTIONS, at)));
+            columns.push((Field::ANSWER, answer));
             Self { columns: NamedColumns(columns), is_plain }
         };
         let Some((answer, naming)) = sample.answers(text).filter(|_| sample.width > 3) else {
-            let is_plain = sample.width == 2 && sample.asking() == Some(0);
-            return (text + 1 < sample.width && sample.width <= 3)
-                .then(|| guess(sample.width - 1, 0..0, is_plain));
+            // Beside a question and an answer to type, a column that repeats itself is a category.
+            let others = (0..sample.width).filter(|&at| at != text && sample.width == 3);
+            let category = others.filter(|&at| sample.is_repetitive(at)).collect::<Vec<_>>();
+            let category = Some(category).filter(|it| it.len() == 1).map(|it| it[0]);
+            let answer = (text + 1..sample.width).rfind(|&at| Some(at) != category)?;
+            let is_plain = sample.asking() == Some(text)
+                && (sample.width == 2 || category.is_some_and(|at| sample.is_topics(at)));
+            let mut guess = guess(answer, 0..0, is_plain);
+            guess.columns.0.extend(category.map(|at| (Field::Category, at)));
+            return Some(guess).filter(|_| sample.width <= 3);
         };
         let options =
             if answer > text + 2 { text + 1..answer } else { answer.max(text) + 1..sample.width };
@@ -70,7 +78,7 @@ impl Guess {
             && sample.is_repetitive(last)
             && !sample.most(last, is_number)
         {
-            guess.columns.0.push((Holds::Category, last));
+            guess.columns.0.push((Field::Category, last));
         }
         Some(guess)
     }
@@ -125,6 +133,11 @@ impl<'a> Sample<'a> {
     fn is_repetitive(&self, at: usize) -> bool {
         let distinct: HashSet<&str> = self.column(at).collect();
         self.rows.len() >= FEWEST_FOR_A_PATTERN && distinct.len() * 2 <= self.rows.len()
+    }
+
+    /// Whether a column has words, and not the answers `True` and `False` or an option's label.
+    fn is_topics(&self, at: usize) -> bool {
+        self.most(at, |cell| cell.chars().count() > 2 && verdict(cell).is_none())
     }
 
     /// The column that names the right options.

@@ -6,12 +6,11 @@ mod rows;
 use super::bank::Bank;
 use super::columns::Columns;
 use super::error::{BankError, Lint};
-use super::fields::Field;
 use super::hungarian;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::shorten;
 use crate::content::sheet::{self, Row, Sheet};
-use crate::kernel::{Fit, Holds, NamedColumns};
+use crate::kernel::{Field, Fit, NamedColumns};
 use guess::Guess;
 use rows::{Table, WIDEST};
 
@@ -147,11 +146,10 @@ fn read_tables(rows: &[Row], columns: Columns, bank: &mut Bank) -> Result<()> {
 fn with_unheaded_options(mut columns: Columns, rows: &[Row], bank: &mut Bank) -> Result<Columns> {
     let has_options = !columns.options.is_empty() || columns.find(Field::Wrong).is_some();
     let Some(guess) = Guess::of(rows).filter(|_| !has_options) else { return Ok(columns) };
-    let options = guess.columns.0.iter().filter(|it| it.0 == Holds::Options).map(|it| it.1);
     let is_free =
         |at| rows[0].cell(at).is_empty() || columns.fields.get(at) == Some(&Field::Unknown);
-    let options: Vec<usize> = options.collect();
-    if guess.columns.find(Holds::Answer) != columns.answers.first().copied()
+    let options: Vec<usize> = guess.columns.all(Field::OPTIONS).collect();
+    if guess.columns.find(Field::ANSWER) != columns.answers.first().copied()
         || options.is_empty()
         || !options.iter().all(|&at| is_free(at))
     {

@@ -11,11 +11,12 @@ use crate::games::quiz::formats::bank::Bank;
 use crate::games::quiz::formats::columns::Columns;
 use crate::games::quiz::formats::entry::{self, Entry, Known};
 use crate::games::quiz::formats::error::{BankError, Lint, RecordError};
-use crate::games::quiz::formats::fields::{Claim, Field, classify};
+use crate::games::quiz::formats::fields::classify;
 use crate::games::quiz::formats::habits::Readings;
+use crate::games::quiz::formats::lines::run_together;
 use crate::games::quiz::formats::tree;
 use crate::games::quiz::question::{Level, is_among, same_words};
-use crate::kernel::AnswerStyle;
+use crate::kernel::{AnswerClaim, AnswerStyle, Field};
 
 /// The most columns that a row of headings is taken to have.
 pub(super) const WIDEST: usize = 200;
@@ -89,7 +90,7 @@ impl Table<'_> {
                     return Err(bank.placed(heading.line, clash.into()));
                 }
                 (Field::Answer(claim), _) => {
-                    columns.answers.contains(&index) || claim == Claim::CorrectIndex
+                    columns.answers.contains(&index) || claim == AnswerClaim::CorrectIndex
                 }
                 (Field::Option(_) | Field::Unneeded, _) => true,
                 (Field::Wrong, _) => columns.options.is_empty(),
@@ -188,21 +189,27 @@ impl Table<'_> {
             marked: Vec::new(),
             kind: cell(Field::Kind),
             is_typing: !(typing.is_empty() || is_among(&typing, "no n false 0"))
-                || (self.columns.style == Some(AnswerStyle::Position)
-                    && self.answer(row).eq_ignore_ascii_case("typing")),
+                || self.says_typing(row),
             tolerance: cell(Field::Tolerance),
-            passage: cell(Field::Passage),
+            passage: cell(Field::Passage).into(),
             explanation: cell(Field::Explanation),
             category: cell(Field::Category),
             level: Level::parse(cell(Field::Level)),
             shuffle: self.shuffle(row).and_then(Result::ok),
-            fault: row
+            settled: row
                 .cells
                 .iter()
                 .zip(&self.columns.fields)
                 .any(is_lost)
-                .then(|| RecordError::Unsaved.into()),
+                .then(|| Err(RecordError::Unsaved.into())),
         }
+    }
+
+    /// Blooket's template has this mark in the answer's column, or in an unheaded one after it.
+    fn says_typing(&self, row: &Row) -> bool {
+        let answer = self.columns.answers.first().copied().unwrap_or_default();
+        self.columns.style == Some(AnswerStyle::Position)
+            && row.cells.iter().skip(answer).any(|cell| cell.eq_ignore_ascii_case("typing"))
     }
 
     fn shuffle(&self, row: &Row) -> Option<Result<bool>> {
@@ -219,7 +226,7 @@ impl Table<'_> {
         if let Some(Err(fault)) = self.shuffle(row) {
             bank.warn(row.line, fault);
         }
-        let Some(heading) = self.heading else { return };
+        let Some(heading) = self.heading.filter(|_| !self.says_typing(row)) else { return };
         let is_unheaded = |&index: &usize| {
             let is_option =
                 matches!(self.columns.fields.get(index), Some(Field::Option(_) | Field::Wrong));
@@ -254,7 +261,7 @@ impl Table<'_> {
     }
 }
 
-/// The options in a cell that holds several, as a list in brackets or with a mark between them.
+/// The options in a cell that holds several, as a list in brackets, lettered, or with a mark between them.
 fn listed(cell: &str, usual: Option<char>) -> Vec<Cow<'_, str>> {
     if cell.starts_with('[')
         && let Ok(document) = yaml::read(cell)
@@ -263,6 +270,10 @@ fn listed(cell: &str, usual: Option<char>) -> Vec<Cow<'_, str>> {
             items.iter().map(|item| Ok(item.text()?.to_string().into())).collect::<Result<_>>()
     {
         return texts;
+    }
+    let lettered = run_together(cell);
+    if lettered.len() > 1 && cell.starts_with(['A', 'a', '(']) {
+        return lettered.into_iter().map(Cow::from).collect();
     }
     let mut marks = usual.into_iter().chain(MARKS.into_iter().rev());
     let mark = marks.find(|&mark| cell.contains(mark)).unwrap_or(',');

@@ -1,6 +1,6 @@
 //! A question plays with the key that its author meant, or not at all.
 
-use super::assert_reads;
+use super::{assert_reads, load};
 
 #[test]
 fn a_letter_that_is_also_an_option_is_read_as_the_other_rows_show() {
@@ -104,4 +104,44 @@ fn an_unescaped_sign_makes_no_second_answer_in_gift() {
         "bank.gift",
         &[("q {=x = 2}\n\nr {~a ~x=2 =b}\n\ns {=a =b}", "s <a|b> 1:bad_question 3:bad_question")],
     );
+}
+
+#[test]
+fn one_0_among_many_answers_does_not_move_the_others() {
+    let sheet =
+        |answers: &str| format!("Question,A,B,C,D,Answer {answers}").replace(' ', "\nq,w,x,y,z,");
+    assert_reads("bank.csv", &[(&sheet("1 2 3 0 2 1 3 2"), "0:ambiguous_answer")]);
+    for (answers, first) in [("1 2 3 0 2 1 3 0", "x"), ("1 4 4 0 2 1 4 2", "w")] {
+        assert_eq!(load("bank.csv", sheet(answers)).0.questions[0].key.solution(), first);
+    }
+}
+
+#[test]
+fn where_one_option_is_picked_any_with_full_marks_is_right() {
+    let xml = |single| {
+        format!(
+            "<quiz><question type='multichoice'><name><text>q</text></name><single>{single}</single>\
+             <answer fraction='100'>x</answer><answer>y</answer><answer fraction='100'>z</answer>\
+             </question></quiz>"
+        )
+    };
+    let kahoot = "Question,Answer 1,Answer 2,Answer 3,Correct answer(s)\nq,x,y,z,\"1,3\"";
+    let files = [(&*xml(true), true), (&xml(false), false), ("q {=x ~y =z}", true), (kahoot, true)];
+    for (text, any) in files {
+        let (pack, _) = load("bank", text);
+        let is_right = |it| pack.questions[0].key.keys()[0].grade(it).unwrap().verdict.is_right();
+        assert_eq!(["1", "3", "1 3", "2", "1 2"].map(is_right), [any, any, true, false, false]);
+    }
+}
+
+#[test]
+fn a_sheet_may_spell_its_options_and_its_kind_in_other_ways() {
+    let blooket = "Question Text,Answer 1,Answer 2,Correct Answer(s),,\nq,4,x=4,,,typing";
+    assert_reads(
+        "bank.csv",
+        &[(blooket, "q <4|x=4>"), ("Question,Options,Answer\nq,\"A. x, y B. z\",B", "q [x, y|*z]")],
+    );
+    let rows: Vec<String> = (0..8).map(|it| format!("q{it}?,{it},Sums\n")).collect();
+    let first = load("bank.csv", rows.concat()).0.questions.remove(0);
+    assert_eq!((first.key.solution(), first.category), ("0".into(), Some("Sums".into())));
 }

@@ -1,6 +1,6 @@
 //! Every kind of question, in every format that has it.
 
-use super::assert_reads;
+use super::{assert_reads, load};
 use crate::games::quiz::formats::cards;
 use crate::kernel::{Content, Report};
 
@@ -91,6 +91,7 @@ fn json_options_may_say_which_of_them_are_right() {
                 r#"[{"question": "q", "answers": ["x", "y"], "answer": "y", "tags": ["a", "b"]}]"#,
                 "q [x|*y]",
             ),
+            (r#"[{"mcq": "q?", "options": ["x", "y"], "goodAnswer": "y"}]"#, "q? [x|*y]"),
             (r#"[{"question": "q", "correct": "x", "incorrect": ["y"]}]"#, "q [*x|y]"),
             (
                 r#"[{"question": "q", "answer": false}, {"question": "r", "answers": ["x", "y"]}]"#,
@@ -120,7 +121,10 @@ fn code_keeps_its_lines_in_markdown_and_in_starred_text() {
                 "# Title\n\n1. 2<sup>3</sup>?\n- [x] `<b>`\n- [x] y\n\n2. r\n- [ ] x\n- [ ] y",
                 "2³? [*<b>|*y] 7:bad_question",
             ),
-            ("Title\n\n1. q\n```\nif a:\n  b\n```\n*a) x\nb) y", "q\nif a:\n  b [*x|y]"),
+            (
+                "Title\n\n1. q\n```\nif a:\n  b\n```\n*a) x\nb) y",
+                "q\nif a:\n  b [*x|y] 1:unused_text",
+            ),
         ],
     );
 }
@@ -145,5 +149,29 @@ fn a_vocabulary_list_is_read_as_people_keep_it() {
         let cards = cards(&Content::of_bytes(name, text), &mut Report::default()).unwrap();
         let sides: Vec<_> = cards.iter().map(|card| [&card.front, &card.back]).collect();
         assert_eq!(sides, [["Hund", "dog, hound"], ["Katze", "cat"]], "{text}");
+    }
+}
+
+#[test]
+fn an_object_keeps_its_code_and_its_pairs() {
+    let text = r#"[{"description": "q", "code": "f(1)", "answers": {"1": "x", "2": "y"}, "correct": "2"},
+        {"prompt": "r", "code": "R-7", "pairs": [["a", "x"], ["b", "y"]]}]"#;
+    assert_reads("bank.json", &[(text, "(```\nf(1)\n```) q [x|*y] r a → x; b → y")]);
+}
+
+#[test]
+fn json_with_the_habits_of_javascript_is_told_which() {
+    let cases = [
+        ("[\n{\"q\": \"é\"}, // one\n{}]", "comment"),
+        ("/* bank */ [{}]", "comment"),
+        ("[{\"q\": [1, 2,\n]}]", "comma before a closing bracket"),
+        ("[{\"q\": 1, }]", "comma before a closing bracket"),
+    ];
+    for (text, habit) in cases {
+        let (_, report) = load("bank.json", text);
+        assert_eq!(
+            report.errors[0].message(),
+            format!("this is not valid JSON, which allows no {habit}")
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod kinds;
+mod paper;
 mod writing;
 
 use super::read;

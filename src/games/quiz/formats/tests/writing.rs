@@ -17,7 +17,7 @@ fn awkward_key(random: &mut Random) -> Key {
     let answers = [0, 1].map(|_| Choice::at(random.below(texts.len())));
     let amount = |text| Amount::parse(text).unwrap();
     match random.below(5) {
-        0 => Key::multi(texts, answers.into()),
+        0 => Key::multi(texts, answers.into(), answers[0] != answers[1] && random.chance(30)),
         1 => {
             Key::Typed(Typed { accept: texts, patterns: Vec::new(), match_case: random.chance(20) })
         }
@@ -97,7 +97,17 @@ fn other_forms_keep_the_key_or_leave_the_question_out() {
     let words = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let gist = |question: &Question| {
         let options = question.key.keys().iter().flat_map(Key::options).cloned();
-        options.chain([question.key.solution()]).map(words).collect::<Vec<_>>()
+        // Kahoot takes any right option, and the other forms say which is wanted.
+        let right = |key: &Key| match key.answers() {
+            [] => key.solution(),
+            answers => format!("{answers:?}"),
+        };
+        let pairs = matches!(question.key, Kind::Match(_)).then(|| question.key.solution());
+        options
+            .chain(question.key.keys().iter().map(right))
+            .chain(pairs)
+            .map(words)
+            .collect::<Vec<_>>()
     };
     for seed in 0..400 {
         let pack =

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::losses::{Losses, of_kind, whole_text};
+use crate::games::quiz::formats::paper;
 use crate::games::quiz::pack::Pack;
 use crate::games::quiz::question::{Choice, Key, OneOf, Question};
 
@@ -24,11 +25,9 @@ pub(super) fn write(pack: &Pack, losses: &mut Losses) -> String {
 fn record(question: &Question) -> Result<String, String> {
     let OneOf { options, answer } = question.key.one_of().ok_or_else(|| of_kind(question))?;
     let mut text = whole_text(question).replace('\n', " ") + "\n";
-    let is_keyed = ["answer:", "ans:", "explanation:", "feedback:"]
-        .iter()
-        .any(|key| text.to_lowercase().starts_with(key));
-    if is_keyed || matches!(text.as_bytes(), [b'A'..=b'Z', b')' | b'.', b' ' | b'\t', ..]) {
-        return Err("a question that starts as an option or an answer does".into());
+    // Moodle passes over a line of one byte.
+    if text.trim().len() < 2 || !paper::is_plain(&text) {
+        return Err("a question that looks like an option or an answer".into());
     }
     for (index, option) in options.iter().enumerate() {
         let _ = writeln!(text, "{}) {}", Choice::at(index).letter(), option.replace('\n', " "));

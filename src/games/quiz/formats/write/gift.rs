@@ -53,11 +53,17 @@ fn answers(key: &Key) -> Result<String, String> {
         }
         _ => {}
     }
-    let answer = |(credit, text): (f64, String)| match key {
-        Key::Multi { .. } => format!("\n\t~%{credit}%{}", plain(&text)),
-        _ => format!("\n\t{}{}", if credit >= FULL { '=' } else { '~' }, plain(&text)),
+    // Options with no `~` among them would be answers to type.
+    let is_weighted = |at: usize| {
+        matches!(key, Key::Multi { any: false, .. })
+            || (at > 0 && key.answers().len() == key.options().len() && key.takes_one())
     };
-    Ok(credit::of_key(key).into_iter().map(answer).collect())
+    let answer = |(at, (credit, text)): (usize, (f64, String))| {
+        let mark = if credit >= FULL { "=" } else { "~" };
+        let mark = if is_weighted(at) { format!("~%{credit}%") } else { mark.into() };
+        format!("\n\t{mark}{}", plain(&text))
+    };
+    Ok(credit::of_key(key).into_iter().enumerate().map(answer).collect())
 }
 
 fn pairs(Matching { pairs, decoys }: &Matching) -> Result<String, String> {

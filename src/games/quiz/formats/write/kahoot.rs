@@ -3,7 +3,7 @@
 use super::losses::{Losses, of_kind, whole_text};
 use crate::content::sheet::Cell;
 use crate::games::quiz::pack::Pack;
-use crate::games::quiz::question::{Choice, Kind, Question};
+use crate::games::quiz::question::{Choice, Key, Kind, Question};
 
 const HEADING_ROW: usize = 8;
 const MOST_OPTIONS: usize = 4;
@@ -26,6 +26,9 @@ pub(super) fn rows(pack: &Pack, losses: &mut Losses) -> Vec<Vec<Cell>> {
     for question in &pack.questions {
         let Some(cells) = losses.unless_lost(cells(question)) else { continue };
         losses.note_details(pack, question);
+        let needs_all = |key: &Key| key.answers().len() > 1 && !key.takes_one();
+        losses
+            .note("the need to pick every right option", question.key.keys().iter().any(needs_all));
         rows.push([Cell::from(rows.len() + 1 - HEADING_ROW)].into_iter().chain(cells).collect());
     }
     rows

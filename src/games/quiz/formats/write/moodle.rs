@@ -112,7 +112,7 @@ fn answers(key: &Key, is_shuffled: bool) -> (&'static str, Vec<String>) {
         }
         Key::Choice(_) | Key::Multi { .. } => {
             let settings = [
-                format!("<single>{}</single>", matches!(key, Key::Choice(_))),
+                format!("<single>{}</single>", key.takes_one()),
                 format!("<shuffleanswers>{is_shuffled}</shuffleanswers>"),
             ];
             let options = credits.map(|(credit, it)| answer(credit, text(&html::of_text(&it))));
@@ -124,15 +124,19 @@ fn answers(key: &Key, is_shuffled: bool) -> (&'static str, Vec<String>) {
 /// An embedded answer. Its marks are written as entities, which every version of Moodle reads.
 fn gap(key: &Key, is_shuffled: bool) -> String {
     let kind = match key {
-        Key::Choice(_) if is_shuffled => "MULTICHOICE_S",
-        Key::Choice(_) => "MULTICHOICE",
-        Key::Multi { .. } => "MULTIRESPONSE",
+        Key::Multi { any: false, .. } if is_shuffled => "MULTIRESPONSE_S",
+        Key::Multi { any: false, .. } => "MULTIRESPONSE",
+        Key::Choice(_) | Key::Multi { .. } if is_shuffled => "MULTICHOICE_S",
+        Key::Choice(_) | Key::Multi { .. } => "MULTICHOICE",
         Key::Typed(typed) if typed.match_case => "SHORTANSWER_C",
         Key::Typed(_) => "SHORTANSWER",
         Key::Number { .. } => "NUMERICAL",
     };
     let answer = |(credit, text): (f64, String)| {
         let mut written = String::from(if credit > 0.0 { "=" } else { "" });
+        // Moodle decodes the entities, and then shows an option as HTML.
+        let text =
+            if key.options().is_empty() { text } else { html_escape::encode_text(&text).into() };
         for next in text.chars() {
             if "~{}#\\=%&<>\n".contains(next) {
                 let _ = write!(written, "&#{};", u32::from(next));

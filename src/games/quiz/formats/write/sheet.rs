@@ -112,7 +112,9 @@ fn is_in_doubt(key: &Key) -> bool {
 /// The option cells and the answer cell.
 fn key_cells(kind: &Kind) -> (Vec<String>, String) {
     let spelled = match kind {
-        Kind::Single(key) if kind.one_of().is_some() || key.answers().len() > 1 => {
+        Kind::Single(key)
+            if kind.one_of().is_some() || (key.answers().len() > 1 && !key.takes_one()) =>
+        {
             Some((key.options().into(), letters(key)))
         }
         _ => cells::write(kind).filter(|(options, _)| options.len() <= *OPTIONS.end()),

@@ -1,0 +1,10 @@
+//! The names of languages, two of which often head a vocabulary list.
+
+const NAMES: &str = "english german french spanish italian portuguese dutch polish russian \
+    hungarian romanian latin greek japanese chinese korean arabic turkish swedish deutsch englisch \
+    francais anglais espanol ingles italiano magyar angol nemet romana engleza en de fr es";
+
+/// The heading must be in lower case, without accents.
+pub(crate) fn is_language(heading: &str) -> bool {
+    NAMES.split(' ').any(|name| name == heading)
+}

@@ -1,0 +1,172 @@
+//! One question of a test paper as it was written, and the key that its marks or its answer give.
+
+use std::borrow::Cow;
+
+use super::line::{Offer, labelled};
+use crate::base::diagnostic::Diagnostic;
+use crate::games::quiz::formats::entry::Entry;
+use crate::games::quiz::formats::error::{RecordError, Rejection, Unplayed};
+use crate::games::quiz::formats::habits::Readings;
+use crate::games::quiz::formats::lines::{Line, numbered, several_labels, unnumbered};
+use crate::games::quiz::question::{Choice, Key, Kind, find_option, is_among};
+
+const LAYOUT: &str = "write the question, then options as `A) text`, then a line such as \
+                      `ANSWER: B`; or put a star before the right one, as in `*b) text`";
+/// A longer answer is a model for an essay, which no one would type.
+const LONGEST_TYPED: usize = 80;
+
+#[derive(Default)]
+pub(super) struct Draft<'t> {
+    pub line: usize,
+    pub passage: String,
+    pub stem: String,
+    /// Whether a number before the stem is part of it, as it is to Moodle in an Aiken file.
+    pub keeps_number: bool,
+    pub options: Vec<Offer>,
+    /// Options that have numbers or bullets, and no letters.
+    pub listed: Vec<&'t str>,
+    pub is_out_of_order: bool,
+    pub answer: Option<Line<'t>>,
+    pub explanation: String,
+}
+
+impl Draft<'_> {
+    pub fn is_marked(&self) -> bool {
+        self.options.iter().any(|option| option.is_marked)
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.answer.is_some() || !self.marks().is_empty()
+    }
+
+    /// Whether more options, or their answer, may follow.
+    pub fn is_open(&self) -> bool {
+        !self.options.is_empty() && self.answer.is_none()
+    }
+
+    /// Whether what looked like its options are statements, since options lettered otherwise follow.
+    pub fn lists_statements(&self, first: &Offer) -> bool {
+        !self.has_key() && self.options.first().is_some_and(|own| own.label != first.label)
+    }
+
+    /// Whether an answer has both the letter and the text of an option, and so is for this question.
+    pub fn is_quoted_by(&self, answer: Line) -> bool {
+        let is_same =
+            |one: &Offer, other: &Offer| (one.letter, &one.text) == (other.letter, &other.text);
+        Offer::of(answer).is_some_and(|quoted| self.options.iter().any(|it| is_same(it, &quoted)))
+    }
+
+    /// Adds lines that were too long for the last option's own.
+    pub fn extend_option(&mut self, lines: &[Line]) {
+        let Some(last) = self.options.last_mut() else { return };
+        for line in lines.iter().filter(|line| !line.text.is_empty()) {
+            last.text.extend([if line.prose().is_some() { " " } else { "\n" }, line.text]);
+        }
+    }
+
+    /// Options without letters are left to the rules of a sheet, which compare all a file's answers.
+    pub fn entry(&self) -> Entry<'_> {
+        let answer = self.answer.map_or("", |line| line.text.trim_end_matches(['.', ';']));
+        let is_listed = |&(number, text): &(usize, &str)| {
+            find_option(&self.listed, text).is_some_and(|it| it.index() + 1 == number)
+        };
+        let answer = numbered(answer).filter(is_listed).map_or(answer, |(_, text)| text);
+        Entry {
+            line: self.line,
+            text: if self.keeps_number { &self.stem } else { unnumbered(&self.stem) },
+            options: self.listed.iter().map(|&option| option.into()).collect(),
+            answers: vec![answer],
+            passage: Cow::from(&self.passage),
+            explanation: &self.explanation,
+            settled: self.key(answer).transpose(),
+            ..Entry::default()
+        }
+    }
+
+    /// Nothing, if the options have no letters and the answer is fit to be read as a sheet's.
+    fn key(&self, answer: &str) -> Result<Option<Kind>, Rejection> {
+        let fault = |problem| Err(RecordError::Layout { problem, layout: LAYOUT }.into());
+        let unknown = |line: Line| {
+            let fault = Diagnostic::from(RecordError::UnknownAnswer).with_help(LAYOUT);
+            Rejection::from(fault.at_line(line.number).at_word(line.text))
+        };
+        let marks = self.marks();
+        let right = match self.answer {
+            _ if self.is_out_of_order => {
+                return fault("the options are not lettered in order from A");
+            }
+            None if marks.is_empty() => return Err(RecordError::NoAnswer { how: LAYOUT }.into()),
+            None => marks,
+            Some(line) if !self.listed.is_empty() => {
+                let is_unknown = Readings::of(answer, &self.listed).is_empty();
+                return if is_unknown { Err(unknown(line)) } else { Ok(None) };
+            }
+            Some(_) if self.options.is_empty() => {
+                let is_label = Choice::of_letter(answer).is_some()
+                    || several_labels(answer).is_some()
+                    || labelled(answer).is_some_and(|(_, rest)| rest.starts_with(' '));
+                return match answer.chars().count() {
+                    _ if is_label => fault("the question has no options lettered from A"),
+                    0 => Err(RecordError::NoAnswer { how: LAYOUT }.into()),
+                    1..=LONGEST_TYPED => Ok(None),
+                    _ => Err(Unplayed::Essay.into()),
+                };
+            }
+            Some(line) => {
+                let named = self.named_by(line.text).ok_or_else(|| unknown(line))?;
+                if self.is_marked() && !marks.is_empty() && marks != named {
+                    return fault("the answer is not the option that is marked");
+                }
+                named
+            }
+        };
+        let options = self.options.iter().map(|option| option.text.clone()).collect();
+        Ok(Some(Key::among(options, right).into()))
+    }
+
+    /// The options with a star or a tick, or else those in bold.
+    fn marks(&self) -> Vec<Choice> {
+        let is_marked = self.is_marked();
+        let stands_out = |it: &Offer| if is_marked { it.is_marked } else { it.is_bold };
+        let places = (0..self.options.len()).filter(|&at| stands_out(&self.options[at]));
+        // What every option has is only their style, unless nothing else could be the key.
+        let is_style = self.options.iter().all(stands_out) && (!is_marked || self.answer.is_some());
+        places.filter(|_| !is_style).map(Choice::at).collect()
+    }
+
+    /// The options named by `B`, `A, C`, an option's text, or a letter and a remark.
+    fn named_by(&self, answer: &str) -> Option<Vec<Choice>> {
+        let texts: Vec<&str> = self.options.iter().map(|option| &*option.text).collect();
+        let by_letter = |word: &str| {
+            let letter: char = word.to_lowercase().parse().ok()?;
+            self.options.iter().position(|it| it.letter == Some(letter)).map(Choice::at)
+        };
+        let by_text = |text: &str| {
+            find_option(&texts, text).or_else(|| find_option(&texts, text.trim_end_matches('.')))
+        };
+        if let Some(choice) = by_letter(answer).or_else(|| by_text(answer)) {
+            return Some(vec![choice]);
+        }
+        let answer = answer.trim_start_matches(['*', '(', '[', ' ']);
+        let answer = answer.strip_prefix("Option ").unwrap_or(answer);
+        let words = answer.split(|next: char| !next.is_alphanumeric());
+        let words = words.filter(|word| !word.is_empty() && !is_among(word, "and"));
+        let (letter, rest) = answer.split_at_checked(answer.chars().next()?.len_utf8())?;
+        let remark = rest.trim_start_matches(['*', ' ']);
+        let remark = remark.strip_prefix([')', '.', ':', '-', '–', '—', '(']).map(str::trim);
+        let (first, meant) = (by_letter(letter)?, remark.and_then(by_text));
+        if meant == Some(first) {
+            return Some(vec![first]);
+        } else if let Some(mut all) = words.map(by_letter).collect::<Option<Vec<_>>>() {
+            all.sort();
+            return Some(all);
+        }
+        // A remark that is another option, or has another's label in it, leaves the key in doubt.
+        let is_other = |word| {
+            labelled(word).is_some_and(|(letter, rest)| {
+                rest.is_empty() && by_letter(&letter.to_string()).is_some_and(|it| it != first)
+            })
+        };
+        (meant.is_none() && !remark?.split(' ').any(is_other)).then(|| vec![first])
+    }
+}

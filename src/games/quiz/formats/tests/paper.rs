@@ -1,0 +1,95 @@
+//! Questions laid out as on a test paper, in plain text and in Markdown.
+
+use super::{assert_reads, load};
+use crate::games::quiz::formats::recognise;
+use crate::kernel::{Content, Fit};
+
+#[test]
+fn the_right_option_may_be_named_marked_or_listed_at_the_end() {
+    let both = "q? [x|*y] r? [*z|w]";
+    let papers = [
+        "q?\nA: x\nB: y\nCorrect answer: (b)\nr?\nA) z\nB) w\nThe answer is A - it must be",
+        "q?\nа) x\nб) y\nОтвет: Б\n\nr?\nа) z\nб) w\nОтвет: z",
+        "1. q?\na) x ❌\nb) y ✅\n2. r?\na) z (correct)\nb) w",
+        "1. q?\n[ ] x\n[*] y\n\nPoints: 2\n2. r?\n*a) z   b) w",
+        "1. q?\na) x b) y\n2. r?\na) z b) w\n\nAnswer key\n1-B, 2-A",
+        "Question 1\nq?\nA. x\nB. y\nQuestion 2\nr?\nA. z\nB. w\nAnswers:\n2. A - so\n1. y",
+        "q?\nA）x\nB）y\n答案：B\nr?\nA、z\nB、w\n答案：A",
+        "1. q?\na) x\nb) y\nAnswer: ___\n2. r?\na) z\nb) w\nAnswer:\nKey\n1 B\n2 A",
+        "q?\n1. x\n2. y\nAnswer: 2.\n\nr?\n- z\n- w\nAnswer:\nz",
+    ];
+    assert_reads("bank.txt", &papers.map(|paper| (paper, both)));
+    let pages = [
+        "# Week 1\n\n1. **q?**\n   a) x\n   b) y\n\n   **Answer:** b) y\n\n1. r?\n   - **a) z**\n   - b) w",
+        "### Q1\nq?\n\n- A) x\n- B) `y`\n\n<details><summary>Show answer</summary>B</details>\n\n---\n\n\
+         r?\n\nA. z\n\nB. w\n\n> **Answer**: A",
+        "## 1. q?\nA. x\nB. y\n## 2. r?\nA. z\nB. w\n## Answers\n| Q | Key |\n|-|-|\n| 1 | B |\n| 2 | A |",
+        "q?\n\nA. x\nB. y\n\nHint: why?\n\nAnswer: B. y\n\n---\nr?\nA. z\nB. w\n\nThink!\n\nAnswer: A",
+        "## q?\n- [ ] x\n- [x] y\n  > Well done\n## r?\n1. [x] z\n   > Yes\n1. [ ] w",
+    ];
+    assert_reads("bank.md", &pages.map(|page| (page, both)));
+}
+
+#[test]
+fn a_key_that_is_in_doubt_is_refused() {
+    let cases = [
+        ("q\n*a) x\nb) y\nAnswer: B", "1:bad_question"),
+        ("q\na) x\nb) y\nAnswer: A) y", "4:bad_question"),
+        ("q\na) x\nb) y\nc) z\nAnswer: A. x and C. z", "5:bad_question"),
+        ("q\na) x\nb) y\nd) z\nAnswer: D", "1:bad_question"),
+        ("q\na) x\nc) y\nAnswer: C", "1:bad_question"),
+        ("q\n1. 2\n2. 4\nAnswer: 2", "1:ambiguous_answer"),
+        ("1. q?\na) x\nb) y\n1. r?\na) x\nb) y\nAnswers\n1. B", "1:bad_question 4:bad_question"),
+    ];
+    for (paper, faults) in cases {
+        assert_reads("bank.aiken", &[(paper, &format!("0:no_questions {faults}"))]);
+    }
+}
+
+#[test]
+fn statements_stay_in_their_question_and_feedback_stays_out_of_the_next() {
+    assert_reads(
+        "bank.txt",
+        &[
+            (
+                "7. Which hold?\n1. p\n2. q\n*a) 1 only\nb) both",
+                "Which hold?\n1. p\n2. q [*1 only|both]",
+            ),
+            ("Of\na. p\nb. q\nwhich?\nA) x\nB) y\nANSWER: A", "Of\na. p\nb. q\nwhich? [*x|y]"),
+            ("Assertion: p\nReason: q\nA) x\nB) y\nANSWER: A", "Assertion: p\nReason: q [*x|y]"),
+            (
+                "q\nA) x\nB) y\nANSWER: A\nWhy: so\nand so\n\nr\nA) x\nB) y\nANSWER: B",
+                "q [*x|y] r [x|*y]",
+            ),
+            (
+                "Points: 1\n1. q\n... so\n+ Good\n*a) x\nb) y\n2. Pi?\n= 3.1 +- 0.1",
+                "q [*x|y] Pi? #3.1 ± 0.1",
+            ),
+            (
+                "1. q\n*a) x\nb) y\n\nRead this.\n\n2. r\n*a) x\nb) y",
+                "q [*x|y] (Read this.) r [*x|y]",
+            ),
+        ],
+    );
+    let (pack, _) =
+        load("bank.md", "1. q\nA) x\nB) y\n\nAnswer: A\n\nSo it is.\n\n2. r\nAnswer: true");
+    assert_eq!(pack.questions[0].explanation.as_deref(), Some("So it is."));
+    assert_eq!(pack.questions[1].key.solution(), "True");
+}
+
+#[test]
+fn a_question_may_stand_on_one_line() {
+    assert_reads(
+        "bank.txt",
+        &[("q? A) x B) y C) z Correct answer: B\nr: a) u *b) v c) w", "q? [x|*y|z] r: [u|*v|w]")],
+    );
+}
+
+#[test]
+fn a_list_of_words_is_no_paper() {
+    for (name, text) in
+        [("a.txt", "ask\nanswer\nkey\nreply"), ("a.md", "# A\n- x\n- y\n- answer\n- z")]
+    {
+        assert_eq!(recognise(&Content::of_bytes(name, text)), Fit::No, "{text}");
+    }
+}
