@@ -129,8 +129,8 @@ impl Draft<'_> {
         let is_marked = self.is_marked();
         let stands_out = |it: &Offer| if is_marked { it.is_marked } else { it.is_bold };
         let places = (0..self.options.len()).filter(|&at| stands_out(&self.options[at]));
-        // What every option has is only their style, unless nothing else could be the key.
-        let is_style = self.options.iter().all(stands_out) && (!is_marked || self.answer.is_some());
+        // What every lettered option has is only their style, as a star may be a bullet.
+        let is_style = self.options.iter().all(|it| stands_out(it) && it.letter.is_some());
         places.filter(|_| !is_style).map(Choice::at).collect()
     }
 
@@ -161,12 +161,27 @@ impl Draft<'_> {
             all.sort();
             return Some(all);
         }
-        // A remark that is another option, or has another's label in it, leaves the key in doubt.
-        let is_other = |word| {
-            labelled(word).is_some_and(|(letter, rest)| {
-                rest.is_empty() && by_letter(&letter.to_string()).is_some_and(|it| it != first)
-            })
+        let is_label =
+            rest.chars().take(2).all(|it| !it.is_alphanumeric()) || rest.starts_with(')');
+        (is_label && meant.is_none() && !self.points_elsewhere(remark?, first)).then(|| vec![first])
+    }
+
+    /// Whether the remark after an option's letter has another's label, or only another's words.
+    fn points_elsewhere(&self, remark: &str, own: Choice) -> bool {
+        let remark = remark.to_lowercase();
+        let is_alike = |option: &Offer| {
+            let text = option.text.to_lowercase();
+            !remark.is_empty()
+                && (text.contains(&remark) || format!("{remark} ").starts_with(&(text + " ")))
         };
-        (meant.is_none() && !remark?.split(' ').any(is_other)).then(|| vec![first])
+        let is_named = |option: &Offer| {
+            remark
+                .split(' ')
+                .filter_map(labelled)
+                .any(|it| (Some(it.0), it.1) == (option.letter, ""))
+        };
+        let is_own = is_alike(&self.options[own.index()]);
+        let mut others = self.options.iter().enumerate().filter(|&(at, _)| at != own.index());
+        others.any(|(_, other)| is_named(other) || (is_alike(other) && !is_own))
     }
 }

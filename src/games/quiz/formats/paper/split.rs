@@ -15,6 +15,7 @@ use crate::kernel::Field;
 
 /// How text2qti and Respondus start a line of feedback.
 const FEEDBACK: [&str; 2] = ["... ", "~ "];
+const PUPILS_OWN: &str = "your answer";
 
 #[derive(Default)]
 pub(super) struct Paper<'t> {
@@ -115,6 +116,8 @@ impl<'t> Paper<'t> {
         match found {
             Some((Field::Option(_), value)) => value.is_empty() && starts_options(rest),
             _ if starts_options(rest) && !is_open => false,
+            // A paper may have a place for the pupil's own answer, which is not the key.
+            Some(_) if line.text.to_lowercase().starts_with(PUPILS_OWN) => true,
             Some((Field::Answer(_), "")) if self.starts_key(rest) => {
                 let loose = std::mem::take(&mut self.loose);
                 self.finish_last(&loose);
@@ -135,8 +138,12 @@ impl<'t> Paper<'t> {
                 }
                 self.take_answer(answer)
             }
-            Some((_, text)) if self.loose.is_empty() => {
+            Some((field, text)) if self.loose.is_empty() => {
                 let Some(draft) = self.drafts.last_mut() else { return false };
+                if field == Field::ANSWER && !text.is_empty() {
+                    draft.answer = Some(Line { text, ..line });
+                    return true;
+                }
                 // Each option may have feedback, and the right one's explains the most.
                 let is_right = draft.options.last().is_some_and(|option| option.is_marked);
                 if draft.explanation.is_empty() || (is_right && feedback.is_some()) {

@@ -37,8 +37,12 @@ fn a_key_that_is_in_doubt_is_refused() {
         ("q\na) x\nb) y\nAnswer: A) y", "4:bad_question"),
         ("q\na) x\nb) y\nc) z\nAnswer: A. x and C. z", "5:bad_question"),
         ("q\na) x\nb) y\nd) z\nAnswer: D", "1:bad_question"),
+        ("q\n* a) x\n* b) y", "1:bad_question"),
+        ("q\na) x\nb) y\nYour answer: B", "1:bad_question"),
+        ("q\na) T cells\nb) y\nAnswer: B-cells", "4:bad_question"),
+        ("q\na) x\nb) Ada Byron\nAnswer: A. Byron", "4:bad_question"),
         ("q\na) x\nc) y\nAnswer: C", "1:bad_question"),
-        ("q\n1. 2\n2. 4\nAnswer: 2", "1:ambiguous_answer"),
+        ("q\n1. 2\n2. 4\nAnswer: 2", "2:ambiguous_answer"),
         ("1. q?\na) x\nb) y\n1. r?\na) x\nb) y\nAnswers\n1. B", "1:bad_question 4:bad_question"),
     ];
     for (paper, faults) in cases {
@@ -56,6 +60,7 @@ fn statements_stay_in_their_question_and_feedback_stays_out_of_the_next() {
                 "Which hold?\n1. p\n2. q [*1 only|both]",
             ),
             ("Of\na. p\nb. q\nwhich?\nA) x\nB) y\nANSWER: A", "Of\na. p\nb. q\nwhich? [*x|y]"),
+            ("q\nA) x\nB) y\nAnswer: A\nCorrect answer: B", "q [x|*y]"),
             ("Assertion: p\nReason: q\nA) x\nB) y\nANSWER: A", "Assertion: p\nReason: q [*x|y]"),
             (
                 "q\nA) x\nB) y\nANSWER: A\nWhy: so\nand so\n\nr\nA) x\nB) y\nANSWER: B",

@@ -25,8 +25,7 @@ pub(super) fn write(pack: &Pack, losses: &mut Losses) -> String {
 fn record(question: &Question) -> Result<String, String> {
     let OneOf { options, answer } = question.key.one_of().ok_or_else(|| of_kind(question))?;
     let mut text = whole_text(question).replace('\n', " ") + "\n";
-    // Moodle passes over a line of one byte.
-    if text.trim().len() < 2 || !paper::is_plain(&text) {
+    if !paper::is_plain(&text) {
         return Err("a question that looks like an option or an answer".into());
     }
     for (index, option) in options.iter().enumerate() {
