@@ -1,7 +1,7 @@
 //! Draws one question of a lesson: as it is asked, and as it turned out.
 
 use super::question::{Labels, explanation, wording};
-use crate::base::wording::thousands;
+use crate::base::wording::{either, thousands};
 use crate::games::quiz::lesson::{Answer, LEARNER, Lesson, Round};
 use crate::games::quiz::question::{self, Choice, Key, same_words};
 use crate::kernel::view::{self, Block, Entry, Role, Several, Share, Style, Verdict, View};
@@ -99,7 +99,15 @@ impl<'a> Shown<'a> {
 
     /// The right answer, by its labels if it has any.
     pub fn solution(self) -> String {
-        self.labels().named(self.key().answers(), &self.key().solution())
+        let (key, labels) = (self.key(), self.labels());
+        if let Key::Multi { any: true, answers, .. } = key {
+            return format!(
+                "{} ({})",
+                either(answers.iter().map(|&it| labels.of(it))),
+                key.solution()
+            );
+        }
+        labels.named(key.answers(), &key.solution())
     }
 
     /// How a pupil did, in a word or two.
