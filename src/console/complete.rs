@@ -1,15 +1,18 @@
 //! What could come next on a line, from the command tables and the live state.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use super::Console;
 use super::dispatch::Target;
+use super::files::SEPARATORS;
 use super::general::General;
 use super::room::Verb;
 use crate::kernel::Slot;
 use crate::lang::scan::{Due, Token, TokenKind, tokens};
 use crate::lang::{
-    Arg, FUNCTIONS, NEWER_KEYWORDS, Param, ParamKind, Position, Signature, Value, Variables, quoted,
+    Arg, FUNCTIONS, NEWER_KEYWORDS, Param, ParamKind, Position, Signature, Value, Variables,
+    plain_words, quoted,
 };
 
 /// The words that could replace the line from `start` on.
@@ -75,15 +78,12 @@ impl Console {
                 &mut completion,
             );
         }
-        let wanted = unquoted(typed).to_lowercase();
-        completion
-            .candidates
-            .retain(|candidate| unquoted(candidate).to_lowercase().starts_with(&wanted));
+        let wanted = unquoted(typed);
+        let folded = wanted.to_lowercase();
+        completion.candidates.retain(|it| unquoted(it).to_lowercase().starts_with(&folded));
         // Where case tells candidates apart, as in `bxc4` and `Bxc4`, the case that was typed wins.
         if completion.candidates.iter().any(|candidate| candidate.starts_with(typed)) {
-            completion
-                .candidates
-                .retain(|candidate| unquoted(candidate).starts_with(unquoted(typed)));
+            completion.candidates.retain(|candidate| unquoted(candidate).starts_with(&*wanted));
         }
         completion.candidates.sort();
         completion.candidates.dedup();
@@ -197,13 +197,14 @@ impl Console {
         let mut offers = offers(position);
         offers.extend(words_of(param));
         if matches!(param.kind, ParamKind::Path) {
-            offers.extend(self.paths_on_disk(unquoted(typed)));
+            offers.extend(self.paths_on_disk(&unquoted(typed)));
         }
         completion.candidates = offers.iter().map(|offer| quoted(offer).into_owned()).collect();
     }
 
     fn paths_on_disk(&self, typed: &str) -> Vec<String> {
-        let (folder, name) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
+        let (folder, name) = typed.split_at(typed.rfind(SEPARATORS).map_or(0, |last| last + 1));
+        let separator = if folder.ends_with('\\') { "\\" } else { "/" };
         let entries = self
             .files
             .resolve(folder)
@@ -215,8 +216,9 @@ impl Console {
         let offer = |entry: std::fs::DirEntry| {
             let found = entry.file_name().into_string().ok()?;
             let is_shown = !found.starts_with('.') || name.starts_with('.');
-            is_shown
-                .then(|| format!("{folder}{found}{}", if entry.path().is_dir() { "/" } else { "" }))
+            is_shown.then(|| {
+                format!("{folder}{found}{}", if entry.path().is_dir() { separator } else { "" })
+            })
         };
         entries.filter_map(offer).collect()
     }
@@ -261,6 +263,10 @@ fn words_of(param: &Param) -> impl Iterator<Item = String> {
     words.iter().map(ToString::to_string)
 }
 
-fn unquoted(word: &str) -> &str {
-    word.trim_matches(['"', '\''])
+/// What a word means, whether or not its quotes have been closed yet.
+fn unquoted(word: &str) -> Cow<'_, str> {
+    let inside = word.trim_matches(['"', '\'']);
+    let has_escapes = word.starts_with('"') && inside.contains('\\');
+    let read = || Some(plain_words(&format!("\"{inside}\""))?.pop()?.text.into_owned().into());
+    has_escapes.then(read).flatten().unwrap_or(inside.into())
 }

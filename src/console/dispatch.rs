@@ -2,6 +2,7 @@
 
 use super::Console;
 use super::error::ConsoleError;
+use super::files::SEPARATORS;
 use super::general::General;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{either, nearest, quote};
@@ -131,6 +132,10 @@ impl Console {
             self.games.iter().filter(|slot| slot.spec().find(word).is_some()).collect();
         let help = if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) {
             "a keyword must be typed bare, not quoted or taken from a value".into()
+        } else if word.contains(SEPARATORS)
+            || (word.contains('.') && self.files.resolve(word).is_file())
+        {
+            "put a command before a file, such as `quiz start`, `chess import` or `load`".into()
         } else if let [slot] = with_verb[..] {
             in_game(slot)
         } else if !with_verb.is_empty() {
@@ -172,7 +177,7 @@ fn unknown_verb(spec: &Spec, word: &str) -> ConsoleError {
         _ if word.eq_ignore_ascii_case("help") || word == "--help" => {
             format!("`help {game}` lists its commands")
         }
-        _ if word.starts_with("--") || word.contains(['/', '.']) => {
+        _ if word.starts_with("--") || word.contains(['/', '\\', '.']) => {
             format!("did you mean {}?", quote(&format!("{game} start {word}")))
         }
         Some(verb) => format!("did you mean `{game} {verb}`?"),

@@ -3,6 +3,7 @@
 use super::Console;
 use super::error::ConsoleError;
 use super::general::{General, STATEMENTS};
+use super::guides::{GUIDES, SIGNPOSTS};
 use super::room::{self, Verb};
 use crate::base::diagnostic::Result;
 use crate::base::wording::{all, nearest, quote};
@@ -10,7 +11,11 @@ use crate::kernel::view::{Block, Role, Style, Text, View};
 use crate::kernel::{Slot, Spec};
 use crate::lang::{Arg, Callee, Def, FUNCTIONS, Function, Signature, blame};
 
-const MORE_GAMES: &str = "more games, and how to add your own";
+const MORE_GAMES: &str = "connect four, liar's dice and more";
+
+/// The commands that `help` lists. `help language` has the rest.
+const EVERYDAY: [General; 6] =
+    [General::Help, General::Load, General::Save, General::Restore, General::Clear, General::Quit];
 
 const LANGUAGE: &[(&str, &str)] = &[
     (
@@ -46,6 +51,8 @@ impl Console {
                 .chain([("games".into(), MORE_GAMES)]),
         );
         view.gap();
+        table(&mut view, signposts());
+        view.gap();
         view.line()
             .text("Type one of those. ")
             .command("help")
@@ -61,8 +68,9 @@ impl Console {
             self.games.all().map(Slot::spec).map(|it| (it.first_command.to_string(), &*it.summary)),
         );
         view.gap();
-        view.hint()
-            .prose("`help NAME` has a game's rules, and `load FILE.rhai` adds a game of your own.");
+        view.hint().prose(
+            "`help NAME` has a game's rules, and `help inventing` shows how to add your own.",
+        );
         view
     }
 
@@ -78,7 +86,7 @@ impl Console {
                 None if word.eq_ignore_ascii_case(room::NAME) => Some(the_room()),
                 None => {
                     let of_a_function = || Function::named(word).map(function);
-                    self.commands_named(word).or_else(of_a_function).or_else(|| self.topic(word))
+                    self.commands_named(word).or_else(of_a_function).or_else(|| self.guide(word))
                 }
             },
             [name, verb] if name.eq_ignore_ascii_case(room::NAME) => {
@@ -117,18 +125,18 @@ impl Console {
         let subjects = self.games.names().chain(["language", "functions"]);
         let defs = self.variables.defs().map(|def| def.name.as_str());
         let functions = FUNCTIONS.iter().map(|it| -> &str { it.name() });
-        let essays = self.essays().map(|(name, _)| name);
-        let subjects = subjects.chain(essays).chain(defs).chain(functions).map(String::from);
+        let guides = self.guides().map(|(name, _)| name);
+        let subjects = subjects.chain(guides).chain(defs).chain(functions).map(String::from);
         subjects.chain(self.catalogue().map(|(game, signature)| signature.title(game)))
     }
 
-    fn essays(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.games.iter().flat_map(|slot| slot.spec().topics).map(|&(name, text)| (name, text))
+    fn guides(&self) -> impl Iterator<Item = (&str, &str)> {
+        let of_games = self.games.iter().flat_map(|slot| slot.spec().topics);
+        GUIDES.iter().chain(of_games).map(|&(name, text)| (name, text))
     }
 
-    /// A subject that a game has written on.
-    fn topic(&self, word: &str) -> Option<View> {
-        let (_, text) = self.essays().find(|(name, _)| name.eq_ignore_ascii_case(word))?;
+    fn guide(&self, word: &str) -> Option<View> {
+        let (_, text) = self.guides().find(|(name, _)| name.eq_ignore_ascii_case(word))?;
         let mut view = View::new();
         for line in text.lines() {
             match line {
@@ -163,14 +171,9 @@ impl Console {
         view.gap();
         view.line().text("A game's name alone starts or shows it. After that its commands work without the name.");
         heading(&mut view, "Commands");
-        let general = General::ALL
-            .into_iter()
-            .filter(|&command| command.is_reserved() || command == General::Clear)
-            .map(|command| term(command.signature(), ""));
-        table(
-            &mut view,
-            general.chain([("help language".into(), "Variables, loops and tests, for scripts")]),
-        );
+        table(&mut view, EVERYDAY.into_iter().map(|it| term(it.signature(), "")));
+        heading(&mut view, "Going further");
+        table(&mut view, signposts());
         let mut defs: Vec<_> = self.variables.defs().collect();
         if !defs.is_empty() {
             defs.sort_by_key(|def| &def.name);
@@ -183,6 +186,10 @@ impl Console {
         }
         view
     }
+}
+
+fn signposts() -> impl Iterator<Item = (String, &'static str)> {
+    SIGNPOSTS.into_iter().map(|(name, summary)| (format!("help {name}"), summary))
 }
 
 fn game(spec: &Spec) -> View {
@@ -212,8 +219,10 @@ fn language() -> View {
     let mut view = View::new();
     heading(&mut view, "Statements");
     table(&mut view, STATEMENTS.iter().map(|signature| term(signature, "")));
-    heading(&mut view, "Players and time");
-    table(&mut view, [General::As, General::Elapse].into_iter().map(|it| term(it.signature(), "")));
+    heading(&mut view, "Commands");
+    let others =
+        General::ALL.into_iter().filter(|it| !EVERYDAY.contains(it) && *it != General::Games);
+    table(&mut view, others.map(|it| term(it.signature(), "")));
     heading(&mut view, "Words and values");
     table(&mut view, LANGUAGE.iter().map(|&(syntax, meaning)| (syntax.into(), meaning)));
     view

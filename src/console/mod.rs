@@ -11,6 +11,7 @@ mod error;
 mod execute;
 pub(crate) mod files;
 mod general;
+mod guides;
 mod help;
 mod host;
 mod journal;

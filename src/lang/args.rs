@@ -1,11 +1,14 @@
 //! Matches a command's words to its signature.
 
 use std::borrow::Cow;
-
+use std::iter::Peekable;
 use std::ops::Range;
+use std::slice::Iter;
 use std::str::FromStr;
 
+use super::path;
 use super::signature::{Flag, Param, ParamKind, Signature};
+
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::wording::{either, quote, suggest};
 
@@ -25,6 +28,8 @@ pub(crate) enum UsageError {
     FlagValue(Flag),
     #[error("{} is not {wanted}", quote(.word))]
     Invalid { word: String, wanted: String },
+    #[error("double quotes have made escapes of the backslashes in this path")]
+    EscapedPath,
 }
 
 impl Fault for UsageError {
@@ -34,7 +39,7 @@ impl Fault for UsageError {
             Self::Extra { .. } => "extra_argument",
             Self::UnknownFlag { .. } => "unknown_option",
             Self::RepeatedFlag(_) | Self::Conflict(..) => "conflicting_options",
-            Self::Invalid { .. } => "invalid_argument",
+            Self::Invalid { .. } | Self::EscapedPath => "invalid_argument",
         }
     }
 
@@ -45,6 +50,7 @@ impl Fault for UsageError {
             Self::RepeatedFlag(_) | Self::Conflict(..) => "remove one of them".into(),
             Self::FlagValue(flag) => format!("write `{}`", flag.usage()),
             Self::Invalid { wanted, .. } => format!("give {wanted}"),
+            Self::EscapedPath => r"put it in single quotes, as in 'C:\temp\new quiz.csv'".into(),
         })
     }
 }
@@ -80,6 +86,24 @@ impl Arg<'_> {
         !next.is_flag && (param.repeats || (is_at_comma && matches!(param.kind, ParamKind::List)))
     }
 
+    fn extend(&mut self, more: &Self) {
+        self.text.to_mut().extend([" ", &more.text]);
+        self.span.end = more.span.end;
+    }
+
+    /// Takes the rest of a path such as `my\ quiz.csv`, which is how a terminal types a file dropped on it.
+    fn finish_path(&mut self, param: &Param, words: &mut Peekable<Iter<Self>>) {
+        let (is_path, end) = (matches!(param.kind, ParamKind::Path), self.span.end);
+        while let Some(more) =
+            words.next_if(|next| is_path && self.text.ends_with('\\') && !next.is_flag)
+        {
+            self.extend(more);
+        }
+        if self.span.end != end {
+            self.text = path::without_shell_escapes(&self.text).into();
+        }
+    }
+
     fn check(&self, param: &Param) -> Result<()> {
         match &param.kind {
             ParamKind::Number(range) if !self.text.parse().is_ok_and(|it| range.contains(&it)) => {
@@ -87,6 +111,9 @@ impl Arg<'_> {
             }
             ParamKind::Word(words) => {
                 self.choice(&words.iter().map(|&word| (word, ())).collect::<Vec<_>>())
+            }
+            ParamKind::Path if path::is_escaped_by_mistake(&self.text) => {
+                Err(self.fault(UsageError::EscapedPath))
             }
             _ => Ok(()),
         }
@@ -123,8 +150,8 @@ impl<'a> Args<'a> {
     /// Checks the words that follow a command's name. `game` is empty for a general command.
     pub fn bind(game: &'a str, signature: &'a Signature, words: &'a [Arg<'a>]) -> Result<Self> {
         let mut args = Self { positional: words.into(), flags: Vec::new(), signature, game };
-        if words.iter().any(|word| word.is_flag) {
-            args.separate_flags(words)?;
+        if words.iter().any(|word| word.is_flag || word.text.ends_with('\\')) {
+            args.sort_out(words)?;
         }
         if !signature.params.last().is_some_and(|last| last.repeats) {
             args.at_most(signature.params.len())?;
@@ -139,12 +166,17 @@ impl<'a> Args<'a> {
         Ok(args)
     }
 
-    fn separate_flags(&mut self, words: &'a [Arg<'a>]) -> Result<()> {
+    /// Separates the flags and their values from the positional arguments.
+    fn sort_out(&mut self, words: &'a [Arg<'a>]) -> Result<()> {
         let mut positional = Vec::new();
         let mut words = words.iter().peekable();
         while let Some(word) = words.next() {
             if !word.is_flag {
-                positional.push(word.clone());
+                let mut arg = word.clone();
+                if let Some((_, param)) = self.signature.param_at(positional.len()) {
+                    arg.finish_path(param, &mut words);
+                }
+                positional.push(arg);
                 continue;
             }
             let (name, joined) = word.text[2..]
@@ -169,9 +201,9 @@ impl<'a> Args<'a> {
                 }
                 (Some(param), Some(value)) => {
                     while let Some(more) = words.next_if(|next| value.goes_on_into(next, param)) {
-                        value.text.to_mut().extend([" ", &more.text]);
-                        value.span.end = more.span.end;
+                        value.extend(more);
                     }
+                    value.finish_path(param, &mut words);
                     value.check(param)?;
                 }
                 _ => {}
@@ -200,6 +232,11 @@ impl<'a> Args<'a> {
             format!("did you mean `{}`?", flag.usage())
         } else if words.any(|word| word.text.ends_with(',')) {
             "leave out the space after the comma, or put the whole list in quotes".into()
+        } else if let ([Param { kind: ParamKind::Path, .. }], Some(whole)) =
+            (&self.signature.params[..], self.joined())
+        {
+            let (title, path) = (self.signature.title(self.game), path::in_quotes(&whole.text));
+            format!("a path with spaces needs quotes: `{title} {path}`")
         } else {
             format!(
                 "write `{}`, with quotes round text that has spaces",

@@ -4,6 +4,7 @@
 
 mod args;
 mod interpreter;
+mod path;
 mod signature;
 mod syntax;
 mod value;
@@ -13,6 +14,7 @@ pub(crate) use interpreter::{
     Callee, Def, Effort, Halt, Host, Named, Quit, Reply, SavedDef, Site, Variables, is_false_claim,
     read_only, run, unknown_function, unknown_name,
 };
+pub(crate) use path::without_shell_escapes;
 pub(crate) use signature::{Param, ParamKind, Position, Signature};
 pub(crate) use syntax::{
     Chunk, Chunker, KEYWORDS, NEWER_KEYWORDS, Source, Symbols, advise, is_blank, parse,

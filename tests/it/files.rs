@@ -76,3 +76,34 @@ fn blessing_keeps_the_prefix_of_a_list_or_a_quotation() {
         assert_eq!(scratch.run(&["test", "a.md"]).status, 0);
     }
 }
+
+#[test]
+fn a_pasted_path_finds_its_file() {
+    let scratch = Scratch::new().file("Year 7/my quiz (1).csv", BANK).file("old/q(2).csv", BANK);
+    for path in [
+        r"Year\ 7/my\ quiz\ \(1\).csv",
+        r"'Year 7\my quiz (1).csv'",
+        r"old\q(2).csv",
+        r"old/q\(2\).csv",
+    ] {
+        let commands = format!("quiz start {path} --practice; print quiz.question");
+        assert_eq!(scratch.prints(&commands), "Where is Gyõr?", "{path}");
+    }
+    scratch.prints(r"save my\ own\ game.yaml; chess match 1 1 --games 1 --pgn a\ match.pgn");
+    assert!(scratch.path("my own game.yaml").exists() && scratch.path("a match.pgn").exists());
+}
+
+#[test]
+fn a_pasted_path_that_cannot_be_read_is_refused_with_the_cure() {
+    for (command, cure) in [
+        (r"load C:\Users\Ann Lee\quiz.csv", r"load 'C:\Users\Ann Lee\quiz.csv'"),
+        ("quiz start “my quiz.csv” --practice", "quiz start 'my quiz.csv'"),
+        (r"load C:\Ann's files\quiz.csv", r#"load "C:/Ann's files/quiz.csv""#),
+        (r#"load "C:\Users\Ann\quiz.csv""#, "single quotes"),
+        (r#"save "C:\temp\new.yaml""#, "single quotes"),
+        (r"C:\Users\Ann\quiz.csv", "quiz start"),
+    ] {
+        let reply = Scratch::new().run(&["--json", "-c", command]).json().remove(0);
+        assert!(reply["error"]["help"].as_str().unwrap().contains(cure), "{reply}");
+    }
+}

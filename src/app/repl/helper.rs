@@ -12,6 +12,7 @@ use super::highlight::highlight;
 use crate::app::live::Live;
 use crate::base::harmless::harmless;
 use crate::console::Console;
+use crate::console::files::SEPARATORS;
 use crate::console::screen::style_of;
 use crate::kernel::view::Role;
 use crate::lang::scan::tokens;
@@ -63,7 +64,7 @@ fn replacements(console: &Console, line: &str, cursor: usize) -> (usize, Vec<Pai
                 .strip_suffix(rest)
                 .or_else(|| whole[..whole.len() - quote?.len_utf8()].strip_suffix(rest))?;
             Some(fitting).filter(|it| it.len() >= cursor - start)?.into()
-        } else if whole.trim_end_matches(['"', '\'']).ends_with('/') {
+        } else if whole.trim_end_matches(['"', '\'']).ends_with(SEPARATORS) {
             // A folder has more to come, so its quotes stay open and no space follows it.
             whole.trim_end_matches(['"', '\'']).into()
         } else if completion.ends_word && !after.starts_with(' ') {
@@ -174,7 +175,8 @@ mod tests {
     fn tab_fits_what_is_on_both_sides_of_the_cursor() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("old tests")).unwrap();
-        for name in ["my file.csv", "my film.yaml", "plain.csv"] {
+        std::fs::create_dir_all(folder.path().join("year7/term1")).unwrap();
+        for name in ["my file.csv", "my film.yaml", "plain.csv", "old tests/week.csv"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
         let mut console = Console::new(0);
@@ -188,6 +190,10 @@ mod tests {
             (r#"load "ol|""#, r#"load "old tests/|""#),
             ("load 'my file|'", "load 'my file.csv|'"),
             ("load ol|", r#"load "old tests/|"#),
+            (r"load year7\te|", r"load year7\term1\|"),
+            ("load year7/te|", "load year7/term1/|"),
+            (r"load 'old tests\we|", r"load 'old tests\week.csv' |"),
+            (r#"load "old tests\\we|"#, r#"load "old tests\\week.csv" |"#),
             ("load pl| ; quiz", "load plain.csv| ; quiz"),
             (r#"print "${chess.tu|} now""#, r#"print "${chess.turn|} now""#),
             ("print 1..table.w|", "print 1..table.wins|"),

@@ -3,6 +3,7 @@
 mod diagnostic;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
@@ -43,10 +44,10 @@ impl Style {
     /// What a stream can show now. A terminal's width is read afresh, since it may have been resized.
     pub fn look(self, stream: &impl IsTerminal) -> Look {
         let is_terminal = stream.is_terminal();
-        let wants_color =
-            || std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb();
+
+        let shows_color = is_terminal && !is_dumb();
         let color = match self.color {
-            ColorChoice::Auto => is_terminal && wants_color(),
+            ColorChoice::Auto => shows_color && !anstyle_query::no_color(),
             choice => choice == ColorChoice::Always,
         };
         let columns = is_terminal
@@ -67,9 +68,14 @@ impl Style {
     }
 }
 
-/// Whether the terminal cannot move its cursor.
+/// Whether the terminal can neither show colour nor move its cursor.
 pub(crate) fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    // A Windows console does both only once it is asked to, and an old one refuses.
+    static IS_DUMB: LazyLock<bool> = LazyLock::new(|| {
+        std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+            || anstyle_query::windows::enable_ansi_colors() == Some(false)
+    });
+    *IS_DUMB
 }
 
 pub(crate) struct Printer {

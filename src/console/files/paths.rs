@@ -13,6 +13,10 @@ use super::write::{may_replace, write_atomically};
 use crate::base::diagnostic::Result;
 use crate::content::text::Decoding;
 use crate::kernel::{Content, FileSystem, Replace};
+use crate::lang::without_shell_escapes;
+
+/// Either may stand between the folders of a path that is read, on any system.
+pub(crate) const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// Where a test stands inside its scratch folder: deep enough that `../` does not lead out of it.
 const WITHIN_SCRATCH: &str = "a/b/c/d/test";
@@ -66,13 +70,13 @@ impl Files {
     /// The same path, for one who will only look at it.
     pub fn resolve(&self, name: &str) -> PathBuf {
         let beside = self.beside(name);
-        // Commands are in NFC, but a file system keeps a name however it was first spelled.
-        let decomposed = || {
-            (!name.is_ascii() && !beside.exists())
-                .then(|| self.beside(&name.nfd().collect::<String>()))
+        let respelled = || {
+            let may_differ = !name.is_ascii() || name.contains('\\');
+            let spellings = (may_differ && !beside.exists()).then(|| other_spellings(name))?;
+            spellings.iter().map(|name| self.beside(name)).find(|path| path.exists())
         };
         let written = self.in_scratch(name).filter(|path| path.is_file());
-        written.or_else(|| decomposed().filter(|path| path.exists())).unwrap_or(beside)
+        written.or_else(respelled).unwrap_or(beside)
     }
 
     /// The path that writing `name` means.
@@ -180,6 +184,13 @@ impl Files {
     }
 }
 
+/// What a name may mean if no file has it: it was written on Windows, or escaped for a shell.
+/// And commands are in NFC, but a file system keeps a name however it was first spelled.
+fn other_spellings(name: &str) -> Vec<String> {
+    let spellings = [name.into(), name.replace('\\', "/"), without_shell_escapes(name)];
+    spellings.into_iter().flat_map(|name: String| [name.clone(), name.nfd().collect()]).collect()
+}
+
 /// Whether a path is relative, and never climbs above where it starts.
 fn stays_inside(path: &Path) -> bool {
     let depth = path.components().try_fold(0_usize, |depth, part| match part {
@@ -192,7 +203,7 @@ fn stays_inside(path: &Path) -> bool {
 }
 
 fn expand_home(name: &str) -> PathBuf {
-    let below_home =
-        name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let rest = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
+    let below_home = rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     below_home.unwrap_or_else(|| name.into())
 }

@@ -113,7 +113,7 @@ impl Fault for SyntaxError {
             Self::Unclosed('{') => "end it with `}`",
             Self::Unclosed(_) => "close it on the same line",
             Self::Escape(_) => {
-                r#"the escapes are \n \t \r \\ \" \' \$ and \u{...}; '...' has none"#
+                r#"put a Windows path in single quotes, which have no escapes; double quotes have \n \t \r \\ \" \' \$ and \u{...}"#
             }
             Self::Number => {
                 "write a fraction such as 0.5, or a whole number up to 9223372036854775807"

@@ -2,8 +2,7 @@
 
 use cozy_chess::Square;
 
-use super::lexer::MOST_COMMENT;
-use super::tags::{LONGEST_TAG, MOST_TAGS};
+use super::limits::{DEEPEST_VARIATION, LONGEST_TAG, MOST_COMMENT, MOST_TAGS};
 use crate::base::diagnostic::Fault;
 use crate::base::limits::MIB;
 use crate::base::wording::{count, quote, thousands};
@@ -11,9 +10,6 @@ use crate::games::chess::notation::Letters;
 use crate::games::chess::rules::{LONGEST_GAME, Outcome, Verdict};
 use crate::games::chess::tree::Malformed;
 use crate::lang::quoted;
-
-/// The most variations that may be open at once.
-pub(super) const DEEPEST_VARIATION: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PgnError {

@@ -8,11 +8,8 @@ use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, space0};
 use nom::sequence::delimited;
 
+use super::limits::MOST_COMMENT;
 use super::window::{SIGHT, Window};
-use crate::base::limits::MIB;
-
-/// The most bytes that the comments of an imported game may have in all.
-pub(super) const MOST_COMMENT: usize = 16 * MIB;
 
 #[derive(Debug)]
 pub(super) enum Token<'a> {

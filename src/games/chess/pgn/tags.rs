@@ -6,12 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::PgnError;
 use super::lexer::is_name_byte;
+use super::limits::{LONGEST_TAG, MOST_TAGS};
 use crate::base::diagnostic::Diagnostic;
 use crate::content::text::{Decoding, nfc};
-
-pub(super) const MOST_TAGS: usize = 500;
-/// The most characters in a tag that is typed, so that it is sure to be read back.
-pub(super) const LONGEST_TAG: usize = 2000;
 
 /// Tags that follow from the game itself. They are written afresh, so that none can go stale.
 const DERIVED: [&str; 5] = ["Result", "SetUp", "FEN", "Variant", "Generator"];

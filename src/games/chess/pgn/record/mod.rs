@@ -3,7 +3,8 @@
 mod movetext;
 
 use super::PgnError;
-use super::tags::{MOST_TAGS, RawTag};
+use super::limits::MOST_TAGS;
+use super::tags::RawTag;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::games::chess::notation::{self, fen};
 use crate::games::chess::rules::{Position, Verdict};

@@ -7,8 +7,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::wording::shorten;
 use crate::games::chess::notation::{self, Glyph, Letters, Number, Word};
 use crate::games::chess::pgn::PgnError;
-use crate::games::chess::pgn::error::DEEPEST_VARIATION;
-use crate::games::chess::pgn::lexer::MOST_COMMENT;
+use crate::games::chess::pgn::limits::{DEEPEST_VARIATION, MOST_COMMENT};
 use crate::games::chess::rules::{LONGEST_GAME, Verdict};
 use crate::games::chess::tree::Token;
 
