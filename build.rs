@@ -4,11 +4,16 @@ fn main() {
     // `include_dir` embeds this folder.
     println!("cargo::rerun-if-changed=scripts");
 
-    // The limits on nesting assume the 8 MiB stack that Linux and macOS give a program. Windows gives 1.
-    let target = std::env::var("TARGET").unwrap_or_default();
-    if target.ends_with("windows-msvc") {
-        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
-    } else if target.contains("windows") {
-        println!("cargo::rustc-link-arg-bins=-Wl,--stack,8388608");
-    }
+    let [target, profile, flags] = ["TARGET", "PROFILE", "CARGO_ENCODED_RUSTFLAGS"]
+        .map(|name| std::env::var(name).unwrap_or_default());
+    let argument = match &*target {
+        // The limits on nesting assume the 8 MiB stack that Linux and macOS give. Windows gives 1.
+        _ if target.ends_with("windows-msvc") => "/STACK:8388608",
+        _ if target.contains("windows") => "-Wl,--stack,8388608",
+        // Relocating the program would take a third of its start-up. Any RUSTFLAGS, such as a
+        // packager's, keep the usual position-independent executable.
+        _ if target.ends_with("linux-gnu") && profile == "release" && flags.is_empty() => "-no-pie",
+        _ => return,
+    };
+    println!("cargo::rustc-link-arg-bins={argument}");
 }

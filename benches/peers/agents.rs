@@ -6,7 +6,8 @@ use std::fs;
 use parlor::internals::Random;
 
 use crate::Result;
-use crate::measure::{Job, in_turn};
+use crate::measure::{Job, in_turn, median};
+use crate::table::{self, Peer, Target};
 
 const STEPS: usize = 100_000;
 const GAMES: &str = "20000";
@@ -57,18 +58,15 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
 
 fn row(work: &str, ours: f64, (peer, theirs): (&str, Result<f64>), target: f64) {
     let shown = |seconds: f64| format!("{:.1} µs", seconds * 1e6);
-    let Ok(theirs) = theirs else {
-        return println!(
-            "| {work} | {} | to install the peer: `pip install open_spiel` | | {target} | |",
-            shown(ours)
-        );
-    };
-    let (ratio, verdict) = (ours / theirs, if ours / theirs <= target { "met" } else { "missed" });
-    println!(
-        "| {work} | {} | {peer}: {} | {ratio:.3} | {target} | {verdict} |",
-        shown(ours),
-        shown(theirs)
-    );
+    match theirs {
+        Ok(theirs) => {
+            let beside = format!("{peer}: {}", shown(theirs));
+            table::row(work, shown(ours), beside, ours / theirs, Target::AtMost(target));
+        }
+        Err(error) => {
+            Peer { name: "OpenSpiel", install: "pip install open_spiel" }.excuse(work, error)
+        }
+    }
 }
 
 fn open_spiel(game: &str, steps: usize) -> Result<f64> {
@@ -78,8 +76,7 @@ fn open_spiel(game: &str, steps: usize) -> Result<f64> {
         job.seconds()?;
         times.push(fs::read_to_string("stdout")?.trim().parse::<f64>()?);
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[1])
+    Ok(median(times))
 }
 
 /// The CPU seconds that these requests take. All of them must succeed.

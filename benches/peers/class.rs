@@ -2,8 +2,20 @@
 
 use crate::Result;
 use crate::inputs::records;
+use crate::measure::{Job, in_turn};
+use crate::table::{self, Target};
 
 const QUESTIONS: usize = 100;
+
+pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+    let work = "a class of 1,000 answers 100 questions, in seconds";
+    if is_wanted(work) {
+        script("class.parlor", 1000)?;
+        let cost = in_turn(&[&Job::parlor(&["--quiet", "run", "class.parlor"])], 3)?[0];
+        table::row(work, cost, "", cost.seconds, Target::AtMost(1.0));
+    }
+    Ok(())
+}
 
 pub fn script(file: &str, pupils: usize) -> Result<()> {
     records("roster.csv", "Name\n", pupils, |n| format!("Pupil{n}\n"))?;

@@ -19,6 +19,10 @@ pub fn records(
     Ok(output.flush()?)
 }
 
+pub fn prints(file: &str, count: usize) -> Result<()> {
+    records(file, "", count, |n| format!("print {n} + 1\n"))
+}
+
 pub fn yaml_question(n: usize) -> String {
     format!(
         "  - text: Which number comes just after {n}?\n    options: [Number {}, Number {}, Number {}, Number {}]\n    \

@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::Result;
 use crate::measure::{Job, in_turn};
+use crate::table::{self, Peer, Target};
 
 struct Race {
     name: &'static str,
@@ -13,6 +14,9 @@ struct Race {
     python: &'static str,
     lua: &'static str,
 }
+
+const PYTHON: Peer = Peer { name: "CPython", install: "apt-get install python3" };
+const LUA: Peer = Peer { name: "Lua", install: "apt-get install lua5.4" };
 
 const PYTHON_CALLS: &str = "total: int = 0
 def add(n: int) -> None:
@@ -109,23 +113,14 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         ours.seconds()?;
         let answer = fs::read_to_string("stdout")?;
         let peers = [
-            ("CPython", "python3", Job::new("python3", &["-c", race.python])),
-            ("Lua", "lua5.4", Job::new("lua5.4", &["-e", race.lua])),
+            (PYTHON, Job::new("python3", &["-c", race.python]), Target::AtMost(*target)),
+            (LUA, Job::new("lua5.4", &["-e", race.lua]), Target::None),
         ];
-        for (peer, package, theirs) in peers {
-            if theirs.seconds().is_err() {
-                println!("| {name} | | {peer} did not run: `apt-get install {package}` | | | |");
-                continue;
-            } else if fs::read_to_string("stdout")? != answer {
-                return Err(format!("{peer} gives another answer for {name}").into());
+        for (peer, theirs, target) in peers {
+            if theirs.seconds().is_ok() && fs::read_to_string("stdout")? != answer {
+                return Err(format!("{} gives another answer for {name}", peer.name).into());
             }
-            let costs = in_turn(&[&ours, &theirs], 5)?;
-            let ratio = costs[0].seconds / costs[1].seconds;
-            let verdict = match peer {
-                "CPython" => format!("{target} | {}", crate::races::verdict(ratio <= *target)),
-                _ => " | ".into(),
-            };
-            println!("| {name} | {} | {peer}: {} | {ratio:.3} | {verdict} |", costs[0], costs[1]);
+            table::race(name, [&ours, &theirs], peer, 5, target)?;
         }
     }
     for &(name, usual, script) in GROWTH.iter().filter(|(name, ..)| is_wanted(name)) {
@@ -135,13 +130,8 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         };
         let costs = in_turn(&[&job(10 * usual), &job(usual)], 5)?;
         let ratio = costs[0].seconds / costs[1].seconds;
-        println!(
-            "| {name}, {} | {} | a tenth of them: {} | {ratio:.1} | about 10 | {} |",
-            10 * usual,
-            costs[0],
-            costs[1],
-            crate::races::verdict(ratio <= 12.0)
-        );
+        let (work, tenth) = (format!("{name}, {}", 10 * usual), format!("a tenth: {}", costs[1]));
+        table::row(&work, costs[0], tenth, ratio, Target::AtMost(12.0));
     }
     Ok(())
 }

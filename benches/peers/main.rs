@@ -14,6 +14,8 @@ mod measure;
 mod races;
 mod room;
 mod study;
+mod table;
+mod yaml_alone;
 
 use std::error::Error;
 
@@ -25,17 +27,22 @@ fn main() -> Result<()> {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     if let [mode, file] = &words[..]
-        && mode == races::SERDE_YAML_ALONE
+        && mode == yaml_alone::MODE
     {
-        return races::read_with_serde_yaml(file);
+        return yaml_alone::read(file);
     }
     let folder = tempfile::tempdir()?;
     std::env::set_current_dir(folder.path())?;
     let (growth, words): (Vec<String>, Vec<String>) =
         words.into_iter().partition(|word| word == "growth");
-    let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    let is_wanted = |name: &str| {
+        words.is_empty()
+            || words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()))
+    };
     if growth.is_empty() {
+        table::heading();
         races::run(is_wanted)
+            .and_then(|()| class::run(is_wanted))
             .and_then(|()| descent::run(is_wanted))
             .and_then(|()| agents::run(is_wanted))
             .and_then(|()| room::run(is_wanted))

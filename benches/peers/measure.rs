@@ -78,11 +78,14 @@ pub fn in_turn(jobs: &[&Job], runs: usize) -> Result<Vec<Cost>> {
             times.push(job.seconds()?);
         }
     }
-    let cost = |(job, mut times): (&&Job, Vec<f64>)| {
-        times.sort_by(f64::total_cmp);
-        Ok(Cost { seconds: times[times.len() / 2], megabytes: job.megabytes()? })
-    };
+    let cost =
+        |(job, times): (&&Job, _)| Ok(Cost { seconds: median(times), megabytes: job.megabytes()? });
     jobs.iter().zip(times).map(cost).collect()
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 impl std::fmt::Display for Cost {

@@ -2,13 +2,10 @@
 
 use std::fs;
 
-use serde::Deserialize;
-
 use crate::measure::{Job, in_turn};
-use crate::{Result, inputs};
+use crate::table::{self, Peer, Target};
+use crate::{Result, inputs, yaml_alone};
 
-/// The argument with which this program becomes the peer in the YAML race.
-pub const SERDE_YAML_ALONE: &str = "serde-yaml-alone";
 const DUELS: usize = 20_000;
 
 /// Replays a script of `chess start` and `chess MOVE` lines with python-chess.
@@ -20,8 +17,7 @@ for line in sys.stdin:
 
 struct Race {
     name: &'static str,
-    peer: &'static str,
-    install: &'static str,
+    peer: Peer,
     /// The most that Parlor's CPU time may be, as a share of the peer's.
     target: f64,
     runs: usize,
@@ -32,64 +28,56 @@ struct Race {
 const RACES: &[Race] = &[
     Race {
         name: "start-up, `chess e4`",
-        peer: "sqlite3",
-        install: "apt-get install sqlite3",
+        peer: Peer { name: "sqlite3", install: "apt-get install sqlite3" },
         target: 1.0,
         runs: 501,
         prepare: || Ok(start_up("chess e4")),
     },
     Race {
         name: "start-up, `cast fireball`",
-        peer: "sqlite3",
-        install: "apt-get install sqlite3",
+        peer: Peer { name: "sqlite3", install: "apt-get install sqlite3" },
         target: 1.5,
         runs: 501,
         prepare: || Ok(start_up("cast fireball")),
     },
     Race {
         name: "1,000,000 prints",
-        peer: "dash",
-        install: "apt-get install dash",
+        peer: Peer { name: "dash", install: "apt-get install dash" },
         target: 0.25,
         runs: 5,
         prepare: prints,
     },
     Race {
         name: "200 transcripts of 20 commands",
-        peer: "cram",
-        install: "pip install cram",
+        peer: Peer { name: "cram", install: "pip install cram" },
         target: 0.02,
         runs: 5,
         prepare: transcripts,
     },
     Race {
-        name: "20,000 games of pgn",
-        peer: "pgn-extract",
-        install: "apt-get install pgn-extract",
+        name: "20,000 games of PGN",
+        peer: Peer { name: "pgn-extract", install: "apt-get install pgn-extract" },
         target: 0.16,
         runs: 5,
         prepare: pgn,
     },
     Race {
         name: "perft 6",
-        peer: "Stockfish",
-        install: "apt-get install stockfish",
+        peer: Peer { name: "Stockfish", install: "apt-get install stockfish" },
         target: 0.8,
         runs: 5,
         prepare: perft,
     },
     Race {
         name: "a quiet script of 2,000 games' moves",
-        peer: "python-chess",
-        install: "pip install chess",
+        peer: Peer { name: "python-chess", install: "pip install chess" },
         target: 0.05,
         runs: 3,
         prepare: moves,
     },
     Race {
-        name: "100,000 yaml questions",
-        peer: "serde_yaml",
-        install: "it is built in",
+        name: "100,000 YAML questions",
+        peer: Peer { name: "serde_yaml", install: "cargo build" },
         target: 1.3,
         runs: 5,
         prepare: questions,
@@ -97,42 +85,18 @@ const RACES: &[Race] = &[
 ];
 
 pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-    println!("| Work | Parlor | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
-    for Race { name, peer, install, target, runs, prepare } in
-        RACES.iter().filter(|race| is_wanted(race.name))
-    {
-        let [ours, theirs] = prepare()?;
-        if let Err(error) = theirs.seconds() {
-            println!(
-                "| {name} | | {peer} did not run; to install it: `{install}` | | {target} | |"
-            );
-            eprintln!("{error}");
-            continue;
-        }
-        let costs = in_turn(&[&ours, &theirs], *runs)?;
-        let ratio = costs[0].seconds / costs[1].seconds;
-        println!(
-            "| {name} | {} | {peer}: {} | {ratio:.3} | {target} | {} |",
-            costs[0],
-            costs[1],
-            verdict(ratio <= *target)
-        );
+    for race in RACES.iter().filter(|race| is_wanted(race.name)) {
+        let jobs = (race.prepare)()?;
+        table::race(race.name, jobs.each_ref(), race.peer, race.runs, Target::AtMost(race.target))?;
     }
     if is_wanted("simulated duels") {
         let job =
             Job::parlor(&["--seed", "1", "-c", &format!("arena simulate duel --runs {DUELS}")]);
         let cost = in_turn(&[&job], 3)?[0];
         let rate = DUELS as f64 / cost.seconds;
-        println!(
-            "| {DUELS} simulated duels | {cost} | | {rate:.0} a second | 10000 | {} |",
-            verdict(rate >= 10_000.0)
-        );
+        table::row("simulated duels a CPU second", cost, "", rate, Target::AtLeast(10_000.0));
     }
     Ok(())
-}
-
-pub fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "missed" }
 }
 
 fn start_up(command: &str) -> [Job; 2] {
@@ -140,7 +104,7 @@ fn start_up(command: &str) -> [Job; 2] {
 }
 
 fn prints() -> Result<[Job; 2]> {
-    inputs::records("prints.parlor", "", 1_000_000, |n| format!("print {n} + 1\n"))?;
+    inputs::prints("prints.parlor", 1_000_000)?;
     inputs::records("prints.sh", "", 1_000_000, |n| format!("echo $(({n} + 1))\n"))?;
     Ok([Job::parlor(&["run", "prints.parlor"]), Job::new("dash", &["prints.sh"])])
 }
@@ -180,28 +144,6 @@ fn questions() -> Result<[Job; 2]> {
     let this_program = std::env::current_exe()?;
     Ok([
         Job::parlor(&["-c", "load pack.yaml"]),
-        Job::new(&this_program.to_string_lossy(), &[SERDE_YAML_ALONE, "pack.yaml"]),
+        Job::new(&this_program.to_string_lossy(), &[yaml_alone::MODE, "pack.yaml"]),
     ])
-}
-
-#[derive(Deserialize)]
-struct Pack {
-    questions: Vec<Question>,
-}
-
-#[derive(Deserialize)]
-#[expect(dead_code, reason = "reading the fields in is the work being timed")]
-struct Question {
-    text: String,
-    options: Vec<String>,
-    answer: String,
-    explanation: String,
-    level: String,
-    category: String,
-}
-
-pub fn read_with_serde_yaml(file: &str) -> Result<()> {
-    let pack: Pack = serde_yaml::from_str(&fs::read_to_string(file)?)?;
-    println!("{} questions", pack.questions.len());
-    Ok(())
 }

@@ -9,6 +9,7 @@ use wait4::Wait4;
 
 use crate::Result;
 use crate::inputs::records;
+use crate::table::{self, Target};
 
 const QUESTIONS: usize = 10;
 
@@ -20,8 +21,33 @@ pub fn run(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     let row = |number| format!("Number {number}?,yes,no,maybe,never,A\n");
     records("room.csv", "Question,A,B,C,D,Answer\n", QUESTIONS, row)?;
     let (half, full) = (lesson(500)?, lesson(1000)?);
-    println!("room: 1,000 phones cost {:.1} times what 500 do (target: about 2)", full / half);
+    let work = "room: 500 phones answer at once, 99th percentile in ms";
+    table::row(work, &half, "", half.wait.as_secs_f64() * 1000.0, Target::AtMost(200.0));
+    table::row(
+        "room: the host's memory then, in MB",
+        "",
+        "",
+        half.megabytes,
+        Target::AtMost(100.0),
+    );
+    let growth = full.seconds / half.seconds;
+    table::row("room: 1,000 phones", &full, "500 phones", growth, Target::AtMost(2.4));
     Ok(())
+}
+
+/// What a lesson took.
+struct Lesson {
+    /// The 99th percentile of the time until an answer was acknowledged.
+    wait: Duration,
+    /// The host's CPU time for each question.
+    seconds: f64,
+    megabytes: f64,
+}
+
+impl std::fmt::Display for Lesson {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{:.0} ms a question, {:.0} MB", self.seconds * 1000.0, self.megabytes)
+    }
 }
 
 /// It ends when its input is closed, so also if the race fails.
@@ -85,8 +111,7 @@ fn read_until(mut stream: &TcpStream, text: &str) -> Result<String> {
     Ok(read)
 }
 
-/// Plays a lesson, prints what it took, and returns the host's CPU seconds.
-fn lesson(people: usize) -> Result<f64> {
+fn lesson(people: usize) -> Result<Lesson> {
     let mut host = Host::start()?;
     let join = |number| -> Result<TcpStream> {
         let stream = host.connect()?;
@@ -108,20 +133,14 @@ fn lesson(people: usize) -> Result<f64> {
         waits.extend(answer_at_once(&host, &phones)?);
     }
     waits.sort();
-    let percentile = |part: usize| waits[waits.len() * part / 100].as_millis();
 
     drop(host.process.stdin.take());
     let usage = host.process.wait4()?.rusage;
-    let seconds = (usage.utime + usage.stime).as_secs_f64();
-    println!(
-        "room: {people} phones: acknowledged in {} ms (median), {} ms (99th percentile; target 200 at 500), \
-         {:.0} ms of CPU a question, {:.0} MB (target 100)",
-        percentile(50),
-        percentile(99),
-        seconds * 1000.0 / QUESTIONS as f64,
-        usage.maxrss as f64 / 1e6,
-    );
-    Ok(seconds)
+    Ok(Lesson {
+        wait: waits[waits.len() * 99 / 100],
+        seconds: (usage.utime + usage.stime).as_secs_f64() / QUESTIONS as f64,
+        megabytes: usage.maxrss as f64 / 1e6,
+    })
 }
 
 /// How long each phone waited. Replies are read in turn after all have been sent, which can only overstate it.

@@ -10,7 +10,8 @@ pub(crate) fn is_harmful(character: char) -> bool {
 
 /// The text with a replacement mark for each harmful character.
 pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
-    if text.contains(is_harmful) {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if !is_plain && text.contains(is_harmful) {
         text.replace(is_harmful, "\u{fffd}").into()
     } else {
         text.into()

@@ -102,6 +102,14 @@ pub(crate) fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item 
     }
 }
 
+/// `eq_ignore_ascii_case` for short words. Every statement compares its first word with many, and
+/// this rules most of them out in line.
+#[inline]
+pub(crate) fn is_same_word(one: &str, other: &str) -> bool {
+    one.len() == other.len()
+        && one.bytes().zip(other.bytes()).all(|(a, b)| a.eq_ignore_ascii_case(&b))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{count, either, nearest};

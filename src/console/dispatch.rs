@@ -115,7 +115,7 @@ impl Console {
 
     /// The words that start a command now.
     pub(crate) fn command_words(&self) -> impl Iterator<Item = &str> {
-        let verbs = self.game_in_hand().into_iter().flat_map(|slot| &slot.spec().commands);
+        let verbs = self.game_in_hand().into_iter().flat_map(|slot| slot.spec().commands.iter());
         let others = General::ALL.into_iter().filter(|command| !command.is_reserved());
         (verbs.flat_map(Signature::names))
             .chain(self.reserved_words())

@@ -21,6 +21,8 @@ pub(super) enum ConsoleError {
     DeclaresNothing,
     #[error("the recording may not pass, since {0} cannot be replayed")]
     Unrepeatable(&'static str),
+    #[error("`parlor test` does not read a file of this kind as a transcript")]
+    MisnamedRecording,
 }
 
 impl Fault for ConsoleError {
@@ -32,7 +34,7 @@ impl Fault for ConsoleError {
             Self::UnknownContent | Self::EmptyFolder(_) | Self::DeclaresNothing => {
                 "unknown_content"
             }
-            Self::Unrepeatable(_) => "unrepeatable",
+            Self::Unrepeatable(_) | Self::MisnamedRecording => "unrepeatable",
         }
     }
 
@@ -46,6 +48,7 @@ impl Fault for ConsoleError {
                 "YAML needs `questions:`, `words:`, `spells:`, `enemies:` or `encounters:`; a sheet needs headings".into()
             }
             Self::DeclaresNothing => "call `question`, `word`, `effect`, `spell`, `bot` or `game` in it".into(),
+            Self::MisnamedRecording => "give it a name that ends in `.transcript`".into(),
             Self::Unrepeatable(_) => "edit the transcript, then run `parlor test` on it".into(),
         })
     }

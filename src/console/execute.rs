@@ -78,16 +78,16 @@ impl<'a> Execution<'a> {
         words: &[Arg],
         effort: &mut Effort,
     ) -> Result<(), Halt> {
-        // The words after `as PLAYER` and `room` are those of the command that they pass on.
+        // The words after `as PLAYER`, `room` and `help` are those of another command.
         let own = match command {
             General::As => &words[..words.len().min(2)],
-            General::Room => &[],
+            General::Room | General::Help => &[],
             _ => words,
         };
         let args = Args::bind("", command.signature(), own)?;
         let Self { console, notes, .. } = self;
         let view = match command {
-            General::Help => console.help(args.all())?,
+            General::Help => console.help(words)?,
             General::Games => console.list_games(),
             General::Load => {
                 let layout = Layout::of(&args)?;
@@ -204,11 +204,12 @@ impl<'a> Execution<'a> {
         deliver(site, Body::Played(&games[game], played), journal, self.output)
     }
 
+    #[inline]
     pub fn pass_on_notes(&mut self, site: Site) {
         if let Some(what) = self.notes.unrepeatable.take() {
             self.console.journal.note_unrepeatable(what);
         }
-        for warning in self.notes.warnings.drain(..) {
+        for warning in std::mem::take(&mut self.notes.warnings) {
             self.output.warn(&site.source.locate(site.text, warning));
         }
     }

@@ -17,6 +17,9 @@ const MORE_GAMES: &str = "connect four, liar's dice and more";
 const EVERYDAY: [General; 6] =
     [General::Help, General::Load, General::Save, General::Restore, General::Clear, General::Quit];
 
+/// Words of the language that start no statement, and so have no help of their own.
+const SMALL_WORDS: [&str; 8] = ["else", "catch", "with", "in", "and", "or", "not", "args"];
+
 const LANGUAGE: &[(&str, &str)] = &[
     (
         "a; b  # note",
@@ -75,12 +78,20 @@ impl Console {
     }
 
     pub(super) fn help(&self, topic: &[Arg]) -> Result<View> {
+        // An option is explained with its command.
+        let topic = &topic[..topic.iter().take_while(|word| !word.is_flag).count()];
         let words: Vec<&str> = topic.iter().map(|word| &*word.text).collect();
         let found = match words[..] {
             [] => Some(self.overview()),
             [word] if word.eq_ignore_ascii_case("language") => Some(language()),
             [word] if let Some(def) = self.variables.def(word) => Some(own(def)),
             [word] if word.eq_ignore_ascii_case("functions") => Some(functions()),
+            [word]
+                if SMALL_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word))
+                    && self.games.find(word).is_none() =>
+            {
+                Some(language())
+            }
             [word] => match self.games.find(word) {
                 Some(index) => Some(game(self.games[index].spec())),
                 None if word.eq_ignore_ascii_case(room::NAME) => Some(the_room()),

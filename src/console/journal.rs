@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::harmless::harmless;
 use crate::base::interrupt::Cancelled;
 use crate::base::limits::{self, Limit};
-use crate::console::files::{FileError, Files, folder_of};
+use crate::console::files::{FileError, Files, extension, folder_of};
 use crate::kernel::Notes;
 use crate::kernel::view::View;
 use crate::kernel::{FileSystem, Replace};
@@ -49,8 +49,8 @@ pub(crate) fn as_expected_line(line: &str) -> Cow<'_, str> {
     if is_syntax || is_fence { format!("\\{line}").into() } else { line.into() }
 }
 
-/// Whether a refusal came of the moment, or of a file that a test's scratch folder will not have.
-fn is_chance(error: &Diagnostic) -> bool {
+/// Whether the error would not happen again on replay: Ctrl-C, or a file that a test's folder will not have.
+fn would_not_recur(error: &Diagnostic) -> bool {
     [Cancelled::CODE, FileError::EXISTS, FileError::UNWRITABLE].contains(&error.code())
 }
 
@@ -80,8 +80,9 @@ impl Journal {
         if self.folders.last().is_none_or(|(_, last)| !is_same(last)) {
             self.folders.push((text.len(), folder.into()));
         }
-        for line in statement.split('\n') {
-            self.add("> ", line);
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', statement.as_bytes()).chain([statement.len()]) {
+            self.add("> ", &statement[std::mem::replace(&mut start, end + 1)..end]);
         }
     }
 
@@ -129,14 +130,14 @@ impl Journal {
 
     /// Notes a refusal that a script expected or caught.
     pub fn note_refusal(&mut self, error: &Diagnostic) {
-        if is_chance(error) {
+        if would_not_recur(error) {
             self.note_unrepeatable("a refusal to write a file");
         }
     }
 
     /// `got_further` says whether the statement had run others before it failed.
     pub fn note_failure(&mut self, error: &Diagnostic, got_further: bool) {
-        if !is_chance(error) {
+        if !would_not_recur(error) {
             self.add("! ", &harmless(&error.summary()));
         } else if got_further {
             self.unrepeatable.insert("a statement that was cut short");
@@ -156,10 +157,13 @@ impl Journal {
         }
     }
 
+    #[inline]
     fn add(&mut self, prefix: &str, line: &str) {
         match &mut self.text {
             Some(text) if text.len() + line.len() < limits::RECORD => {
-                text.extend([prefix, line, "\n"])
+                text.push_str(prefix);
+                text.push_str(line);
+                text.push('\n');
             }
             _ => (self.text, self.folders) = (None, Vec::new()),
         }
@@ -176,6 +180,9 @@ impl Journal {
         let text = self.transcript(files, &file.text, notes)?;
         let replace = Replace::own_unless(force, is_recording);
         files.write(&file.text, text.as_bytes(), replace).map_err(|error| file.fault(error))?;
+        if ["md", "parlor", "rhai"].contains(&&*extension(Path::new(&*file.text))) {
+            notes.warnings.push(file.fault(ConsoleError::MisnamedRecording));
+        }
         let mut view = View::new();
         view.line()
             .text("Recorded. From a shell: ")
@@ -189,7 +196,7 @@ impl Journal {
             self.text.as_ref().ok_or(Limit::Record)?.split_at(self.statement_start);
         let is_nested = !running.to_lowercase().starts_with("> record ");
         let doubts = [
-            (is_nested, "the statement round this `record`"),
+            (is_nested, "the statement around this `record`"),
             (files.has_replaced_input(), "reading a file that was replaced later"),
         ];
         let doubts = doubts.into_iter().filter_map(|(applies, what)| applies.then_some(what));

@@ -1,7 +1,7 @@
 //! `load` and `reload`: puts files to use, and remembers where they came from.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use std::path::{Path, PathBuf};
 
 use super::Console;
@@ -9,10 +9,10 @@ use super::batch::{ReadFile, gather};
 use super::error::ConsoleError;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
-use crate::kernel::{Content, Layout, Notes, Purpose};
-
+use crate::base::random;
 use crate::base::wording::all;
 use crate::kernel::view::{Style, View};
+use crate::kernel::{Content, Layout, Notes, Purpose};
 
 const NOT_LOADED: &str = "not loaded";
 
@@ -30,7 +30,7 @@ pub(crate) fn is_unloaded_file(warning: &Diagnostic) -> bool {
 }
 
 fn digest(content: &Content) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(content.bytes().ok())
+    random::digest(content.bytes().unwrap_or_default())
 }
 
 impl Console {
@@ -76,9 +76,15 @@ impl Console {
         loaded.map(|_| self.journal.note_preload(name))
     }
 
-    /// Whether a folder has anything in it to load.
-    pub(crate) fn has_content(&self, folder: &Path) -> bool {
-        folder.is_dir() && !self.find_content("", folder).is_ok_and(|(found, _)| found.is_empty())
+    /// Loads whatever is in the user's own folder. A broken file there must not keep them from playing.
+    pub(crate) fn preload_own(&mut self, folder: &Path, warnings: &mut Vec<Diagnostic>) {
+        let is_empty = || self.find_content("", folder).is_ok_and(|(found, _)| found.is_empty());
+        if folder.is_dir()
+            && !is_empty()
+            && let Err(error) = self.preload(&folder.to_string_lossy(), warnings)
+        {
+            warnings.push(error.during(NOT_LOADED));
+        }
     }
 
     fn find_content(&self, name: &str, path: &Path) -> Result<(Vec<Content>, Vec<String>)> {

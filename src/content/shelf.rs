@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use rpds::RedBlackTreeMapSync;
 
-use super::shipped::{self, Shipped};
+use super::shipped::{self, Shipped, Unopened};
 use crate::base::wording::suggest;
 
 /// How many names on each side of a mistyped one are compared with it, so that a file with many
@@ -28,12 +28,12 @@ type Open<T> = fn(Shipped) -> Option<Arc<T>>;
 struct Place<T: Named> {
     name: T::Name,
     entry: OnceLock<Option<Arc<T>>>,
-    file: Option<(Shipped, Open<T>)>,
+    file: Option<(Unopened, Open<T>)>,
 }
 
 impl<T: Named> Place<T> {
     fn open(&self) -> Option<&Arc<T>> {
-        self.entry.get_or_init(|| self.file.and_then(|(file, open)| open(file))).as_ref()
+        self.entry.get_or_init(|| self.file.and_then(|(file, open)| open(file.open()?))).as_ref()
     }
 }
 
@@ -55,11 +55,11 @@ impl<T: Named> Clone for Shelf<T> {
 impl<T: Named> Shelf<T> {
     /// The files of a shipped folder, each of which is named after what it holds.
     pub fn shipped(folder: &str, name: fn(&str) -> T::Name, open: Open<T>) -> Self {
-        let place = |file: Shipped| {
+        let place = |file: Unopened| {
             let (name, entry) = (name(file.stem()), OnceLock::new());
             (T::key(file.stem()), Arc::new(Place { name, entry, file: Some((file, open)) }))
         };
-        Self(shipped::folder(folder).map(place).collect())
+        Self(shipped::unopened(folder).map(place).collect())
     }
 
     /// The entry for a name as someone typed it.

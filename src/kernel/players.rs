@@ -200,6 +200,9 @@ impl Serialize for Players {
 
 /// What all the ways of typing a name have in common.
 fn loosely(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return name.to_ascii_lowercase();
+    }
     let is_invisible = |character| {
         matches!(character, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}')
             || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')

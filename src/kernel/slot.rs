@@ -59,7 +59,7 @@ impl Slot {
         let rows = commands.into_iter().map(|command| (command.signature, command.code));
         let (commands, code): (Vec<_>, Vec<_>) = rows.unzip();
         Self {
-            spec: Arc::new(Spec { commands, ..spec }),
+            spec: Arc::new(Spec { commands: commands.into(), ..spec }),
             random: Random::new(0),
             now: Moment::default(),
             engine: Box::new(Engine::new(code.into(), library, None)),

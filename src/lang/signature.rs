@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use crate::base::wording::is_same_word;
+
 /// Text that is compiled in, or that came from a script.
 type Words = Cow<'static, str>;
 
@@ -116,11 +118,9 @@ impl Signature {
         std::iter::once(&*self.name).chain(self.aliases.iter().copied())
     }
 
-    /// Every statement asks this of many commands, so most are ruled out by length, in line.
     #[inline]
     pub fn answers_to(&self, word: &str) -> bool {
-        let is_word = |name: &str| name.len() == word.len() && name.eq_ignore_ascii_case(word);
-        is_word(&self.name) || self.aliases.iter().any(|alias| is_word(alias))
+        is_same_word(&self.name, word) || self.aliases.iter().any(|alias| is_same_word(alias, word))
     }
 
     /// The words that call it: `quiz answer`, or `cast`. `game` is empty for a general command.

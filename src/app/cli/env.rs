@@ -14,9 +14,9 @@ pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Ab
     let console = options.console(printer)?;
     let mut lines = LineReader::by_line_feeds(io::stdin().lock(), console.files.decoding);
     let mut env = Env::new(console);
-    let unreadable = |cause| FileError::Unreadable { name: "standard input".into(), cause };
+
     while !printer.is_closed()
-        && let Some(line) = lines.next(|| printer.flush()).map_err(unreadable)?
+        && let Some(line) = lines.next(|| printer.flush()).map_err(FileError::of_input)?
     {
         let answer = env.answer(line.text.as_deref().map_err(Clone::clone));
         for warning in line.warning.into_iter().chain(env.notes.warnings.drain(..)) {

@@ -33,13 +33,6 @@ impl Fault for NotUnicode {
     }
 }
 
-impl Arguments {
-    /// How many of the program's arguments these are.
-    pub fn count(&self) -> usize {
-        self.line.len()
-    }
-}
-
 pub(super) fn run(
     arguments: &Arguments,
     options: &Options,

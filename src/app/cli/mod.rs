@@ -16,7 +16,7 @@ mod uci;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Severity;
@@ -27,12 +27,12 @@ const EXAMPLES: &str = "\
 Examples:
   parlor                           Play
   parlor -c 'chess e4 e5 Nf3'      Run some commands
-  parlor --load class7.xlsx        Play with your own questions at hand
+  parlor host                      Play with a class on their phones
   parlor test                      Run the transcripts below this folder
 
 Exit status: 0 if all is well, 1 if a command, test or check failed, 2 for bad usage.";
 
-/// One command language that plays a Millionaire quiz, hangman, chess and a spell arena.
+/// One command language that plays a Millionaire quiz, hangman, chess, a spell arena and your own games.
 ///
 /// With no command, Parlor opens a prompt at a terminal, or else runs standard input as a script.
 #[derive(Parser)]
@@ -45,7 +45,7 @@ struct Cli {
     #[command(subcommand)]
     mode: Option<Mode>,
 
-    #[command(flatten, next_help_heading = "Options for every command")]
+    #[command(flatten)]
     options: Options,
 }
 
@@ -54,25 +54,53 @@ struct Cli {
 #[command(defer = true)]
 enum Mode {
     /// Run scripts in one console
-    Run(run::Arguments),
+    Run(With<run::Arguments>),
     /// Run one script or driver, and pass it the rest of the line as `args`
-    Exec(exec::Arguments),
+    Exec(With<exec::Arguments>),
     /// Run transcripts, test scripts and the examples in Markdown files
-    Test(test::Arguments),
+    Test(With<test::Arguments>),
     /// Let people on this network join and play from their phones
-    Host(host::Arguments),
+    Host(With<host::Arguments>),
     /// Answer each line of input with one line of JSON
-    Pipe,
+    Pipe(Options),
     /// Be an environment for agents: reset, step and snapshot in lines of JSON
-    Env,
+    Env(Options),
     /// Validate question banks, word lists, spells, scripts and PGN without playing
-    Check(check::Arguments),
+    Check(With<check::Arguments>),
     /// Write a question bank in another format
-    Convert(convert::Arguments),
+    Convert(With<convert::Arguments>),
     /// Be a chess engine for a program that speaks UCI
-    Uci,
+    Uci(Options),
     /// Print a completion script for a shell
-    Completions(completions::Arguments),
+    Completions(With<completions::Arguments>),
+}
+
+// Each subcommand has the options for itself. clap would copy global ones into all ten at every
+// start, and let a `--load` after the subcommand replace those before it.
+#[derive(Args)]
+struct With<T: Args> {
+    #[command(flatten)]
+    own: T,
+
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Mode {
+    fn options(&self) -> &Options {
+        match self {
+            Self::Run(With { options, .. })
+            | Self::Exec(With { options, .. })
+            | Self::Test(With { options, .. })
+            | Self::Host(With { options, .. })
+            | Self::Check(With { options, .. })
+            | Self::Convert(With { options, .. })
+            | Self::Completions(With { options, .. })
+            | Self::Pipe(options)
+            | Self::Env(options)
+            | Self::Uci(options) => options,
+        }
+    }
 }
 
 /// The whole `parlor` program. It is public only for the binary, and is no part of the library's API.
@@ -85,23 +113,24 @@ pub fn main() -> ExitCode {
             .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")
             .exit();
     }
-    let passed_on = if let Some(Mode::Exec(arguments)) = &mode { arguments.count() } else { 0 };
-    options.recover_early_loads(passed_on);
+    if let Some(mode) = &mode {
+        options.add(mode.options());
+    }
     let mut printer = Printer::new(options.style());
     let result = match (mode, commands) {
-        (Some(Mode::Run(arguments)), _) => {
-            run::files(&arguments.files, Vec::new(), &options, &mut printer)
+        (Some(Mode::Run(with)), _) => {
+            run::files(&with.own.files, Vec::new(), &options, &mut printer)
         }
-        (Some(Mode::Exec(arguments)), _) => exec::run(&arguments, &options, &mut printer),
-        (Some(Mode::Test(arguments)), _) => test::run(&arguments, &options, &mut printer),
-        (Some(Mode::Host(arguments)), _) => host::run(&arguments, &options, &mut printer),
-        (Some(Mode::Pipe), _) => pipe::run(&options, &mut printer),
-        (Some(Mode::Env), _) => env::run(&options, &mut printer),
-        (Some(Mode::Check(arguments)), _) => check::run(&arguments, &options, &mut printer),
-        (Some(Mode::Convert(arguments)), _) => convert::run(&arguments, &options, &mut printer),
-        (Some(Mode::Uci), _) => uci::run(),
-        (Some(Mode::Completions(arguments)), _) => {
-            Ok(completions::run(&arguments, Cli::command(), &mut printer))
+        (Some(Mode::Exec(with)), _) => exec::run(&with.own, &options, &mut printer),
+        (Some(Mode::Test(with)), _) => test::run(&with.own, &options, &mut printer),
+        (Some(Mode::Host(with)), _) => host::run(&with.own, &options, &mut printer),
+        (Some(Mode::Pipe(_)), _) => pipe::run(&options, &mut printer),
+        (Some(Mode::Env(_)), _) => env::run(&options, &mut printer),
+        (Some(Mode::Check(with)), _) => check::run(&with.own, &options, &mut printer),
+        (Some(Mode::Convert(with)), _) => convert::run(&with.own, &options, &mut printer),
+        (Some(Mode::Uci(_)), _) => uci::run(),
+        (Some(Mode::Completions(with)), _) => {
+            Ok(completions::run(&with.own, Cli::command(), &mut printer))
         }
         (None, Some(commands)) => run::text(&commands, &options, &mut printer),
         (None, None) if io::stdin().is_terminal() => run::prompt(&options, &mut printer),

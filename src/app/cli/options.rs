@@ -15,50 +15,51 @@ use crate::console::{Console, OnError, Output};
 use crate::content::text::Decoding;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub(super) struct Options {
     /// Draw all random choices from this number, so that a run can be repeated
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
     /// Load questions, words or spells from a file or folder first; may be repeated
-    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub load: Vec<String>,
 
     /// Read files that are not UTF-8 in this encoding, such as windows-1250, and do not guess
-    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
 
     /// Go on from the last automatic save of the prompt, or with `host` of the room
-    #[arg(long, global = true)]
+    #[arg(long)]
     resume: bool,
 
     /// Write one line of JSON for each command
-    #[arg(long, global = true)]
+    #[arg(long)]
     json: bool,
 
     /// Show only `print` output, warnings and errors
-    #[arg(long, short, global = true)]
+    #[arg(long, short)]
     quiet: bool,
 
     /// Show each command before its reply
-    #[arg(long, global = true)]
+    #[arg(long)]
     echo: bool,
 
     /// Go on after an error, and still exit with 1
-    #[arg(long, global = true)]
+    #[arg(long)]
     keep_going: bool,
 
-    /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    color: ColorChoice,
+    /// When to use colour [default: auto]
+    #[arg(long, value_name = "WHEN")]
+    color: Option<ColorChoice>,
 
     /// Draw boards and bars with ASCII characters only
-    #[arg(long, global = true)]
+    #[arg(long)]
     ascii: bool,
 
     /// Let this UCI chess engine play, hint and analyse
-    #[arg(long, global = true, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
+    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
     pub engine: Option<OsString>,
 }
 
@@ -74,7 +75,7 @@ impl Options {
             quiet: self.quiet,
             echo: self.echo,
             ascii: self.ascii,
-            color: self.color,
+            color: self.color.unwrap_or_default(),
         }
     }
 
@@ -82,25 +83,19 @@ impl Options {
         if self.keep_going { OnError::KeepGoing } else { OnError::Stop }
     }
 
-    /// clap lets a `--load` after the subcommand replace those before it, so they are gathered again.
-    /// The last `passed_on` arguments are a script's.
-    pub fn recover_early_loads(&mut self, passed_on: usize) {
-        if self.load.is_empty() {
-            return;
-        }
-        let arguments = std::env::args_os()
-            .take(std::env::args_os().len() - passed_on)
-            .skip(1)
-            .map(|argument| argument.to_string_lossy().into_owned());
-        let mut arguments = arguments.take_while(|argument| argument != "--");
-        self.load.clear();
-        while let Some(argument) = arguments.next() {
-            match argument.as_str() {
-                "--load" => self.load.extend(arguments.next()),
-                "-c" => drop(arguments.next()),
-                other => self.load.extend(other.strip_prefix("--load=").map(String::from)),
-            }
-        }
+    /// Adds the options that stand after the subcommand.
+    pub fn add(&mut self, later: &Self) {
+        self.seed = later.seed.or(self.seed);
+        self.load.extend_from_slice(&later.load);
+        self.encoding = later.encoding.or(self.encoding);
+        self.resume |= later.resume;
+        self.json |= later.json;
+        self.quiet |= later.quiet;
+        self.echo |= later.echo;
+        self.keep_going |= later.keep_going;
+        self.color = later.color.or(self.color);
+        self.ascii |= later.ascii;
+        self.engine = later.engine.clone().or(self.engine.take());
     }
 
     /// A console with the user's own content, then `--load`, then `--resume`.
@@ -123,12 +118,8 @@ impl Options {
         console.services.ask = io::stdin().is_terminal().then_some(repl::ask_unseen);
 
         let mut warnings = Vec::new();
-        let own = files::data_folder().filter(|folder| console.has_content(folder));
-        // A broken file of the user's own must not keep them from playing at all.
-        if let Some(Err(error)) =
-            own.map(|folder| console.preload(&folder.to_string_lossy(), &mut warnings))
-        {
-            warnings.push(error.during("not loaded"));
+        if let Some(folder) = files::data_folder() {
+            console.preload_own(&folder, &mut warnings);
         }
         let loaded = self.load.iter().try_for_each(|path| console.preload(path, &mut warnings));
         let resumed = loaded

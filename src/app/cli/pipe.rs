@@ -36,8 +36,8 @@ pub(super) fn run(options: &Options, printer: &mut Printer) -> Result<Status, Ab
     *printer = Printer::new(crate::app::terminal::Style { json: true, ..options.style() });
     let mut console = options.console(printer)?;
     let mut lines = LineReader::by_line_feeds(io::stdin().lock(), console.files.decoding);
-    let unreadable = |cause| FileError::Unreadable { name: "standard input".into(), cause };
-    while let Some(line) = lines.next(|| printer.flush()).map_err(unreadable)? {
+
+    while let Some(line) = lines.next(|| printer.flush()).map_err(FileError::of_input)? {
         if let Some(warning) = line.warning {
             printer.warn(&warning.in_file("-"));
         }

@@ -9,7 +9,6 @@ use crate::games::chess::serve_uci;
 pub(super) fn run() -> Result<Status, Abort> {
     // Standard output is flushed at each line. A program that has stopped listening closes the input too.
     let say = |lines: &str| drop(writeln!(io::stdout().lock(), "{lines}"));
-    serve_uci(io::stdin().lock(), say)
-        .map_err(|cause| FileError::Unreadable { name: "standard input".into(), cause })?;
+    serve_uci(io::stdin().lock(), say).map_err(FileError::of_input)?;
     Ok(Status::Success)
 }

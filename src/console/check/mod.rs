@@ -136,7 +136,7 @@ impl<'a> ScriptChecker<'a> {
 
     /// Any game may be in hand, so the verbs of all count.
     fn nearest_command(&self, word: &str) -> Option<&str> {
-        let verbs = self.console.games.iter().flat_map(|slot| &slot.spec().commands);
+        let verbs = self.console.games.iter().flat_map(|slot| slot.spec().commands.iter());
         let words = self.def_names().chain(self.console.command_words());
         nearest(word, words.chain(verbs.flat_map(Signature::names)).chain(lang::NEWER_KEYWORDS))
             .filter(|near| !near.eq_ignore_ascii_case(word))

@@ -24,6 +24,10 @@ impl FileError {
     pub const EXISTS: &str = "file_exists";
     pub const UNWRITABLE: &str = "file_unwritable";
 
+    pub fn of_input(cause: io::Error) -> Self {
+        Self::Unreadable { name: "standard input".into(), cause }
+    }
+
     /// The error for a failed read, with a neighbour of a similar name if the file is missing.
     pub fn reading(name: &str, path: &Path, cause: io::Error) -> Self {
         if cause.kind() != io::ErrorKind::NotFound {

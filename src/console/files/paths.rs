@@ -203,7 +203,7 @@ fn stays_inside(path: &Path) -> bool {
 }
 
 fn expand_home(name: &str) -> PathBuf {
-    let rest = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
+    let rest = Path::new(name).strip_prefix("~").ok();
     let below_home = rest.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     below_home.unwrap_or_else(|| name.into())
 }

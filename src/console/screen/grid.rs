@@ -81,15 +81,16 @@ fn square(line: &mut Line, cell: &Cell, width: usize, has_color: bool) {
         Mark::None | Mark::Changed => [" ", " "],
         Mark::Threatened => ["!", "!"],
     };
-    let (style, edge) = (ON_A_SQUARE.bg_color(Some(shade(cell))), width / 2);
-    line.paint(style, &format!("{left:>edge$}"));
+    let style = ON_A_SQUARE.bg_color(Some(shade(cell)));
+    let padding = if width == LARGE_CELL { " " } else { "" };
+    line.paint(style, padding).paint(style, left);
     if cell.content.is_empty() {
         line.paint(style, if has_color { " " } else { "." });
     }
     for (role, text) in cell.content.spans() {
         line.add_styled(role, style, text);
     }
-    line.paint(style, &format!("{right:<edge$}"));
+    line.paint(style, right).paint(style, padding);
 }
 
 /// The line between two rows of large squares. Each row has half of it, which centres the pieces.

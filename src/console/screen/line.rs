@@ -77,7 +77,7 @@ impl Line {
     pub fn paint(&mut self, style: Style, text: &str) -> &mut Self {
         self.text += &harmless(text);
         match self.spans.last_mut() {
-            Some((last, end)) if *last == style => *end = self.text.len(),
+            Some((last, end)) if !self.look.color || *last == style => *end = self.text.len(),
             _ => self.spans.push((style, self.text.len())),
         }
         self

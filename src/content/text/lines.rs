@@ -7,7 +7,8 @@ use super::decoding::{Decoding, nfc, refuse_binary};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::{self, Limit};
 
-const BUFFER: usize = 1 << 16;
+/// It is zeroed before the first read, which even the shortest script pays for.
+const BUFFER: usize = 1 << 14;
 
 /// One line of a stream, without its line end.
 pub(crate) struct Line<'a> {

@@ -90,7 +90,7 @@ impl kernel::Library for Library {
         _: &Services,
         report: &mut Report,
     ) -> Result<Self::Staged> {
-        Ok((content.path.display().to_string(), opening::read(content.text()?, report)))
+        Ok((content.path.display().to_string(), opening::read(content.text()?.lines(), report)))
     }
 
     fn install(files: Vec<Self::Staged>, games: &mut Registry, _: &Services) -> Vec<Diagnostic> {

@@ -3,6 +3,8 @@
 //! What a token is depends on where it stands: `Qh4#` is one word of a command, but a name and a
 //! comment in an expression. So the caller asks for a [`keyword`], a [`word`] or a [`term`].
 
+use crate::base::wording::is_same_word;
+
 /// The words that start a statement other than a command, and that nothing can be named.
 pub(crate) const KEYWORDS: [&str; 10] =
     ["print", "assert", "fails", "let", "if", "else", "while", "repeat", "for", "def"];
@@ -49,8 +51,9 @@ impl<'a> Token<'a> {
     }
 
     /// Whether it is this sign, or this word in any case.
+    #[inline]
     pub fn is(self, text: &str) -> bool {
-        self.text.eq_ignore_ascii_case(text)
+        is_same_word(self.text, text)
     }
 
     pub fn is_any(self, words: &[&str]) -> bool {
@@ -64,6 +67,7 @@ impl<'a> Token<'a> {
 }
 
 /// The next token of a command.
+#[inline]
 pub(super) fn word(input: &str) -> Token<'_> {
     let input = spaces(input);
     common(input).unwrap_or_else(|| Token::cut(input, TokenKind::Word, bare(input)))
@@ -89,6 +93,7 @@ pub(super) fn term(input: &str) -> Token<'_> {
 }
 
 /// The tokens that are the same in commands and in expressions.
+#[inline]
 fn common(input: &str) -> Option<Token<'_>> {
     let (kind, length) = match input.bytes().next() {
         None | Some(b'\n') => (TokenKind::End, 0),
@@ -106,7 +111,7 @@ fn common(input: &str) -> Option<Token<'_>> {
 pub(super) fn keyword(input: &str) -> Option<(&'static str, &str)> {
     let (first, rest) = input.split_at(input.bytes().take_while(u8::is_ascii_alphabetic).count());
     let mut keywords = KEYWORDS.iter().chain(&NEWER_KEYWORDS);
-    let keyword = *keywords.find(|keyword| keyword.eq_ignore_ascii_case(first))?;
+    let keyword = *keywords.find(|keyword| is_same_word(keyword, first))?;
     let is_whole = rest.chars().next().is_none_or(|next| ends_word(next) || "([\"'".contains(next));
     let has_its_form = match keyword {
         "try" => word(rest).kind == TokenKind::Open,
@@ -148,7 +153,7 @@ pub(super) fn blank(mut input: &str) -> &str {
 /// Skips spaces, comments and line ends.
 pub(super) fn gap(mut input: &str) -> &str {
     loop {
-        input = input.trim_start();
+        input = &input[run(input, char::is_whitespace)..];
         if !input.starts_with('#') {
             return input;
         }
@@ -157,10 +162,22 @@ pub(super) fn gap(mut input: &str) -> &str {
 }
 
 /// Skips spaces, but not the end of the line.
+#[inline]
 pub(super) fn spaces(input: &str) -> &str {
-    input.trim_start_matches(|next: char| next != '\n' && next.is_whitespace())
+    &input[run(input, |next| next != '\n' && next.is_whitespace())..]
 }
 
+/// The length of the characters at the start that pass a test. ASCII, which most are, is not decoded.
+#[inline]
+fn run(input: &str, test: impl Fn(char) -> bool) -> usize {
+    let ascii = input.bytes().take_while(|&byte| byte.is_ascii() && test(byte.into())).count();
+    if input.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
+        return ascii;
+    }
+    input[ascii..].find(|next| !test(next)).map_or(input.len(), |more| ascii + more)
+}
+
+#[inline]
 pub(super) fn ends_word(character: char) -> bool {
     character.is_whitespace() || matches!(character, ';' | '{' | '}')
 }
@@ -170,7 +187,7 @@ pub(super) fn is_name_start(character: char) -> bool {
 }
 
 fn name(input: &str) -> usize {
-    input.find(|next: char| !next.is_alphanumeric() && next != '_').unwrap_or(input.len())
+    run(input, |next| next.is_alphanumeric() || next == '_')
 }
 
 /// Letters and further points are taken too, so that `2nd` and `1.2.3` are refused whole.
@@ -182,11 +199,12 @@ fn number(input: &str) -> usize {
     end
 }
 
+#[inline]
 fn bare(input: &str) -> usize {
     let mut end = 0;
     loop {
         let start = end;
-        end += input[end..].find(ends_word).unwrap_or(input.len() - end);
+        end += run(&input[end..], |next| !ends_word(next));
         if !(input[start..end].ends_with('$') && input[end..].starts_with('{')) {
             return end;
         }

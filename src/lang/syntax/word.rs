@@ -55,7 +55,7 @@ impl<'a> Parser<'a, '_> {
                 }
                 WordForm::Quoted(pieces)
             }
-            TokenKind::Word if token.text.contains('$') => {
+            TokenKind::Word if token.text.bytes().any(|byte| byte == b'$') => {
                 WordForm::Interpolated(many0(|input| self.bare(input)).parse(token.text)?.1)
             }
             TokenKind::Word => WordForm::Bare,

@@ -17,16 +17,18 @@ pub(super) fn commands() -> Vec<Command> {
     let new = Signature::new;
     vec![
         Command::anytime(
-            new(
-                "games",
-                "List the games of a PGN file",
-                "chess c4 e5; chess export club.pgn; chess games club.pgn",
-            )
-            .param(Param::path("FILE"))
-            .option(
-                "player",
-                Param::text("NAME").repeating(),
-                "Only those of a player whose name has these words",
+            with_letters(
+                new(
+                    "games",
+                    "List the games of a PGN file",
+                    "chess c4 e5; chess export club.pgn; chess games club.pgn",
+                )
+                .param(Param::path("FILE"))
+                .option(
+                    "player",
+                    Param::text("NAME").repeating(),
+                    "Only those of a player whose name has these words",
+                ),
             ),
             games,
         ),
@@ -73,10 +75,11 @@ fn games(_: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
     };
     let source = context.files.content(&file.text);
     let (mut games, mut unlisted) = (Vec::new(), 0);
-    let listed = pgn::list(&source, context.services, |entry| match is_wanted(&entry) {
-        true if games.len() < MOST_LISTED => games.push(entry),
-        is_wanted => unlisted += usize::from(is_wanted),
-    });
+    let listed =
+        pgn::list(&source, letters(args), context.services, |entry| match is_wanted(&entry) {
+            true if games.len() < MOST_LISTED => games.push(entry),
+            is_wanted => unlisted += usize::from(is_wanted),
+        });
     listed.map_err(|fault| file.fault(fault))?;
     context.value = serde_json::to_value(&games).ok();
     Ok(vec![Event::Games { file: source.name, games, unlisted }])

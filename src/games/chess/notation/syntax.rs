@@ -180,6 +180,12 @@ fn step(input: &[u8]) -> Parsed<'_, Step> {
         let is_foreign = || input.first().is_some_and(u8::is_ascii_uppercase) && has_small_file();
         alt((named, verify(path, |_| !is_foreign()))).parse(input)?
     };
+    // The `N` of `Nf3N` is the sign for a novelty.
+    let may_promote = step.piece.is_none_or(|it| it == Piece::Pawn)
+        && matches!(step.to.rank(), Rank::First | Rank::Eighth);
+    if rest.starts_with(b"N") && !may_promote {
+        return Ok((rest, step));
+    }
     opt(promotion).map(|promotion| Step { promotion, ..step }).parse(rest)
 }
 

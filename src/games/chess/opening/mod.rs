@@ -26,6 +26,7 @@ pub(crate) struct Opening {
 /// One file's openings. Positions are known by their keys.
 #[derive(Default)]
 pub(crate) struct Book {
+    /// The position that each line reaches. Of two lines that reach the same one, the later names it.
     names: HashMap<u64, Opening>,
     /// Each move of each line, so that a move is here as often as lines go through it.
     moves: Vec<(u64, Move)>,
@@ -36,9 +37,14 @@ pub(crate) struct Book {
 #[derive(Clone, Default)]
 pub(crate) struct Openings(Vec<(String, Arc<Book>)>);
 
-static SHIPPED: LazyLock<Vec<Book>> = LazyLock::new(|| {
-    shipped::folder("openings").map(|file| read(file.text, &mut Report::default())).collect()
-});
+static SHIPPED: LazyLock<Book> = LazyLock::new(|| read_shipped(|_| true));
+/// The part of it that names a game's first move and the reply, and is far quicker to read.
+static FIRST_MOVES: LazyLock<Book> = LazyLock::new(|| read_shipped(|line| !line.contains(" 2. ")));
+
+fn read_shipped(is_wanted: fn(&str) -> bool) -> Book {
+    let lines = shipped::folder("openings").flat_map(|file| file.text.lines());
+    read(lines.filter(|line| is_wanted(line)), &mut Report::default())
+}
 
 impl Openings {
     pub fn add(&mut self, file: String, book: Book) {
@@ -46,8 +52,13 @@ impl Openings {
         self.0.push((file, book.into()));
     }
 
-    fn books(&self) -> impl Iterator<Item = &Book> {
-        self.0.iter().rev().map(|(_, book)| &**book).chain(&*SHIPPED)
+    /// The loaded books, then these shipped ones, each of which is read only when it is reached.
+    fn books<const N: usize>(
+        &self,
+        shipped: [&'static LazyLock<Book>; N],
+    ) -> impl Iterator<Item = &Book> {
+        let loaded = self.0.iter().rev().map(|(_, book)| &**book);
+        loaded.chain(shipped.into_iter().map(|book| -> &Book { book }))
     }
 
     /// The name of the latest position of the game that has one.
@@ -58,13 +69,15 @@ impl Openings {
         let positions =
             std::iter::once(game.position()).chain(game.plies_back().map(|ply| &ply.before));
         let mut keys = positions.skip(game.length().saturating_sub(LONGEST)).map(Position::key);
-        keys.find_map(|key| self.books().find_map(|book| book.names.get(&key)))
+        keys.find_map(|key| {
+            self.books([&FIRST_MOVES, &SHIPPED]).find_map(|book| book.names.get(&key))
+        })
     }
 
     /// A known move from a position. The more lines go through one, the likelier it is.
     pub fn choose(&self, position: &Position, random: &mut Random) -> Option<Move> {
         let key = position.key();
-        self.books().find_map(|book| {
+        self.books([&SHIPPED]).find_map(|book| {
             let known: Vec<Move> =
                 book.moves.iter().filter(|(from, _)| *from == key).map(|&(_, mv)| mv).collect();
             random.pick(&known).copied().filter(|&mv| position.board().is_legal(mv))
@@ -80,7 +93,7 @@ mod tests {
     fn every_shipped_opening_is_legal_and_has_a_position_of_its_own() {
         let file = shipped::folder("openings").next().unwrap();
         let mut report = Report::default();
-        let book = read(file.text, &mut report);
+        let book = read(file.text.lines(), &mut report);
         assert!(report.errors.is_empty(), "{report:?}");
         assert_eq!(book.names.len(), file.text.lines().count() - 1);
         assert!(book.names.len() >= 200);

@@ -1,6 +1,7 @@
 //! Reads a table of openings: a code, a name and some moves on each line, separated by tabs.
 
 use cozy_chess::Move;
+use nom::Offset;
 
 use super::{Book, LONGEST, Opening};
 use crate::base::diagnostic::{Fault, Result};
@@ -53,11 +54,12 @@ pub(crate) fn recognise(content: &Content) -> Fit {
 }
 
 /// A damaged line is reported, and the rest are read.
-pub(crate) fn read(text: &str, report: &mut Report) -> Book {
-    let (mut book, mut path, mut count) = (Book::default(), Vec::new(), 0);
-    for (number, line) in (1..).zip(text.lines()) {
-        if !line.trim().is_empty() && !is_heading(line) {
-            match add(&mut book, line, &mut path) {
+pub(crate) fn read<'a>(lines: impl Iterator<Item = &'a str>, report: &mut Report) -> Book {
+    let (mut book, mut last, mut count) = (Book::default(), Path::default(), 0);
+
+    for (number, line) in (1..).zip(lines) {
+        if !line.trim_start().is_empty() && !is_heading(line) {
+            match add(&mut book, line, &mut last) {
                 Ok(()) => count += 1,
                 Err(fault) => report.error(fault.at_line(number)),
             }
@@ -67,16 +69,56 @@ pub(crate) fn read(text: &str, report: &mut Report) -> Book {
     book
 }
 
-/// One move of a line, as it was written and as it was played.
-struct Step<'a> {
+/// The moves of a line, as they were written and as they were played.
+#[derive(Default)]
+struct Path<'a> {
     text: &'a str,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    /// Where its word ends in the text.
+    end: usize,
     from: u64,
     mv: Move,
     reached: Position,
 }
 
-/// `path` has the moves of the line before. Most lines start as that one did, and need not replay it.
-fn add<'a>(book: &mut Book, line: &'a str, path: &mut Vec<Step<'a>>) -> Result<()> {
+impl<'a> Path<'a> {
+    /// Becomes another line. Most start as the one before did, and only the rest is read.
+    fn follow(&mut self, text: &'a str) -> Result<()> {
+        let shared =
+            self.text.bytes().zip(text.bytes()).take_while(|(old, new)| old == new).count();
+        let is_whole = |end| text.as_bytes().get(end).is_none_or(u8::is_ascii_whitespace);
+        while self.steps.pop_if(|step| step.end > shared || !is_whole(step.end)).is_some() {}
+        self.text = text;
+        let rest = &text[self.steps.last().map_or(0, |step| step.end)..];
+        for word in rest.split_whitespace().filter(|word| !is_aside(word)) {
+            if self.steps.len() == LONGEST {
+                return Err(OpeningError::TooLong.into());
+            }
+            let mut position =
+                self.steps.last().map_or_else(Position::standard, |it| it.reached.clone());
+            let (from, mv) = (position.key(), read_move(position.board(), word)?);
+            position.play(Some(mv));
+            self.steps.push(Step {
+                end: text.offset(word) + word.len(),
+                from,
+                mv,
+                reached: position,
+            });
+        }
+        Ok(())
+    }
+}
+
+fn is_aside(text: &str) -> bool {
+    text.ends_with('.')
+        || (!text.starts_with(char::is_alphabetic)
+            && matches!(word(text.as_bytes()), Some(Word::Aside | Word::Result(_))))
+}
+
+fn add<'a>(book: &mut Book, line: &'a str, path: &mut Path<'a>) -> Result<()> {
     let mut cells = cells(line).map(|cell| Some(cell).filter(|cell| !cell.is_empty()));
     let [Some(eco), Some(name), Some(moves)] = [(); 3].map(|()| cells.next().flatten()) else {
         return Err(OpeningError::Incomplete.into());
@@ -84,25 +126,9 @@ fn add<'a>(book: &mut Book, line: &'a str, path: &mut Vec<Step<'a>>) -> Result<(
     if !matches!(eco.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', ..]) {
         return Err(OpeningError::Code(eco.into()).into());
     }
-    let is_aside = |text: &str| {
-        text.ends_with('.')
-            || (!text.starts_with(char::is_alphabetic)
-                && matches!(word(text.as_bytes()), Some(Word::Aside | Word::Result(_))))
-    };
-    let mut length = 0;
-    for text in moves.split_whitespace().filter(|text| !is_aside(text)) {
-        if length == LONGEST {
-            return Err(OpeningError::TooLong.into());
-        } else if path.get(length).is_none_or(|step| step.text != text) {
-            path.truncate(length);
-            let before = path.last().map_or_else(Position::standard, |step| step.reached.clone());
-            let mv = read_move(before.board(), text)?;
-            path.push(Step { text, from: before.key(), mv, reached: before.after(Some(mv)) });
-        }
-        length += 1;
-    }
-    let last = path[..length].last().ok_or(OpeningError::Incomplete)?;
+    path.follow(moves)?;
+    let last = path.steps.last().ok_or(OpeningError::Incomplete)?;
     book.names.insert(last.reached.key(), Opening { eco: eco.into(), name: name.into() });
-    book.moves.extend(path[..length].iter().map(|step| (step.from, step.mv)));
+    book.moves.extend(path.steps.iter().map(|step| (step.from, step.mv)));
     Ok(())
 }

@@ -51,6 +51,8 @@ pub(crate) enum PgnError {
     OutrankedResult { given: Verdict, outcome: Outcome },
     #[error("the result is given as {} here, but as {} in its tag", .moves.text(), .tag.text())]
     TwoResults { tag: Verdict, moves: Verdict },
+    #[error("{} is not a result, so the tag was left out", quote(.0))]
+    NoResult(String),
     #[error("this move number does not follow from the moves before it")]
     Misnumbered,
     #[error("the file has no games")]
@@ -80,7 +82,9 @@ impl Fault for PgnError {
             Self::DroppedEnPassant(_) => "en_passant_dropped",
             Self::TagName(_) | Self::DerivedTag(_) => "invalid_argument",
             Self::DroppedRights(_) => "castling_dropped",
-            Self::OutrankedResult { .. } | Self::TwoResults { .. } => "wrong_result",
+            Self::OutrankedResult { .. } | Self::TwoResults { .. } | Self::NoResult(_) => {
+                "wrong_result"
+            }
             Self::Misnumbered => "misnumbered",
             Self::Empty | Self::NoSuchGame { .. } => "no_such_game",
             Self::Loaded(_) => "not_loadable",
@@ -111,6 +115,7 @@ impl Fault for PgnError {
             Self::OutrankedResult { .. } | Self::TwoResults { .. } => {
                 "correct the result in the file"
             }
+            Self::NoResult(_) => "write `1-0`, `0-1`, `1/2-1/2` or `*`",
             Self::Misnumbered => "each game ends with its result, and the next starts at move 1",
             Self::Empty => "a PGN file has tags in square brackets, then moves such as `1. e4 e5`",
             Self::NoSuchGame { games, .. } => return Some(format!("give `--game` 1 to {games}")),

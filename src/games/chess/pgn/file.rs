@@ -178,10 +178,11 @@ pub(crate) struct Entry {
 /// Shows each game of a file in turn.
 pub(crate) fn list(
     content: &Content,
+    letters: Letters,
     services: &Services,
     mut see: impl FnMut(Entry),
 ) -> Result<()> {
-    let mut games = Games::open(content, Letters::default(), services)?;
+    let mut games = Games::open(content, letters, services)?;
     while let Some(record) = games.next(Keep::Tags)? {
         let values: Vec<&[u8]> = record.tags.iter().map(|tag| &tag.value[..]).collect();
         let tags =

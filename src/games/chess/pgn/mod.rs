@@ -5,6 +5,7 @@
 mod error;
 mod file;
 mod lexer;
+mod lexicon;
 mod limits;
 mod reader;
 mod record;

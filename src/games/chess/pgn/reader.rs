@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::PgnError;
 use super::lexer::{Lexer, Token};
+use super::lexicon::Lexicon;
 use super::record::{Keep, Record, Step, lossy};
 use super::window::Window;
 use crate::base::diagnostic::Diagnostic;
@@ -21,12 +22,12 @@ pub(super) struct Reader<R> {
     lexer: Lexer<R>,
     /// The name of the game's first tag. After an empty line it starts another game, even with no moves between.
     first_tag: Vec<u8>,
-    letters: Letters,
+    lexicon: Lexicon,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(window: Window<R>, letters: Letters) -> Self {
-        Self { lexer: Lexer::new(window), first_tag: Vec::new(), letters }
+        Self { lexer: Lexer::new(window), first_tag: Vec::new(), lexicon: Lexicon::new(letters) }
     }
 
     /// The next game, which ends at its result, or failing that where another one starts.
@@ -46,7 +47,7 @@ impl<R: Read> Reader<R> {
             };
             let (reached, step) = match self.lexer.next(is_next_game)? {
                 Token::BadTag(_) if record.is_in_variation() => continue,
-                Token::Word(text) => (Part::Moves, record.read_word(text, self.letters)),
+                Token::Word(text) => (Part::Moves, record.read_word(text, &mut self.lexicon)),
                 Token::Comment(text) => (part, record.read_comment(text)),
                 Token::Glyph(digits) => (part, record.read_glyph(digits)),
                 Token::Tag { name, value } => {

@@ -149,14 +149,18 @@ fn is_derived(name: &str) -> bool {
     DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
 }
 
-/// Decodes values together, since one alone is too short to guess a code page from.
+/// Decodes values of one line each. Those that are not UTF-8 are decoded together, since one alone
+/// is too short to guess a code page from.
 pub(super) fn decode_lines(lines: &[&[u8]], decoding: Decoding) -> (String, Option<Diagnostic>) {
-    let bytes = lines.join(&b'\n');
-    let (text, warning) = match std::str::from_utf8(&bytes) {
-        Ok(text) => (text.into(), None),
-        Err(_) => decoding.legacy(&bytes),
+    let foreign: Vec<_> = lines.iter().copied().filter(|it| str::from_utf8(it).is_err()).collect();
+    let foreign = foreign.join(&b'\n');
+    let (decoded, warning) =
+        if foreign.is_empty() { Default::default() } else { decoding.legacy(&foreign) };
+    let mut decoded = decoded.split('\n');
+    let text = |line: &&'_ [u8]| {
+        nfc(str::from_utf8(line).ok().or_else(|| decoded.next()).unwrap_or_default()).into_owned()
     };
-    (nfc(&text).into_owned(), warning.map(Diagnostic::from))
+    (lines.iter().map(text).collect::<Vec<_>>().join("\n"), warning.map(Diagnostic::from))
 }
 
 /// A backslash before anything but a quote or a backslash was meant as itself.

@@ -4,11 +4,13 @@ use std::io::Read;
 
 use super::reader::Reader;
 use super::record::{Keep, Record};
+use super::tags::decode_lines;
 use super::window::{SIGHT, Window};
 use super::{Tags, is_our_export, write};
 use crate::base::interrupt::Interrupt;
 use crate::base::progress::Progress;
 use crate::base::random::Random;
+use crate::content::text::Decoding;
 use crate::games::chess::notation::Letters;
 use crate::games::chess::tests::random_game;
 use crate::games::chess::tree::{Token, Tree};
@@ -47,6 +49,8 @@ fn games_are_told_apart_however_loosely_they_are_written() {
         ("c4 (b3 {)} (g3 1-0) junk) c5 {[%clk 0:01]\n[Event \"x\"]\n} *", "2"),
         ("e4 -- e5 d5 exd6 e.p. Z0 *\u{1a}", "6"),
         ("c4 *\n\u{feff}[Event \"b\"]\n1.\u{a0}b3\u{a0}b6 *", "1 2"),
+        ("[Variant \"Standard Chess\"] c4 * [Variant \"Chess 960\"] c4 *", "1 1"),
+        ("1. e4N e5 2. Nf3N Nc6!N 3. Bc4 Rb8N *", "6"),
         ("[Variant \"From Position\"] c4 * [Variant \"Fischer Random\"] c4 *", "1 1"),
     ] {
         assert_eq!(summary(text.as_bytes()), wanted, "{text}");
@@ -73,6 +77,20 @@ fn a_bad_game_is_reported_at_its_line_and_the_next_is_still_read() {
             assert_eq!(summary(text.as_bytes()), format!("!{line} 1"), "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_result_that_cannot_be_read_is_warned_of() {
+    let warnings =
+        |result| records(format!("[Result \"{result}\"] c4").as_bytes())[0].warnings.len();
+    assert_eq!(["2-0", "white", "1-0", "*", "?", ""].map(warnings), [1, 1, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_tag_in_a_legacy_encoding_leaves_its_neighbours_in_utf8_alone() {
+    let latin2 = Decoding::new(Some(encoding_rs::ISO_8859_2));
+    let (text, _) = decode_lines(&["Lékó".as_bytes(), b"Gy\xf5r", b"", b"P\xe9cs"], latin2);
+    assert_eq!(text, "Lékó\nGyőr\n\nPécs");
 }
 
 #[test]

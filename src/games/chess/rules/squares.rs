@@ -3,8 +3,9 @@
 use std::fmt;
 
 use cozy_chess::{
-    BitBoard, Board, Color, File, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_pawn_quiets, get_rook_moves,
+    BitBoard, Board, Color, File, Move, Piece, Rank, Square, get_between_rays, get_bishop_moves,
+    get_bishop_rays, get_king_moves, get_knight_moves, get_pawn_attacks, get_pawn_quiets,
+    get_rook_moves, get_rook_rays,
 };
 use serde::{Deserialize, Serialize};
 
@@ -117,11 +118,22 @@ pub(crate) fn noun(piece: Piece) -> &'static str {
 /// The squares from which a piece of this kind and colour attacks `target`.
 fn attacking(piece: Piece, color: Color, target: Square, occupied: BitBoard) -> BitBoard {
     match piece {
-        Piece::Pawn => get_pawn_attacks(target, !color),
-        Piece::Knight => get_knight_moves(target),
         Piece::Bishop => get_bishop_moves(target, occupied),
         Piece::Rook => get_rook_moves(target, occupied),
         Piece::Queen => get_bishop_moves(target, occupied) | get_rook_moves(target, occupied),
+        _ => lines_to(piece, color, target),
+    }
+}
+
+/// The same on an empty board.
+#[inline]
+fn lines_to(piece: Piece, color: Color, target: Square) -> BitBoard {
+    match piece {
+        Piece::Pawn => get_pawn_attacks(target, !color),
+        Piece::Knight => get_knight_moves(target),
+        Piece::Bishop => get_bishop_rays(target),
+        Piece::Rook => get_rook_rays(target),
+        Piece::Queen => get_bishop_rays(target) | get_rook_rays(target),
         Piece::King => get_king_moves(target),
     }
 }
@@ -149,7 +161,12 @@ pub(crate) fn reachers(board: &Board, piece: Piece, to: Square) -> BitBoard {
         let on_file = (pieces & to.file().bitboard()).into_iter();
         on_file.filter(|&from| get_pawn_quiets(from, color, occupied).has(to)).collect()
     } else {
-        pieces & attacking(piece, color, to, occupied)
+        // The tables behind `attacking` are too large to stay in the cache, and few pieces are in line.
+        let in_line = pieces & lines_to(piece, color, to);
+        in_line
+            .into_iter()
+            .filter(|&from| get_between_rays(from, to).is_disjoint(occupied))
+            .collect()
     }
 }
 
@@ -165,6 +182,7 @@ pub(crate) fn en_passant_square(board: &Board) -> Option<Square> {
 }
 
 /// What a move takes, which en passant does not stand where the move ends.
+#[inline]
 pub(crate) fn victim(board: &Board, mv: Move) -> Option<Man> {
     if board.colors(!board.side_to_move()).has(mv.to) {
         return Man::on(board, mv.to);

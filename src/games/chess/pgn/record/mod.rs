@@ -10,11 +10,11 @@ use crate::games::chess::notation::{self, fen};
 use crate::games::chess::rules::{Position, Verdict};
 use crate::games::chess::tree::Token;
 
-/// The names that sites and programs give to standard chess and to Chess960, as letters and digits alone.
-const STANDARD: [&str; 7] =
-    ["", "standard", "chess", "normal", "classical", "orthodox", "fromposition"];
-const CHESS960: [&str; 8] =
-    ["chess960", "960", "fischerandom", "fischerrandom", "fischer", "frc", "wildfr", "freestyle"];
+/// The names that sites and programs give to standard chess and to Chess960, as letters and digits
+/// alone and without the word "chess".
+const STANDARD: [&str; 6] = ["", "standard", "normal", "classical", "orthodox", "fromposition"];
+const CHESS960: [&str; 7] =
+    ["960", "fischerandom", "fischerrandom", "fischer", "frc", "wildfr", "freestyle"];
 
 /// How much of a game to remember.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,8 +138,14 @@ impl Record {
             self.tags.push(RawTag { name: lossy(name), value: value.into() });
         }
         let understood = if name.eq_ignore_ascii_case(b"Result") {
-            self.verdict = notation::verdict(value.trim_ascii()).unwrap_or(Verdict::Open);
-            return step;
+            let verdict = notation::verdict(value.trim_ascii());
+            self.verdict = verdict.unwrap_or(Verdict::Open);
+            let is_blank = matches!(value.trim_ascii(), b"" | b"?");
+            return if verdict.is_some() || is_blank {
+                step
+            } else {
+                self.warn(PgnError::NoResult(lossy(value)))
+            };
         } else if name.eq_ignore_ascii_case(b"FEN") && !value.trim_ascii().is_empty() {
             self.set_up(&lossy(value))
         } else if name.eq_ignore_ascii_case(b"Variant") {
@@ -167,7 +173,8 @@ impl Record {
 
     fn choose_variant(&mut self, name: &str) -> Result<()> {
         let plain = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        self.is_chess960 = CHESS960.contains(&plain.trim_end_matches("chess"));
+        let plain = plain.replace("chess", "");
+        self.is_chess960 = CHESS960.contains(&&*plain);
         if self.is_chess960 || STANDARD.contains(&&*plain) {
             return Ok(());
         }

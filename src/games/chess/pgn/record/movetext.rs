@@ -7,6 +7,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::wording::shorten;
 use crate::games::chess::notation::{self, Glyph, Letters, Number, Word};
 use crate::games::chess::pgn::PgnError;
+use crate::games::chess::pgn::lexicon::Lexicon;
 use crate::games::chess::pgn::limits::{DEEPEST_VARIATION, MOST_COMMENT};
 use crate::games::chess::rules::{LONGEST_GAME, Verdict};
 use crate::games::chess::tree::Token;
@@ -17,7 +18,7 @@ impl Record {
     }
 
     #[inline]
-    pub fn read_word(&mut self, text: &[u8], letters: Letters) -> Step {
+    pub fn read_word(&mut self, text: &[u8], lexicon: &mut Lexicon) -> Step {
         if self.skipping > 0 {
             return Step::Onward;
         }
@@ -25,17 +26,17 @@ impl Record {
         if is_main && self.is_misnumbered(text) && self.warnings.is_empty() {
             self.warn(PgnError::Misnumbered);
         }
-        let english = letters.read(text);
+
         let awaited_move = std::mem::take(&mut self.awaits_move);
         let position = &self.current.position;
-        let mv = match notation::word(&english) {
+        let mv = match lexicon.meaning(text) {
             Some(Word::Result(verdict)) if is_main => return self.read_result(verdict),
             _ if self.fault.is_some() => return Step::Onward,
             // After a number, `N` is a knight that has come apart from its square, and no novelty.
             Some(Word::Aside) if awaited_move && text == b"N" => return self.junk(text),
             Some(Word::Aside | Word::Result(_)) => {
                 self.awaits_move = text[0].is_ascii_digit();
-                return self.keep_signs(&english);
+                return self.keep_signs(text, lexicon.letters);
             }
             None => return self.junk(text),
             Some(Word::Null) if position.is_check() => {
@@ -51,8 +52,11 @@ impl Record {
         self.current.position.play(mv);
         self.plies += usize::from(is_main);
         self.all_plies += 1;
+        if self.keep != Keep::Everything {
+            return Step::Onward;
+        }
         self.keep_token(Token::Move(mv));
-        self.keep_signs(&english)
+        self.keep_signs(text, lexicon.letters)
     }
 
     fn read_result(&mut self, verdict: Verdict) -> Step {
@@ -127,11 +131,11 @@ impl Record {
     }
 
     #[inline]
-    fn keep_signs(&mut self, word: &[u8]) -> Step {
+    fn keep_signs(&mut self, word: &[u8], letters: Letters) -> Step {
         if self.keep != Keep::Everything {
             return Step::Onward;
         }
-        for glyph in notation::glyphs(word) {
+        for glyph in notation::glyphs(&letters.read(word)) {
             self.keep_token(Token::Glyph(glyph));
         }
         if self.all_plies > LONGEST_GAME {
@@ -155,6 +159,7 @@ impl Record {
 
     /// Whether a word's number shows two games run together, or one cut in two by an early result.
     /// Other slips of numbering are common and harmless.
+    #[inline]
     fn is_misnumbered(&self, word: &[u8]) -> bool {
         match word {
             [b'1', b'.', ..] => self.plies > 1 && self.fault.is_none(),
