@@ -57,6 +57,13 @@ impl Console {
         match self.resolve(words) {
             Ok(Target::Game { game, command, skip }) => return Ok((game, command, skip)),
             Ok(_) => {}
+            Err(_)
+                if self.in_hand.is_none()
+                    && words.first().is_some_and(|it| self.games.find(&it.text).is_none()) =>
+            {
+                refusal =
+                    refusal.with_help("no game is in hand, so name one, as in `as white chess e4`")
+            }
             Err(unknown) => {
                 refusal = unknown.help().into_iter().fold(refusal, Diagnostic::with_help)
             }
@@ -80,11 +87,8 @@ impl Console {
 
     /// The command that `word` names, or is the short form of. `skip` words come before it.
     fn verb_or_short_form(&self, game: usize, word: &str, skip: usize) -> Option<Target> {
-        let slot = &self.games[game];
-        Some(match slot.spec().find(word) {
-            Some(command) => Target::Game { game, command, skip: skip + 1 },
-            None => Target::Game { game, command: slot.short_form(word)?, skip },
-        })
+        let (command, used) = self.games[game].command_for(word)?;
+        Some(Target::Game { game, command, skip: skip + used })
     }
 
     /// Whether the words are a verb of the game in hand without the argument that it needs.

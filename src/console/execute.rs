@@ -153,7 +153,7 @@ impl<'a> Execution<'a> {
 
     /// Sends the replies of games in which something happened that was no one's move.
     fn respond_for_all(&mut self, site: Site, games: Vec<usize>) -> Result<(), Halt> {
-        let played = Played { viewer: Viewer::Everyone, value: None };
+        let played = Played { viewer: Some(Viewer::Everyone), value: None };
         games.into_iter().try_for_each(|game| self.respond_for(site, game, &played))
     }
 

@@ -183,6 +183,8 @@ impl Console {
         view.line().text("A game's name alone starts or shows it. After that its commands work without the name.");
         heading(&mut view, "Commands");
         table(&mut view, EVERYDAY.into_iter().map(|it| term(it.signature(), "")));
+        view.gap();
+        view.line().prose("There are also `reload`, `source`, `record` and `seed`. `help NAME` explains any command.");
         heading(&mut view, "Going further");
         table(&mut view, signposts());
         let mut defs: Vec<_> = self.variables.defs().collect();

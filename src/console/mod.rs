@@ -116,6 +116,11 @@ impl Console {
         self.args = args;
     }
 
+    /// The game in hand, unless it is idle.
+    pub(crate) fn game_in_play(&self) -> Option<&Slot> {
+        self.game_in_hand().filter(|slot| slot.game().is_some())
+    }
+
     pub(crate) fn game_in_hand(&self) -> Option<&Slot> {
         Some(&self.games[self.in_hand?])
     }

@@ -29,7 +29,7 @@ impl Console {
 
     /// Sends and keeps the replies of games in which something happened that no one typed.
     pub(super) fn announce(&mut self, command: &str, games: &[usize], output: &mut dyn Output) {
-        let played = Played { viewer: Viewer::Everyone, value: None };
+        let played = Played { viewer: Some(Viewer::Everyone), value: None };
         for &game in games {
             let response = Response { command, body: Body::Played(&self.games[game], &played) };
             self.journal.note_response(&response, output.is_quiet());

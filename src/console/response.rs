@@ -85,7 +85,7 @@ impl Response<'_> {
         match self.body {
             Body::Shown(view) => render(view, look),
             Body::Printed(value) => format!("{}\n", harmless(&value.printed())),
-            Body::Played(slot, played) => render(&slot.reply(played.viewer), look),
+            Body::Played(slot, played) => render(&slot.reply(slot.viewer_of(played)), look),
             Body::Refused(_) | Body::Failed(_) => String::new(),
         }
     }
@@ -103,9 +103,8 @@ impl Response<'_> {
                 let mut reply = json!({ "ok": true, "command": command, "text": text });
                 reply["events"] = slot.events();
                 // Without `as`, the state is the one that expressions see.
-                let is_own = matches!(played.viewer, Viewer::Player(_));
-                reply["state"][slot.name()] =
-                    slot.state(if is_own { played.viewer } else { Viewer::Everyone });
+
+                reply["state"][slot.name()] = slot.state(played.viewer.unwrap_or(Viewer::Everyone));
                 if let Some(value) = &played.value {
                     reply["value"] = value.clone();
                 }

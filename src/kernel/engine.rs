@@ -46,8 +46,8 @@ pub(crate) struct World<'a> {
 /// What a command that succeeded leaves beside its events.
 #[derive(Debug)]
 pub(crate) struct Played {
-    /// Whom the reply is for: the player named by `as`, or else whoever is to move.
-    pub viewer: Viewer,
+    /// Whom the reply is for, unless that is whoever is to move. `Slot::viewer_of` settles it.
+    pub viewer: Option<Viewer>,
     pub value: Option<Json>,
 }
 
@@ -151,14 +151,7 @@ impl<G: Game> AnyEngine for Engine<G> {
             started.extend(events);
             started
         };
-        let to_move = || {
-            let game = self.game.as_ref().filter(|game| !game.status().is_over())?;
-            game.to_move().first().copied().map(Viewer::Shared)
-        };
-        Ok(Played {
-            viewer: actor.map(Viewer::Player).or_else(to_move).unwrap_or(Viewer::Everyone),
-            value,
-        })
+        Ok(Played { viewer: actor.map(Viewer::Player), value })
     }
 
     fn expire(&mut self, until: Moment, random: &mut Random) -> bool {

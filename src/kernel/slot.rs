@@ -222,6 +222,12 @@ impl Slot {
         fields.finish()
     }
 
+    /// Whom the reply to the last command is for.
+    pub fn viewer_of(&self, played: &Played) -> Viewer {
+        let to_move = || self.to_move().first().copied().map(Viewer::Shared);
+        played.viewer.or_else(to_move).unwrap_or(Viewer::Everyone)
+    }
+
     /// What the viewer is shown of the last command.
     pub fn reply(&self, viewer: Viewer) -> View {
         self.draw(viewer, true)

@@ -133,8 +133,9 @@ impl Env {
 
         // The reply to one of several who move at once is a receipt, and no screen for the next.
         let next = self.game()?.to_move().first().copied();
-        let is_receipt = next
-            .is_some_and(|next| awaited.contains(&next) && played.viewer != Viewer::Player(next));
+        let is_receipt = next.is_some_and(|next| {
+            awaited.contains(&next) && played.viewer != Some(Viewer::Player(next))
+        });
         self.observation(if is_receipt { Slot::view } else { Slot::reply })
     }
 
@@ -146,7 +147,7 @@ impl Env {
     }
 
     fn game(&self) -> Result<&Slot, EnvError> {
-        self.console.game_in_hand().filter(|slot| slot.game().is_some()).ok_or(EnvError::NoGame)
+        self.console.game_in_play().ok_or(EnvError::NoGame)
     }
 
     /// The game as the next player to act may know it. There is no host here, so it goes on by itself.

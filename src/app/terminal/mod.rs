@@ -176,7 +176,7 @@ impl Output for Printer {
                 self.write("\n");
             }
             Body::Played(slot, played) if self.animates => {
-                let view = slot.reply(played.viewer);
+                let view = slot.reply(slot.viewer_of(played));
                 self.animate(&screen::frames(&view, self.look));
                 self.show(&view);
             }

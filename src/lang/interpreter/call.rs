@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::error::{Callee, unknown_function};
 use super::expression::at;
 use super::halt::Halt;
@@ -25,10 +27,13 @@ impl<H: Host> Machine<'_, H> {
         if let Some(def) = self.host.variables().def(&first.text) {
             return self.command_def(code, &Arc::clone(def), words);
         }
-        let mut arguments = Vec::with_capacity(command.words.len());
-        let mut size = arguments.push_mut(first).text.len();
+        let mut size = first.text.len();
+        let mut arguments = SmallVec::<[Arg; 4]>::new();
+        arguments.push(first);
         for word in words {
-            size += arguments.push_mut(self.argument(code, word)?).text.len();
+            let argument = self.argument(code, word)?;
+            size += argument.text.len();
+            arguments.push(argument);
             if size > limits::FILE {
                 return Err(Limit::Arguments.into());
             }
@@ -48,6 +53,7 @@ impl<H: Host> Machine<'_, H> {
         at(span, value?.within_limits())
     }
 
+    #[inline]
     pub fn argument<'w>(&mut self, code: &Code<'w>, word: &'w Word) -> Result<Arg<'w>, Halt> {
         let text = match &word.form {
             WordForm::Bare => code.source.at(word.span).into(),
