@@ -5,6 +5,7 @@ use nom::Offset;
 
 use super::{Book, LONGEST, Opening};
 use crate::base::diagnostic::{Fault, Result};
+use crate::base::interrupt::checkpoint;
 use crate::base::wording::quote;
 use crate::games::chess::notation::{Word, read_move, word};
 use crate::games::chess::rules::Position;
@@ -58,6 +59,7 @@ pub(crate) fn read<'a>(lines: impl Iterator<Item = &'a str>, report: &mut Report
     let (mut book, mut last, mut count) = (Book::default(), Path::default(), 0);
 
     for (number, line) in (1..).zip(lines) {
+        checkpoint();
         if !line.trim_start().is_empty() && !is_heading(line) {
             match add(&mut book, line, &mut last) {
                 Ok(()) => count += 1,
