@@ -1,4 +1,4 @@
-//! The ways in for the targets in `fuzz/`. None may panic or hang.
+//! The ways in for the fuzzer in `fuzz/`. None may panic or hang.
 
 use std::io::{Cursor, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -12,6 +12,34 @@ use crate::kernel::{Content, Purpose, Reader, Reading, Registry, Report, Service
 use crate::lang::quoted;
 
 const NARROW: Look = Look { width: 20, wrap: true, color: true, ascii: false };
+
+/// The way in for the kind of input that has this folder in `fuzz/seeds`.
+#[must_use]
+pub fn target(name: &str) -> Option<fn(&[u8])> {
+    Some(match name {
+        "commands" => commands,
+        "env" => env,
+        "games" | "rhai" => script,
+        "gift" => |bytes| file("bank.gift", bytes),
+        "json" => |bytes| file("bank.json", bytes),
+        "markdown" => |bytes| file("bank.md", bytes),
+        "merlin" | "sheets" => |bytes| file("sheet.csv", bytes),
+        "moodle" => |bytes| file("bank.xml", bytes),
+        "moves" => moves,
+        "ods" => |parts| workbook("book.ods", parts),
+        "pgn" => pgn,
+        "played" => played,
+        "puzzles" => |bytes| file("puzzles.epd", bytes),
+        "saves" => save,
+        "text_banks" => |bytes| file("bank.txt", bytes),
+        "transcripts" => transcripts,
+        "words" => |bytes| file("words.dic", bytes),
+        "workbooks" => |bytes| file("book.xlsx", bytes),
+        "xlsx" => |parts| workbook("book.xlsx", parts),
+        "yaml" => |bytes| file("content.yaml", bytes),
+        _ => return None,
+    })
+}
 
 /// Draws everything, since drawing is where positions and widths go wrong.
 struct Draw;
@@ -35,7 +63,7 @@ fn play(console: &mut Console, commands: &str) {
 }
 
 /// Parses, completes and runs a script. One that might touch a file is only parsed.
-pub fn commands(bytes: &[u8]) {
+fn commands(bytes: &[u8]) {
     let unused = Console::new(0);
     let mut checker = ScriptChecker::new(&unused);
     let script = checker.read("fuzz", bytes);
@@ -59,12 +87,12 @@ pub fn commands(bytes: &[u8]) {
 }
 
 /// Parses and blesses a transcript, alone and inside Markdown.
-pub fn transcripts(bytes: &[u8]) {
+fn transcripts(bytes: &[u8]) {
     crate::app::transcript::fuzz(&String::from_utf8_lossy(bytes));
 }
 
 /// Takes the first line as a FEN and each further line as a move.
-pub fn moves(bytes: &[u8]) {
+fn moves(bytes: &[u8]) {
     let mut console = Console::new(0);
     for (index, line) in String::from_utf8_lossy(bytes).lines().enumerate() {
         play(
@@ -91,7 +119,7 @@ thread_local! {
 }
 
 /// Hands the bytes, as a file of this name, straight to every reader, whether or not it claims them.
-pub fn file(name: &str, bytes: &[u8]) {
+fn file(name: &str, bytes: &[u8]) {
     let content = Content::of_bytes(name, bytes);
     READERS.with(|Readers { readers, games, services }| {
         for reader in readers {
@@ -117,7 +145,7 @@ pub fn file(name: &str, bytes: &[u8]) {
 
 /// Zips parts and reads them as a workbook, since a changed zip file would only fail its checksums.
 /// Each part is its name, a line break and its content, and a form feed ends it.
-pub fn workbook(name: &str, parts: &[u8]) {
+fn workbook(name: &str, parts: &[u8]) {
     let stored =
         zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -133,7 +161,7 @@ pub fn workbook(name: &str, parts: &[u8]) {
 }
 
 /// Loads a YAML file in a console, and plays whatever it holds.
-pub fn played(bytes: &[u8]) {
+fn played(bytes: &[u8]) {
     let mut console = Console::new(0);
     console.files = crate::console::files::Files::scratch("no-such-folder".into());
     let path = console.files.destination("own.yaml").expect("there is a temporary folder");
@@ -147,42 +175,32 @@ pub fn played(bytes: &[u8]) {
     }
 }
 
-/// Imports a game, walks and changes its tree, and reads back what that exports.
-pub fn tree(bytes: &[u8]) {
-    let mut console = Console::new(0);
-    console.files = crate::console::files::Files::scratch("no-such-folder".into());
-    let path = console.files.destination("in.pgn").expect("there is a temporary folder");
-    std::fs::write(path, bytes).expect("the temporary folder can be written to");
-    play(
-        &mut console,
-        "chess games in.pgn\nchess import in.pgn\nchess history\nchess prev 3\nchess variations 1\nchess promote\nchess undo",
-    );
-    let mut export = |commands| console.run(commands).pop().map(|reply| reply.text().to_owned());
-    let first = export("chess export out.pgn; chess export");
-    assert_eq!(export("chess import out.pgn; chess export"), first);
+fn pgn(bytes: &[u8]) {
+    file("games.pgn", bytes);
+    READERS.with(|readers| games::chess::fuzz::tree(bytes, &readers.services));
 }
 
 /// Restores a save, with its checksum waived, and plays on in every game.
-pub fn save(bytes: &[u8]) {
+fn save(bytes: &[u8]) {
     let mut console = Console::new(0);
     match console.restore(&Content::of_bytes("save.yaml", [bytes, b"\nchecksum: none\n"].concat()))
     {
         Err(refusal) => Draw.warn(&refusal),
         Ok(_) => {
             let commands = "quiz; fifty; answer 1; next; walk; review; hang; hint; e; resign; next; chess; undo; e4";
-            play(&mut console, &format!("{commands}; arena; wait; left; cast fireball; take 1"));
+            play(&mut console, &format!("{commands}; arena; wait; left; cast fireball; take 1; mark 5; bid 2x3"));
             let _ = console.draft().into_text();
         }
     }
 }
 
-/// Checks the bytes as a game in Rhai, which plays it at random.
-pub fn game(bytes: &[u8]) {
+/// Checks the bytes as a Rhai script, which plays any game in it at random.
+fn script(bytes: &[u8]) {
     Console::new(0).read_batch(vec![Content::of_bytes("game.rhai", bytes)], Purpose::Check);
 }
 
 /// Answers each line as `parlor env` does. Lines that might name a file or run for long are left out.
-pub fn env(bytes: &[u8]) {
+fn env(bytes: &[u8]) {
     let mut env = super::env::Env::new(Console::new(0));
     let is_tame = |line: &&str| {
         !["/", "\\u", "while", "repeat", "for", "perft", "simulate"]

@@ -85,7 +85,9 @@ impl Fault for ScriptError {
             Self::Stopped(_) => {
                 "look for text or an array that keeps growing, or a loop that keeps declaring"
             }
-            Self::DataRace => "copy what the closure needs into a variable of its own first",
+            Self::DataRace => {
+                "copy what the closure needs first, as in `let bids = s.bids;`, and use `bids` in it"
+            }
             Self::TooComplex => "split the expression up with `let`",
             Self::Forbidden(_) => {
                 "a script is one file that stands alone; `load` a folder to use several"

@@ -158,7 +158,9 @@ impl Repl<'_> {
         let mut view = View::new();
         let line =
             view.paragraph(Style::Verbatim).add(Role::Title, game.map_or("parlor", Slot::name));
-        if let Some(standing) = game.and_then(|slot| slot.game()?.brief()) {
+        // A phone's move would make it stale, as a prompt cannot change while a line is typed.
+        let standing = game.and_then(|slot| slot.game()?.brief());
+        if let Some(standing) = standing.filter(|_| console.room.hosting.is_none()) {
             line.dim(format!(
                 " {}",
                 crate::base::wording::shorten(&standing, 30).replace(['\n', '\t'], " ")

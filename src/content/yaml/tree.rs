@@ -61,7 +61,8 @@ pub(super) fn build<T: Shape>(text: &str, taker: Option<Taker<T>>) -> Result<Doc
         return Err(syntax("control characters are not allowed", text[..at].split('\n').count()));
     }
     if text.matches("%TAG").count() > MOST_DIRECTIVES {
-        return Err(syntax("there are too many `%TAG` directives", 1));
+        let cause = format!("it has more `%TAG` directives than the limit of {MOST_DIRECTIVES}");
+        return Err(syntax(&cause, 1));
     }
     let end = if text.ends_with('\n') { "" } else { LAST_BREAK };
     let mut parser = Parser::new();

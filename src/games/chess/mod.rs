@@ -6,6 +6,8 @@ mod commands;
 #[expect(clippy::pedantic, missing_docs, reason = "it is public only for the benches")]
 pub mod engine;
 mod event;
+#[cfg(fuzzing)]
+pub(crate) mod fuzz;
 mod library;
 mod notation;
 mod opening;

@@ -1,4 +1,0 @@
-//! Fuzzes an agent's requests.
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::env(bytes));

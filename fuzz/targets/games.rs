@@ -1,4 +1,0 @@
-//! Fuzzes games in Rhai.
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::game(bytes));

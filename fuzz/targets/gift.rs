@@ -1,4 +1,0 @@
-//! Fuzzes GIFT.
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::file("bank.gift", bytes));

@@ -1,4 +1,0 @@
-//! Fuzzes saves.
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| parlor::fuzz::save(bytes));
