@@ -5,15 +5,16 @@
 //! its own and from then on only names that file, so its cost follows what changed.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
 use crate::base::random::digest;
 
-/// Bytes of JSON below which a part is not worth a file.
+/// Bytes of JSON below which a part is not worth a file, and the same for a part that is one of many.
 const SMALLEST: usize = 64 << 10;
+const SMALLEST_OF_MANY: usize = 4 << 10;
 const EXTENSION: &str = "part";
 
 thread_local! {
@@ -82,7 +83,7 @@ impl Parts {
             part.is_named = true;
             return Some(part.name.clone());
         }
-        let json = json().filter(|json| json.len() >= SMALLEST)?;
+        let json = json()?;
         let (source, name) = (Box::new(Arc::clone(source)), name_of(&self.owner, &json));
         self.parts.push(Part { source, name: name.clone(), unwritten: Some(json), is_named: true });
         Some(name)
@@ -103,8 +104,8 @@ pub(crate) fn is_intact(name: &str, json: &[u8]) -> bool {
     owner_of(name).is_some_and(|owner| name == name_of(owner, json))
 }
 
-/// The name that stands for a value in the save being gathered, if there is one and the value is large.
-pub(crate) fn set_apart<T: Send + Sync + ?Sized + 'static>(
+/// The name that stands for a value in the save being gathered, if there is one and `json` gives any.
+fn set_apart<T: Send + Sync + ?Sized + 'static>(
     source: &Arc<T>,
     json: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Option<String> {
@@ -129,17 +130,40 @@ where
     T: Serialize + Send + Sync + ?Sized + 'static,
     S: Serializer,
 {
-    match set_apart(part, || serde_json::to_vec(part).ok()) {
+    match set_apart(part, || json_of_at_least(SMALLEST, part)) {
         Some(name) => serializer.serialize_str(&name),
         None => part.serialize(serializer),
     }
+}
+
+/// The text that a save has for one of many values, such as a variable or an earlier state of a game.
+pub(crate) fn text<T: Send + Sync + ?Sized + 'static>(
+    source: &Arc<T>,
+    write: impl FnOnce() -> String,
+) -> String {
+    let text = LazyCell::new(write);
+    set_apart(source, || json_of_at_least(SMALLEST_OF_MANY, &*text)).unwrap_or_else(|| text.clone())
+}
+
+fn json_of_at_least(bytes: usize, value: &impl Serialize) -> Option<Vec<u8>> {
+    serde_json::to_vec(value).ok().filter(|json| json.len() >= bytes)
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
 
-    use super::{Parts, SMALLEST, serialize};
+    use super::{Parts, SMALLEST, SMALLEST_OF_MANY, serialize, text};
+
+    #[test]
+    fn a_text_that_is_set_apart_is_not_made_again() {
+        let (source, long) = (Arc::new(0), || "a".repeat(SMALLEST_OF_MANY));
+        assert_eq!(text(&source, long), long());
+        let mut parts = Parts::new("own");
+        let name = parts.gather(|| text(&source, long));
+        assert!(name.starts_with("own."));
+        assert_eq!(parts.gather(|| text(&source, || unreachable!())), name);
+    }
 
     #[test]
     fn a_large_part_is_written_once_and_given_up_with_its_last_use() {

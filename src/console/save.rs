@@ -136,14 +136,12 @@ impl Draft {
 
 fn variable_text(value: &Value) -> String {
     let text = || value.to_json().to_string();
-    let json = || serde_json::to_vec(&text()).ok();
-    let name = match value {
-        Value::Text(shared) => bulk::set_apart(shared, json),
-        Value::List(shared) => bulk::set_apart(shared, json),
-        Value::Map(shared) => bulk::set_apart(shared, json),
-        _ => None,
-    };
-    name.unwrap_or_else(text)
+    match value {
+        Value::Text(shared) => bulk::text(shared, text),
+        Value::List(shared) => bulk::text(shared, text),
+        Value::Map(shared) => bulk::text(shared, text),
+        _ => text(),
+    }
 }
 
 /// It covers the data, not the bytes, so other line ends or indentation do no harm.

@@ -3,6 +3,7 @@
 pub(crate) mod anki;
 pub(crate) mod html;
 pub(crate) mod languages;
+pub(crate) mod markdown;
 pub(crate) mod sheet;
 pub(crate) mod shelf;
 pub(crate) mod shipped;

@@ -63,14 +63,15 @@ pub(super) fn transcript(text: &str) -> Result<Vec<Step<'_>>, Failure> {
 
 /// The steps of all the blocks, and warnings of the blocks that were probably meant to be among them.
 pub(super) fn markdown(text: &str) -> (Result<Vec<Step<'_>>, Failure>, Vec<Diagnostic>) {
-    let (sections, doubts) = blocks(text);
-    (steps(text, sections), doubts)
+    match blocks(text) {
+        Ok((sections, doubts)) => (steps(text, sections), doubts),
+        Err(limit) => (Err(Failure::new(None, limit.to_string())), Vec::new()),
+    }
 }
 
 /// A page with only a doubtful block is a test too, so that it fails rather than passing unseen.
 pub(super) fn has_transcript_block(text: &str) -> bool {
-    let (sections, doubts) = blocks(text);
-    !sections.is_empty() || !doubts.is_empty()
+    !blocks(text).is_ok_and(|(sections, doubts)| sections.is_empty() && doubts.is_empty())
 }
 
 fn steps<'a>(
@@ -151,7 +152,7 @@ fn line(text: &str) -> IResult<&str, Line<'_>> {
 }
 
 /// The fenced blocks marked `transcript`, wherever CommonMark finds them.
-fn blocks(text: &str) -> (Vec<Section<'_>>, Vec<Diagnostic>) {
+fn blocks(text: &str) -> Result<(Vec<Section<'_>>, Vec<Diagnostic>), Limit> {
     let (mut sections, mut open, mut doubts) = (Vec::new(), None::<Section>, Vec::new());
     let (mut number, mut counted) = (1, 0);
     let mut line_at = |byte: usize| {
@@ -159,7 +160,7 @@ fn blocks(text: &str) -> (Vec<Section<'_>>, Vec<Diagnostic>) {
         number
     };
     let mut is_in_comment = false;
-    for (event, range) in pulldown_cmark::Parser::new(text).into_offset_iter() {
+    for (event, range) in crate::content::markdown::events(text)? {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
                 let label = label(&info);
@@ -195,7 +196,7 @@ fn blocks(text: &str) -> (Vec<Section<'_>>, Vec<Diagnostic>) {
             _ => {}
         }
     }
-    (sections, doubts)
+    Ok((sections, doubts))
 }
 
 /// The first word after a fence, in lower case. Some tools write it as `{.transcript}`.

@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 use super::game::{Computer, MOST_NEWS, MOST_UNDOS, Scripted};
 use super::referee::Referee;
 use super::rules::{DECLARES, Rules};
+use crate::base::bulk;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::random::Random;
@@ -41,7 +42,7 @@ impl Saved {
             computer: game.computer,
             state: text(&game.position.state),
             news: game.news.clone(),
-            earlier: game.earlier.iter().map(|it| (text(&it.0), it.1.clone())).collect(),
+            earlier: game.earlier.iter().map(|it| (bulk::text(it, || text(&it.0)), it.1.clone())).collect(),
         });
         Self { shipped: rules.is_shipped, play, source: rules.script.source().clone() }
     }
