@@ -188,7 +188,10 @@ fn save(bytes: &[u8]) {
         Err(refusal) => Draw.warn(&refusal),
         Ok(_) => {
             let commands = "quiz; fifty; answer 1; next; walk; review; hang; hint; e; resign; next; chess; undo; e4";
-            play(&mut console, &format!("{commands}; arena; wait; left; cast fireball; take 1; mark 5; bid 2x3"));
+            play(
+                &mut console,
+                &format!("{commands}; arena; wait; left; cast fireball; take 1; mark 5; bid 2x3"),
+            );
             let _ = console.draft().into_text();
         }
     }

@@ -71,6 +71,7 @@ impl Host for Execution<'_> {
 
     fn begin(&mut self, statement: &str) {
         self.output.begin(statement);
+        self.output.between_commands(self.console);
     }
 
     fn command(

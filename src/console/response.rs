@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use super::Console;
 use super::screen::{Look, render};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::harmless::harmless;
@@ -13,6 +14,9 @@ use crate::lang::Value;
 pub(crate) trait Output {
     /// A command is about to run.
     fn begin(&mut self, _command: &str) {}
+
+    /// Follows [`Self::begin`]. No command is half done, so the console may be saved.
+    fn between_commands(&mut self, _console: &mut Console) {}
 
     fn respond(&mut self, response: &Response);
 

@@ -138,6 +138,23 @@ fn resume_goes_on_after_a_kill_and_outranks_the_seed() {
 }
 
 #[test]
+fn what_a_line_has_shown_outlives_a_kill_while_the_line_still_runs() {
+    for (line, shown, state, expected) in [
+        ("chess e4; print 41 + 1; chess perft 7", "42", "chess.moves", "[\"e4\"]\n"),
+        // The first frame of the animation is taken off the screen again.
+        ("cast fireball", "\x1b[A", "arena.turn", "2\n"),
+    ] {
+        let scratch = Scratch::new();
+        let mut terminal = Terminal::open(&scratch, &[]);
+        terminal.press(&format!("{line}\r"));
+        terminal.wait_for("\x1b[?2004l");
+        terminal.wait_for(shown);
+        terminal.0.process_mut().kill(Signal::SIGKILL).unwrap();
+        assert_eq!(scratch.run(&["--resume", "-c", &format!("print {state}")]).stdout, expected);
+    }
+}
+
+#[test]
 fn a_failed_automatic_save_is_reported_once_and_play_goes_on() {
     let scratch = Scratch::new().file(".state", "not a folder");
     let mut terminal = Terminal::open(&scratch, &[]);

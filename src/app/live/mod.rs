@@ -1,6 +1,7 @@
 //! A console in real time, shared by whoever types and a thread that works between their commands.
 
 mod clock;
+mod held;
 mod kept;
 mod news;
 

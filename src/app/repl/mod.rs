@@ -190,16 +190,13 @@ impl Repl<'_> {
             (1..).zip(crate::content::text::nfc(entry).replace("\r\n", "\n").split(['\n', '\r']))
         {
             let Some(chunk) = chunker.push(TYPED, number, line) else { continue };
-            // The reply is not flushed until this has saved, so whoever has seen it can count on the save.
-            let (quit, is_cancelled) = self.console.run(self.printer, |console, output| {
-                (console.run_entry(chunk, output).quit, console.services.interrupt.is_raised())
-            });
-            if quit || is_cancelled {
-                return quit;
+            let (ending, is_cancelled) = self.console.enter(chunk, self.printer);
+            if ending.quit || is_cancelled {
+                return ending.quit;
             }
         }
         if let Some(unclosed) = chunker.finish(TYPED) {
-            self.console.run(self.printer, |console, output| console.run_entry(unclosed, output));
+            self.console.enter(unclosed, self.printer);
         }
         false
     }

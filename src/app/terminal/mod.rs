@@ -86,6 +86,14 @@ pub(crate) struct Printer {
     out: BufWriter<Stdout>,
     /// The error that ended output. Nothing more is written after one.
     failure: Option<io::Error>,
+    /// What is waiting for [`Self::release`].
+    held: Option<Vec<Withheld>>,
+}
+
+enum Withheld {
+    Text(String),
+    Complaint(Severity, Diagnostic),
+    Animation(Vec<String>),
 }
 
 impl Printer {
@@ -101,11 +109,33 @@ impl Printer {
             animates: false,
             out: BufWriter::with_capacity(BUFFER, io::stdout()),
             failure: None,
+            held: None,
+        }
+    }
+
+    /// Shows nothing more until [`Self::release`].
+    pub fn hold(&mut self) {
+        self.held.get_or_insert_default();
+    }
+
+    pub fn has_held(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| !held.is_empty())
+    }
+
+    pub fn release(&mut self) {
+        for item in self.held.take().unwrap_or_default() {
+            match item {
+                Withheld::Text(text) => self.write(&text),
+                Withheld::Complaint(severity, diagnostic) => self.complain(severity, &diagnostic),
+                Withheld::Animation(frames) => self.animate(frames),
+            }
         }
     }
 
     pub fn write(&mut self, text: &str) {
-        if self.failure.is_none() {
+        if let Some(held) = &mut self.held {
+            held.extend((!text.is_empty()).then(|| Withheld::Text(text.into())));
+        } else if self.failure.is_none() {
             self.failure = self.out.write_all(text.as_bytes()).err();
         }
     }
@@ -120,6 +150,9 @@ impl Printer {
     }
 
     pub fn complain(&mut self, severity: Severity, diagnostic: &Diagnostic) {
+        if let Some(held) = &mut self.held {
+            return held.push(Withheld::Complaint(severity, diagnostic.clone()));
+        }
         // The two streams often share a terminal or a log, where they must stay in order.
         self.flush();
         let report = report(diagnostic, severity, self.style.look(&io::stderr()));
@@ -142,8 +175,11 @@ impl Printer {
         false
     }
 
-    fn animate(&mut self, frames: &[String]) {
-        for picture in frames {
+    fn animate(&mut self, frames: Vec<String>) {
+        if let Some(held) = &mut self.held {
+            return held.push(Withheld::Animation(frames));
+        }
+        for picture in &frames {
             self.write(picture);
             self.flush();
             std::thread::sleep(FRAME.min(ANIMATION / frames.len() as u32));
@@ -177,7 +213,7 @@ impl Output for Printer {
             }
             Body::Played(slot, played) if self.animates => {
                 let view = slot.reply(slot.viewer_of(played));
-                self.animate(&screen::frames(&view, self.look));
+                self.animate(screen::frames(&view, self.look));
                 self.show(&view);
             }
             _ => self.write(&response.text(self.look)),

@@ -42,7 +42,11 @@ impl Saved {
             computer: game.computer,
             state: text(&game.position.state),
             news: game.news.clone(),
-            earlier: game.earlier.iter().map(|it| (bulk::text(it, || text(&it.0)), it.1.clone())).collect(),
+            earlier: game
+                .earlier
+                .iter()
+                .map(|it| (bulk::text(it, || text(&it.0)), it.1.clone()))
+                .collect(),
         });
         Self { shipped: rules.is_shipped, play, source: rules.script.source().clone() }
     }
