@@ -135,8 +135,11 @@ fn yaml_that_its_parser_panics_at_is_only_an_error() {
 fn a_small_file_that_would_swell_in_memory_meets_a_limit() {
     let scratch = Scratch::new()
         .file("a.json", format!("{{\"questions\": [{}1]}}", "1,".repeat(1_500_000)))
-        .file("a.transcript", ">\n".repeat(800_000));
-    for arguments in [["check", "a.json"], ["test", "a.transcript"]] {
+        .file("a.transcript", ">\n".repeat(800_000))
+        .file("a.md", format!("Why?\n- [x] a\n- [ ] b\n\n{}", "*a".repeat(600_000)));
+    for arguments in
+        [["check", "a.json"], ["test", "a.transcript"], ["check", "a.md"], ["test", "a.md"]]
+    {
         let run = scratch.run(&arguments);
         assert!((run.stdout + run.stderr.as_str()).contains("limit of 64 MiB"), "{arguments:?}");
     }

@@ -1,11 +1,12 @@
 //! Markdown: its text as it is shown, and questions whose options are `- [ ]` and `- [x]`.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::bank::{Bank, Record};
 use super::error::RecordError;
 use super::lines::{Line, LineCounter, Look, filled_lines, marked, unnumbered};
-use crate::content::html;
+use crate::base::diagnostic::Result;
+use crate::content::{html, markdown};
 use crate::games::quiz::question::{Question, is_among};
 
 const LAYOUT: &str = "mark the right option as `- [x]`";
@@ -50,8 +51,8 @@ impl Block {
     }
 }
 
-pub(super) fn read(text: &str, bank: &mut Bank) {
-    let mut blocks = blocks(text, false);
+pub(super) fn read(text: &str, bank: &mut Bank) -> Result<()> {
+    let mut blocks = blocks(text, false)?;
     blocks.retain(|block| block.role != RULE);
     for section in blocks.chunk_by(|_, next| next.role != HEADING) {
         let mut rest = section;
@@ -68,6 +69,7 @@ pub(super) fn read(text: &str, bank: &mut Bank) {
             rest = &after[end..];
         }
     }
+    Ok(())
 }
 
 /// How many blocks are options and their code. Code after the last is its own if the first has some.
@@ -108,29 +110,30 @@ fn question(stem: &[Block], listed: &[Block], explanation: &[Block]) -> Record {
     Ok(Question { explanation: Some(explanation), ..Question::of(unnumbered(&joined(stem)), key) })
 }
 
-/// The text without its markup, or as it stands if it is nothing else.
+/// The text without its markup, or as it stands if it is nothing else or is past the limit.
 pub(super) fn to_text(source: &str) -> String {
-    let blocks: Vec<String> = blocks(source, false).into_iter().map(|block| block.text).collect();
+    let blocks: Vec<String> =
+        blocks(source, false).into_iter().flatten().map(|block| block.text).collect();
     Some(blocks.join("\n")).filter(|text| !text.is_empty()).unwrap_or_else(|| source.into())
 }
 
-pub(super) fn with_lines<T>(text: &str, then: impl FnOnce(&[Line]) -> T) -> T {
-    let (blocks, mut lines) = (blocks(text, true), Vec::new());
+pub(super) fn with_lines<T>(text: &str, then: impl FnOnce(&[Line]) -> T) -> Result<T> {
+    let (blocks, mut lines) = (blocks(text, true)?, Vec::new());
     for Block { line, role, text } in &blocks {
         let look = if let Role::Other(look) = *role { look } else { Look::Bullet };
         let texts = text.split(|next| next == '\n' && look != Look::Code);
         lines.extend((*line..).zip(texts).map(|(number, text)| Line { number, text, look }));
     }
-    then(&lines)
+    Ok(then(&lines))
 }
 
 /// The headings, paragraphs, list items and code of a text, each as plain text.
 /// With `by_line`, each line of a paragraph is a block.
-fn blocks(text: &str, by_line: bool) -> Vec<Block> {
+fn blocks(text: &str, by_line: bool) -> Result<Vec<Block>> {
     let (mut blocks, mut lines) = (Vec::new(), LineCounter::new(text));
     let (mut pending, mut numbers) = (Pending::default(), Vec::new());
     let (mut bold, mut is_in_note) = (0_usize, false);
-    for (event, span) in Parser::new(text).into_offset_iter() {
+    for (event, span) in markdown::events(text)? {
         if pending.html.is_empty() {
             pending.line = lines.line_at(span.start);
         }
@@ -189,7 +192,7 @@ fn blocks(text: &str, by_line: bool) -> Vec<Block> {
             _ => {}
         }
     }
-    blocks
+    Ok(blocks)
 }
 
 fn is_known_tag(tag: &str) -> bool {

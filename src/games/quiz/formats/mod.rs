@@ -63,7 +63,7 @@ pub(super) fn read(content: &Content, purpose: Purpose, report: &mut Report) -> 
             table::read(content.sheets()?, content.layout.columns.as_ref(), &mut bank)?
         }
         Format::Moodle => moodle::read(content.text()?, &mut bank)?,
-        Format::Markdown => markdown::read(content.text()?, &mut bank),
+        Format::Markdown => markdown::read(content.text()?, &mut bank)?,
         Format::Anki => cards::as_questions(content, &mut bank)?,
         Format::Hungarian => hungarian::read(content.text()?, &mut bank),
         Format::Classic => classic::read(content.text()?, &mut bank),

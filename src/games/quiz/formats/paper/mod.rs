@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, is_markdown: bool, bank: &mut Bank) -> Result<()>
             bank.warn(line, Lint::Unused("the text above the first question".into()));
         }
         entry::read(paper.drafts.iter().map(Draft::entry), Known::WrittenByHand, bank)
-    })
+    })?
 }
 
 /// Certain if there are lettered options and a key, and likely if there is only one of the two.
@@ -39,6 +39,7 @@ pub(super) fn fit(sample: &str, is_markdown: bool) -> Fit {
         _ => Fit::No,
     };
     with_paper(sample, is_markdown, |paper| paper.drafts.iter().map(fit).max().unwrap_or(Fit::No))
+        .unwrap_or(Fit::No)
 }
 
 /// Whether a question of one line would be read back as it stands.
@@ -51,11 +52,11 @@ pub(super) fn is_plain(text: &str) -> bool {
     plain_lines(text).first().copied().is_some_and(is_plain)
 }
 
-fn with_paper<T>(text: &str, is_markdown: bool, then: impl FnOnce(Paper) -> T) -> T {
+fn with_paper<T>(text: &str, is_markdown: bool, then: impl FnOnce(Paper) -> T) -> Result<T> {
     if is_markdown {
         markdown::with_lines(text, |lines| then(Paper::of(lines, true)))
     } else {
-        then(Paper::of(&plain_lines(text), false))
+        Ok(then(Paper::of(&plain_lines(text), false)))
     }
 }
 
