@@ -192,7 +192,7 @@ fn save(bytes: &[u8]) {
                 &mut console,
                 &format!("{commands}; arena; wait; left; cast fireball; take 1; mark 5; bid 2x3"),
             );
-            let _ = console.draft().into_text();
+            let _ = console.save_text();
         }
     }
 }

@@ -27,6 +27,7 @@ pub(crate) mod room;
 mod run;
 mod save;
 mod save_parts;
+mod save_value;
 pub(crate) mod screen;
 mod seeds;
 mod snapshot;

@@ -12,15 +12,13 @@ use super::room::SavedRoom;
 use super::save_parts::put_back;
 use crate::base::bulk;
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
-use crate::base::interrupt::Cancelled;
-use crate::base::json::commas;
+use crate::base::interrupt::{Cancelled, checkpoint};
 use crate::base::limits::{self, Limit};
 use crate::base::random::{Digest, Random};
 use crate::base::wording::{quote, shorten};
 use crate::content::yaml;
 use crate::kernel::view::View;
-use crate::kernel::{Content, Inconsistent, SavedSlot};
-use crate::kernel::{FileSystem, Replace};
+use crate::kernel::{Content, FileSystem, Inconsistent, Replace, Slot};
 use crate::lang::{Arg, SavedDef, Value, Variables, quoted};
 
 const FORMAT: u64 = 2;
@@ -81,57 +79,12 @@ struct SaveFile {
     room: SavedRoom,
 }
 
-/// A save that has been taken, which is quick, but not yet written out, which may not be.
-pub(crate) struct Draft {
-    seed: u64,
-    in_hand: Option<String>,
-    variables: BTreeMap<String, Value>,
-    defs: Vec<Arc<SavedDef>>,
-    random: Option<Random>,
-    games: Vec<(String, Snapshot)>,
-    room: SavedRoom,
-}
-
-type Snapshot = Box<dyn FnOnce() -> serde_json::Result<SavedSlot> + Send>;
-
 pub(super) fn is_save(start: &str) -> bool {
     start.starts_with(HEADING)
 }
 
 pub(crate) fn is_save_file(content: &Content) -> bool {
     is_save(String::from_utf8_lossy(&content.head()).trim_start_matches('\u{feff}'))
-}
-
-impl Draft {
-    pub fn into_text(self) -> Result<String> {
-        if self.variables.values().map(Value::size).sum::<usize>() > limits::FILE {
-            return Err(Limit::File.into());
-        }
-        let games = self
-            .games
-            .into_iter()
-            .map(|(name, snapshot)| Ok((name, serde_json::to_value(snapshot()?)?)));
-        let file = SaveFile {
-            format: FORMAT,
-            seed: self.seed,
-            in_hand: self.in_hand,
-            variables: self
-                .variables
-                .into_iter()
-                .map(|(name, value)| (name, variable_text(&value)))
-                .collect(),
-            defs: self.defs,
-            random: self.random,
-            room: self.room,
-            games: games
-                .collect::<serde_json::Result<_>>()
-                .map_err(|error| inconsistent(&error))?,
-            parts: bulk::names(),
-        };
-        let mut json = serde_json::to_value(file).map_err(|error| inconsistent(&error))?;
-        json["checksum"] = checksum(&json).into();
-        yaml::write_typed(HEADING, &json)
-    }
 }
 
 fn variable_text(value: &Value) -> String {
@@ -164,28 +117,37 @@ impl Console {
             && self.room.is_empty()
     }
 
-    pub(crate) fn draft(&self) -> Draft {
+    /// The text of a save of the console as it stands.
+    pub(crate) fn save_text(&self) -> Result<String> {
         let (variables, unused) = (&self.variables, Variables::stream(self.games.seed()));
+        if variables.globals().map(|(_, value)| value.size()).sum::<usize>() > limits::FILE {
+            return Err(Limit::File.into());
+        }
         let defs: BTreeMap<_, _> = variables.defs().map(|def| (&def.name, &def.saved)).collect();
-        Draft {
+        let game = |slot: &Slot| Ok((slot.name().into(), serde_json::to_value(slot.save()?)?));
+        let games: serde_json::Result<_> = self.games.worth_saving().map(game).collect();
+        let file = SaveFile {
+            format: FORMAT,
             seed: self.games.seed(),
             in_hand: (self.game_in_hand().map(|slot| slot.name().to_owned()))
                 .filter(|name| self.games.worth_saving().any(|slot| slot.name() == name)),
-            variables: variables.globals().map(|(name, it)| (name.into(), it.clone())).collect(),
+            variables: (variables.globals())
+                .map(|(name, value)| (name.into(), variable_text(value)))
+                .collect(),
             defs: defs.into_values().cloned().collect(),
             random: Some(variables.random.clone()).filter(|random| *random != unused),
             room: self.room.save(),
-            games: self
-                .games
-                .worth_saving()
-                .map(|slot| (slot.name().into(), Box::new(slot.save()) as Snapshot))
-                .collect(),
-        }
+            games: games.map_err(|error| inconsistent(&error))?,
+            parts: bulk::names(),
+        };
+        let mut json = serde_json::to_value(file).map_err(|error| inconsistent(&error))?;
+        json["checksum"] = checksum(&json).into();
+        yaml::write_typed(HEADING, &json)
     }
 
     /// Carries out `save`.
     pub(super) fn save(&self, file: &Arg, force: bool) -> Result<View> {
-        let (text, replace) = (self.draft().into_text()?, Replace::own_unless(force, is_save));
+        let (text, replace) = (self.save_text()?, Replace::own_unless(force, is_save));
         self.files
             .write(&file.text, text.as_bytes(), replace)
             .map_err(|error| file.fault(error))?;
@@ -239,13 +201,7 @@ impl Console {
                     quote(&name)
                 )));
             }
-            self.services.interrupt.check()?;
-            // This finds a value that is far too large without building it.
-            if commas(&json) > limits::VALUE / Value::Null.size() {
-                return Err(Limit::Value.into());
-            }
-            let json: Json = serde_json::from_str(&json).map_err(|error| inconsistent(&error))?;
-            let value = Value::from(json).within_limits()?;
+            let value = self.services.interrupt.watch(|| super::save_value::read(&json))?;
             size += value.size();
             if size > limits::FILE {
                 return Err(Limit::Expanded.into());
@@ -288,6 +244,7 @@ fn read(content: &Content) -> Result<SaveFile> {
     if given != UNCHECKED && given != checksum(&json) {
         return Err(SaveError::Altered.into());
     }
+    checkpoint();
     put_back(&mut json).map_err(|fault| fault.during("this save is damaged"))?;
     if format == 1 {
         migrate_from_1(&mut json);

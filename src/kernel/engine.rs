@@ -22,9 +22,6 @@ use crate::base::random::Random;
 use crate::base::wording::shorten;
 use crate::lang::{Arg, Args, Position};
 
-/// A game as it stood, to be serialized later and perhaps on another thread.
-pub(super) type PendingSave = Box<dyn FnOnce() -> serde_json::Result<Json> + Send>;
-
 /// One command, and the parts of its slot that are the same for every type of game.
 pub(super) struct Call<'a> {
     pub spec: &'a Spec,
@@ -65,7 +62,7 @@ pub(super) trait AnyEngine: Any + Send {
     /// After the last command's events, or else as the game stands.
     fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
-    fn save(&self) -> PendingSave;
+    fn save(&self) -> serde_json::Result<Json>;
     /// Plays on from a save. If that fails, the library may be half changed.
     fn restore(&mut self, saved: Json, services: &Services) -> Result<()>;
     /// A copy, with the game in play or idle, and with no events.
@@ -197,9 +194,8 @@ impl<G: Game> AnyEngine for Engine<G> {
         serde_json::to_value(&self.events).unwrap_or_default()
     }
 
-    fn save(&self) -> PendingSave {
-        let saved = G::save(self.game.as_ref(), &self.library);
-        Box::new(move || serde_json::to_value(saved))
+    fn save(&self) -> serde_json::Result<Json> {
+        serde_json::to_value(G::save(self.game.as_ref(), &self.library))
     }
 
     fn restore(&mut self, saved: Json, services: &Services) -> Result<()> {

@@ -261,10 +261,8 @@ impl Slot {
         self.engine.events()
     }
 
-    /// Takes a save, which is quick, and returns the work of serializing it, which may not be.
-    pub fn save(&self) -> impl FnOnce() -> serde_json::Result<SavedSlot> + Send + use<> {
-        let (random, time, game) = (self.random.clone(), self.now, self.engine.save());
-        move || Ok(SavedSlot { random, time, game: game()? })
+    pub fn save(&self) -> serde_json::Result<SavedSlot> {
+        Ok(SavedSlot { random: self.random.clone(), time: self.now, game: self.engine.save()? })
     }
 
     pub(super) fn restore(&mut self, saved: SavedSlot, services: &Services) -> Result<()> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{Companion, Live, Shared};
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Diagnostic;
-use crate::console::{Console, Ending, Output, Response};
+use crate::console::{Console, Ending, Handled, Output, Response};
 use crate::lang::Chunk;
 
 /// A line is saved between its commands for this long, and beyond that for a tenth of its time.
@@ -66,6 +66,10 @@ impl Output for Held<'_> {
 
     fn respond(&mut self, response: &Response) {
         self.printer.respond(response);
+    }
+
+    fn note(&mut self, handled: Handled) {
+        self.printer.note(handled);
     }
 
     fn clear(&mut self) {

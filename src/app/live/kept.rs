@@ -67,7 +67,7 @@ impl KeptSave {
         };
         let folder = files::make_state_folder().map_err(unwritable)?;
         self.parts.retain(|name| folder.join(name).exists());
-        let text = self.parts.gather(|| console.draft().into_text()).map_err(|it| it.summary())?;
+        let text = self.parts.gather(|| console.save_text()).map_err(|it| it.summary())?;
 
         // New parts come before the save that names them, and old ones go only after it.
         for (name, json) in self.parts.take_unwritten() {

@@ -15,6 +15,9 @@ const CELL_COST: usize = 8;
 /// The memory of a cell, and what the allocator adds to the text of one that has any.
 const CELL_BYTES: usize = size_of::<String>();
 const TEXT_BYTES: usize = 24;
+/// A spreadsheet has no more rows than this. Each further one counts for what a game makes of it, too.
+const USUAL_ROWS: usize = 1 << 20;
+const RECORD_BYTES: usize = 64;
 
 /// One table. Rows with nothing in them are left out.
 #[derive(Debug, Clone, Default)]
@@ -66,7 +69,8 @@ impl Tables {
         let trimmed = text.trim();
         if !trimmed.is_empty() && self.rows.last().is_none_or(|row| row.line != line) {
             let usual_width = self.rows.last().map_or(1, |row| row.cells.len().min(16));
-            hold(&mut self.room, size_of::<Row>() + usual_width * CELL_BYTES)?;
+            let record = if self.rows.len() < USUAL_ROWS { 0 } else { RECORD_BYTES };
+            hold(&mut self.room, size_of::<Row>() + usual_width * CELL_BYTES + record)?;
             self.rows.push(Row { line, cells: Vec::with_capacity(usual_width) });
         }
         let Some(row) = self.rows.last_mut().filter(|_| !trimmed.is_empty()) else {
@@ -161,5 +165,13 @@ mod tests {
         let mut tables = Tables::new(400);
         let filled = (1..=1_000_000).try_for_each(|line| tables.put(line, 0, "otter"));
         assert_eq!(filled, Err(Limit::Expanded));
+    }
+
+    #[test]
+    fn millions_of_rows_of_one_short_word_meet_the_limit() {
+        let rows = 1_200_000;
+        let mut tables = Tables::new(rows * "walnut\n".len());
+        let refused = (1..=rows).find(|&line| tables.put(line, 0, "walnut").is_err());
+        assert!(refused > Some(super::USUAL_ROWS), "{refused:?}");
     }
 }

@@ -129,7 +129,8 @@ pub(crate) fn unicode<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
 
 /// The text in Unicode's composed form, in which all comparing is done.
 pub(crate) fn nfc(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+    if text.is_ascii() || is_nfc_quick(text.chars().inspect(|_| checkpoint())) == IsNormalized::Yes
+    {
         text.into()
     } else {
         text.nfc().inspect(|_| checkpoint()).collect::<String>().into()

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use crate::base::diagnostic::Result;
+use crate::base::interrupt::checkpoint;
 use crate::base::limits::{self, Limit};
 use crate::content::tree::Node;
 use error::YamlError;
@@ -54,7 +55,8 @@ pub(crate) fn write(value: &impl Serialize) -> Result<String> {
 /// Whether `key` looks like a key of the top-level map. It tells formats apart without parsing.
 pub(crate) fn has_top_key(text: &str, key: &str) -> bool {
     let lines = || {
-        text.lines().filter(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty())
+        let lines = text.lines().inspect(|_| checkpoint());
+        lines.filter(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty())
     };
     let Some(first) = lines().find(|line| !line.starts_with("---") && !line.starts_with('%'))
     else {
