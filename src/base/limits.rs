@@ -15,6 +15,8 @@ pub(crate) const STEPS: u64 = 10_000_000;
 pub(crate) const FILE: usize = 64 * MIB;
 /// Values in one YAML file, counted by the signs that could start one.
 pub(crate) const YAML_VALUES: usize = 6_000_000;
+/// Line breaks and punctuation marks in one Markdown file.
+pub(crate) const MARKDOWN_MARKS: usize = 1_000_000;
 /// Bytes of memory for each byte of a file that is read, where that allows more than [`FILE`].
 pub(crate) const GROWTH: usize = 12;
 /// The same for a save, whose values are larger.
@@ -50,6 +52,11 @@ pub(crate) enum Limit {
     Expanded,
     #[error("the file has more values than the limit of {} million", YAML_VALUES / 1_000_000)]
     Values,
+    #[error(
+        "the file has more lines and punctuation marks than the limit of {} million",
+        MARKDOWN_MARKS / 1_000_000
+    )]
+    Marks,
     #[error("the replies to one line are larger than the limit of {} MiB", FILE / MIB)]
     Output,
     #[error("more has been played than the {} MiB limit that `record` keeps", RECORD / MIB)]
@@ -74,7 +81,9 @@ impl Fault for Limit {
             Self::Steps => {
                 "make sure that the loop can end, or split the work into several statements"
             }
-            Self::File | Self::Expanded | Self::Values => "split it into smaller files",
+            Self::File | Self::Expanded | Self::Values | Self::Marks => {
+                "split it into smaller files"
+            }
             Self::Output => "send fewer commands on each line",
             Self::Record => "start Parlor again and record a shorter run",
         };

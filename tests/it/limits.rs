@@ -135,11 +135,8 @@ fn yaml_that_its_parser_panics_at_is_only_an_error() {
 fn a_small_file_that_would_swell_in_memory_meets_a_limit() {
     let scratch = Scratch::new()
         .file("a.json", format!("{{\"questions\": [{}1]}}", "1,".repeat(1_500_000)))
-        .file("a.transcript", ">\n".repeat(800_000))
-        .file("a.md", format!("Why?\n- [x] a\n- [ ] b\n\n{}", "*a".repeat(600_000)));
-    for arguments in
-        [["check", "a.json"], ["test", "a.transcript"], ["check", "a.md"], ["test", "a.md"]]
-    {
+        .file("a.transcript", ">\n".repeat(800_000));
+    for arguments in [["check", "a.json"], ["test", "a.transcript"]] {
         let run = scratch.run(&arguments);
         assert!((run.stdout + run.stderr.as_str()).contains("limit of 64 MiB"), "{arguments:?}");
     }
@@ -150,4 +147,14 @@ fn csv_is_written_without_control_characters() {
     let pack = r#"questions: [{ text: "Clear\e[2J?", options: [a, "b\a"], answer: 1 }]"#;
     let csv = Scratch::new().file("q.yaml", pack).run(&["convert", "q.yaml", "--to", "csv"]).stdout;
     assert!(csv.contains("Clear\u{fffd}[2J?") && csv.contains("b\u{fffd}"), "{csv:?}");
+}
+
+#[test]
+fn markdown_may_have_a_million_marks() {
+    let page = format!("Why?\n- [x] a\n- [ ] b\n\n{}", "*".repeat(1_000_000));
+    let scratch = Scratch::new().file("a.md", page);
+    for command in ["check", "test"] {
+        let run = scratch.run(&[command, "a.md"]);
+        assert!((run.stdout + run.stderr.as_str()).contains("limit of 1 million"), "{command}");
+    }
 }

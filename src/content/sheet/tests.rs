@@ -213,3 +213,9 @@ fn a_written_workbook_keeps_text_as_text() {
     let bytes = super::write_xlsx(&[("Marks", &[row])]).unwrap();
     assert_eq!(outline(&workbook(&bytes).unwrap()[0]), ["1:=1+1|007|_x0041_\u{1}|2.5"]);
 }
+
+#[test]
+fn a_line_of_over_a_million_cells_is_refused_before_it_is_split() {
+    let error = super::delimited_by(&",".repeat(1_100_000), b',', 0).unwrap_err();
+    assert_eq!(error.code(), "limit");
+}

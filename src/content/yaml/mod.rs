@@ -67,7 +67,8 @@ pub(crate) fn has_top_key(text: &str, key: &str) -> bool {
         after.is_some_and(|after| after.trim_start_matches(['"', '\'', ' ']).starts_with(':'))
     };
     if first.trim_start().starts_with('{') {
-        return text.split(['{', ',', '\n']).any(|part| starts_with_key(part.trim_start()));
+        let mut parts = text.split(['{', ',', '\n']).inspect(|_| checkpoint());
+        return parts.any(|part| starts_with_key(part.trim_start()));
     }
     let indent = &first[..first.len() - first.trim_start().len()];
     lines().filter_map(|line| line.strip_prefix(indent)).any(starts_with_key)
