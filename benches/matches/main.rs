@@ -1,9 +1,9 @@
 //! Plays chess matches, to measure the engine against other programs and the levels against each other.
 //!
 //! ```text
-//! cargo bench --bench matches -- parlor glaurung --games 200 --millis 20
+//! cargo bench --bench matches -- parlor glaurung --games 100 --millis 30
 //! cargo bench --bench matches -- level-3 level-2 --games 100
-//! cargo bench --bench matches -- level-5 stockfish@1800 --nodes 20000
+//! cargo bench --bench matches -- level-5 stockfish@1900 --millis 20
 //! cargo bench --bench matches -- parlor "./older-parlor uci" --nodes 5000
 //! ```
 
@@ -31,7 +31,7 @@ struct Options {
     #[arg(long, default_value_t = 200)]
     games: u32,
     /// Time for each move. A level keeps to its own number of nodes
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 30)]
     millis: u64,
     /// Nodes for each move, in place of time
     #[arg(long, conflicts_with = "millis")]

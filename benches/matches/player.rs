@@ -30,7 +30,8 @@ enum Kind {
     Peer(Peer),
 }
 
-/// The time that a player has really used, by the referee's clock.
+/// The time that a player has really used, by the referee's clock. Peers keep to their time only
+/// roughly: Glaurung looks at its clock every 30,000 nodes.
 #[derive(Default)]
 pub struct Spent {
     moves: u32,
@@ -61,29 +62,11 @@ impl Player {
         Ok(())
     }
 
-    /// Peers keep to their time only roughly: Glaurung looks at its clock every 30,000 nodes.
-    /// So against a peer the engine takes whatever keeps the two totals equal.
-    fn allowance_against(&self, rival: &Self) -> Allowance {
-        match (self.allowance, &rival.kind) {
-            (Allowance::Time(time), Kind::Peer(_)) => {
-                let owed = rival.spent.total.saturating_sub(self.spent.total);
-                Allowance::Time(owed.clamp(time / 2, time * 10))
-            }
-            (allowance, _) => allowance,
-        }
-    }
-
     /// The move to play in `position`, which `moves` have led to.
-    pub fn choose(
-        &mut self,
-        position: &Position,
-        moves: &[Move],
-        rival: &Self,
-        seed: u64,
-    ) -> io::Result<Choice> {
-        let (began, fair) = (Instant::now(), self.allowance_against(rival));
+    pub fn choose(&mut self, position: &Position, moves: &[Move], seed: u64) -> io::Result<Choice> {
+        let began = Instant::now();
         let choice = match &mut self.kind {
-            Kind::Parlor(engine) => search(engine, position, fair),
+            Kind::Parlor(engine) => search(engine, position, self.allowance),
             Kind::Level(level) => {
                 level.choose(position, seed, &mut Interrupt::default()).map(|mv| {
                     // The upper levels can be trusted to finish a won game, so theirs may be cut short.

@@ -63,9 +63,8 @@ pub fn play(
         } else if board.fullmove_number() > 48 && agree(16, |lead| lead.abs() <= LEVEL) {
             break;
         }
-        let [white, black] = &mut players;
-        let (player, rival) = if is_white { (white, black) } else { (black, white) };
-        let (mv, score) = player.choose(&position, &moves, rival, random.draw())?;
+        let player = &mut players[board.side_to_move() as usize];
+        let (mv, score) = player.choose(&position, &moves, random.draw())?;
         leads.push(score.map(|score| match if is_white { score } else { -score } {
             Score::Centipawns(lead) => lead,
             Score::Mate(moves) => moves.signum() * HOPELESS,

@@ -4,16 +4,14 @@ use cozy_chess::util::display_uci_move;
 use cozy_chess::{BitBoard, Board, GameStatus, Move, Piece};
 
 use crate::line::search;
-use parlor::internals::engine::{Engine, Limits, Position};
+use parlor::internals::engine::{Engine, Limits, Position, after};
 
 /// The fields after the id: `FEN,Moves,Rating,Themes`.
 pub fn row(before: &Board, mistake: Move, solution: &[Move]) -> String {
     let (mut boards, mut names) = (vec![before.clone()], Vec::new());
     for (index, &mv) in [mistake].iter().chain(solution).enumerate() {
-        let mut board = boards[index].clone();
-        names.push(display_uci_move(&board, mv).to_string());
-        board.play_unchecked(mv);
-        boards.push(board);
+        names.push(display_uci_move(&boards[index], mv).to_string());
+        boards.push(after(&boards[index], mv));
     }
     let themes = themes(&boards[1..], solution);
     let rating = rating(&boards[1], solution, &themes);

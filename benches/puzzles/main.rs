@@ -4,7 +4,8 @@
 //! cargo bench --bench puzzles -- --games 0..1140 > scripts/puzzles/parlor.csv
 //! ```
 //!
-//! Each game depends on its number alone, and every search is counted in nodes, so a run can be repeated.
+//! Each game depends on its number alone, and every search is counted in nodes, so one version of the
+//! engine always mines the same puzzles.
 
 mod describe;
 mod line;
@@ -20,7 +21,7 @@ use cozy_chess::{Board, Move, Piece};
 use crate::line::{Judge, LEVEL, WINNING, centipawns, search};
 use crate::peer::Peer;
 use parlor::internals::Random;
-use parlor::internals::engine::{Engine, Limits, Position, Score, legal_moves};
+use parlor::internals::engine::{Engine, Limits, Position, Score, after, legal_moves};
 
 /// The nodes with which every position of a game is looked over.
 const GLANCE: u64 = 500;
@@ -81,8 +82,7 @@ fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
             continue;
         }
         for (index, &mistake) in moves.iter().enumerate() {
-            let mut board = before.clone();
-            board.play_unchecked(mistake);
+            let board = after(&before, mistake);
             // Most tricks start with a check, and those are far cheaper to look for.
             let trick = trick(&mut engine, &board, index > 0);
             let Some(trick) = trick.filter(|mv| !judged.contains(mv)) else { continue };
@@ -103,11 +103,7 @@ fn mine(game: u64, stockfish: &mut Judge) -> io::Result<()> {
 /// A move that seems to win, by more than taking something that was left to be taken.
 fn trick(engine: &mut Engine, board: &Board, must_check: bool) -> Option<Move> {
     let position = Position::new(board.clone());
-    let checks = |&mv: &Move| {
-        let mut next = board.clone();
-        next.play_unchecked(mv);
-        !next.checkers().is_empty()
-    };
+    let checks = |&mv: &Move| !after(board, mv).checkers().is_empty();
     let among: Vec<Move> =
         legal_moves(board).into_iter().filter(|mv| !must_check || checks(mv)).collect();
     among.first()?;

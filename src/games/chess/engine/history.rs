@@ -1,12 +1,11 @@
-//! What the search has learnt about which moves tend to work, and where the evaluation tends to err.
+//! What the search has learnt about which moves tend to work.
 
-use cozy_chess::{Board, Color, Move, Piece};
+use cozy_chess::{Board, Move, Piece};
 
 use super::exchange::victim;
 
 /// No counter leaves the range from minus this to this.
 const CEILING: i32 = 16_384;
-const CORRECTIONS: usize = 1 << 14;
 
 /// A coloured piece arriving on a square, which is how moves are told apart here.
 #[derive(Debug, Clone, Copy)]
@@ -31,8 +30,6 @@ pub(super) struct History {
     continuation: Vec<i16>,
     /// By arrival and victim.
     capture: Vec<i16>,
-    /// By a hash of some of the men: how far searches have ended from the static evaluation.
-    correction: Vec<i16>,
 }
 
 impl History {
@@ -41,7 +38,6 @@ impl History {
             quiet: vec![0; 2 * 64 * 64],
             continuation: vec![0; Arrival::COUNT * Arrival::COUNT],
             capture: vec![0; Arrival::COUNT * 6],
-            correction: vec![0; 3 * 2 * CORRECTIONS],
         }
     }
 
@@ -64,17 +60,6 @@ impl History {
     pub fn reward_capture(&mut self, board: &Board, mv: Move, bonus: i32) {
         nudge(&mut self.capture[capture_index(board, mv)], bonus);
     }
-
-    /// What to add to the static evaluation, going by positions like this one.
-    pub fn correction(&self, board: &Board) -> i32 {
-        likenesses(board).map(|at| i32::from(self.correction[at])).iter().sum::<i32>() / 300
-    }
-
-    pub fn correct(&mut self, board: &Board, error: i32, depth: i32) {
-        for at in likenesses(board) {
-            nudge(&mut self.correction[at], (error * depth * 2).clamp(-CEILING / 4, CEILING / 4));
-        }
-    }
 }
 
 /// The nearer a counter is to the ceiling the less it gains, so old lessons fade.
@@ -94,15 +79,4 @@ fn capture_index(board: &Board, mv: Move) -> usize {
 fn continuations(board: &Board, mv: Move, recent: Recent) -> impl Iterator<Item = usize> {
     let arrival = Arrival::of(board, mv);
     recent.into_iter().flatten().map(move |earlier| earlier.0 * Arrival::COUNT + arrival.0)
-}
-
-/// The counters of positions with the same pawns, the same white pieces and the same black pieces.
-fn likenesses(board: &Board) -> [usize; 3] {
-    let pawns = board.pieces(Piece::Pawn);
-    let men = [pawns, board.colors(Color::White) - pawns, board.colors(Color::Black) - pawns];
-    std::array::from_fn(|kind| {
-        let hash = (men[kind].0 ^ men[kind].0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (hash >> (64 - CORRECTIONS.ilog2())) as usize;
-        (kind * 2 + board.side_to_move() as usize) * CORRECTIONS + slot
-    })
 }

@@ -1,11 +1,11 @@
-//! The eight levels, which differ in how far they look, how well they judge and how often they nod.
+//! The eight levels, which differ in how far they look, how well they judge and how often they are careless.
 
 use cozy_chess::{Board, GameStatus, Move};
 use serde::{Deserialize, Serialize};
 
 use super::eval::{Blur, evaluate, mop_up};
 use super::exchange::gains;
-use super::{Engine, Limits, Position, Watcher, legal_moves};
+use super::{Engine, Limits, Position, Watcher, after, legal_moves};
 use crate::base::random::Random;
 
 /// A strength, from 1 to 8.
@@ -32,7 +32,7 @@ const HABITS: [Habits; 8] = [
     Habits { nodes: 1_000_000, blur: 3, careless: 0 },
 ];
 
-const RATINGS: [u16; 8] = [1000, 1200, 1400, 1550, 1700, 1950, 2150, 2350];
+const RATINGS: [u16; 8] = [700, 900, 1350, 1650, 1900, 2200, 2450, 2650];
 
 impl Level {
     pub const STRONGEST: Self = Self(HABITS.len() as u8);
@@ -102,10 +102,4 @@ fn glance(board: &Board, moves: &[Move], blur: Blur) -> Option<Move> {
         let looks = next.null_move().map_or_else(|| -evaluate(&next), |again| evaluate(&again));
         (gains(board, mv, 0), looks + blur.of(next.hash()) / 2)
     })
-}
-
-fn after(board: &Board, mv: Move) -> Board {
-    let mut next = board.clone();
-    next.play_unchecked(mv);
-    next
 }

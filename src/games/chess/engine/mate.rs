@@ -4,7 +4,7 @@
 use cozy_chess::{Board, Move};
 
 use super::position::is_spent;
-use super::{Analysis, Engine, Limits, Position, Score, Watcher, legal_moves};
+use super::{Analysis, Engine, Limits, Position, Score, Watcher, after, legal_moves};
 
 /// The longest mate that is sure to be found, in moves.
 const LONGEST: u8 = 3;
@@ -21,9 +21,7 @@ impl Prover<'_> {
     fn after(&mut self, board: &Board, mv: Move) -> Board {
         self.nodes += 1;
         self.is_stopped |= self.nodes.is_multiple_of(WATCH_EVERY) && self.watcher.wants_stop();
-        let mut next = board.clone();
-        next.play_unchecked(mv);
-        next
+        after(board, mv)
     }
 
     /// A move that mates within so many moves, whatever the defence.

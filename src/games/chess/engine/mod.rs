@@ -20,7 +20,7 @@ use cozy_chess::Move;
 
 use self::history::History;
 pub use self::level::Level;
-pub use self::position::{Position, legal_moves};
+pub use self::position::{Position, after, legal_moves};
 pub use self::score::Score;
 
 use self::table::Table;

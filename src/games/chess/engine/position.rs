@@ -53,6 +53,13 @@ pub fn legal_moves(board: &Board) -> Vec<Move> {
     moves
 }
 
+/// The board after a move, which must be legal.
+pub fn after(board: &Board, legal: Move) -> Board {
+    let mut next = board.clone();
+    next.play_unchecked(legal);
+    next
+}
+
 /// A hash that counts an en-passant square only when a pawn can capture on it.
 pub fn key(board: &Board) -> u64 {
     let us = board.side_to_move();

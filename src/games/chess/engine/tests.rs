@@ -3,7 +3,7 @@
 use cozy_chess::{Board, GameStatus, Move};
 
 use super::eval::evaluate;
-use super::{Analysis, Engine, Level, Limits, Position, Score, legal_moves};
+use super::{Analysis, Engine, Level, Limits, Position, Score, after, legal_moves};
 use crate::base::interrupt::Interrupt;
 use crate::base::random::Random;
 
@@ -70,11 +70,7 @@ fn mates_are_counted_in_moves_for_both_sides() {
 
 #[test]
 fn a_given_depth_misses_no_mate_that_fits_in_it() {
-    let mates_now = |board: &Board, mv| {
-        let mut next = board.clone();
-        next.play_unchecked(mv);
-        next.status() == GameStatus::Won
-    };
+    let mates_now = |board: &Board, mv| after(board, mv).status() == GameStatus::Won;
     let threatened = |position: &Position, mv| {
         let mut next = position.clone();
         next.play(mv);

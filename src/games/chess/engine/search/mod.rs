@@ -10,10 +10,10 @@ use super::eval::evaluate;
 use super::history::{Arrival, Recent};
 use super::order::{MoveList, Picker};
 use super::position::{is_spent, key};
-use super::score::{DECIDED, INFINITE, MATE, MAX_PLY};
+use super::score::{INFINITE, MATE, MAX_PLY};
 use super::table::Entry;
 use super::{
-    Analysis, Engine, Limits, MAX_DEPTH, Position, Score, WATCH_EVERY, Watcher, legal_moves,
+    Analysis, Engine, Limits, MAX_DEPTH, Position, Score, WATCH_EVERY, Watcher, after, legal_moves,
 };
 
 /// The search ran out of nodes, or was told to stop.
@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
             known.map_or_else(|| evaluate(board) + self.engine.blur.of(key(board)), |it| it.eval);
         // A lead counts for less as the fifty-move rule draws near, which rewards progress.
         let faded = raw * (256 - i32::from(board.halfmove_clock())) / 256;
-        (raw, (faded + self.engine.history.correction(board)).clamp(1 - DECIDED, DECIDED - 1))
+        (raw, faded)
     }
 
     fn recent(&self, ply: usize) -> Recent {
@@ -202,9 +202,7 @@ impl<'a> Search<'a> {
     /// The board after a move, which is noted for the plies below.
     fn after(&mut self, board: &Board, mv: Move, ply: usize) -> Board {
         self.frames[ply].played = Some(Arrival::of(board, mv));
-        let mut next = board.clone();
-        next.play_unchecked(mv);
-        next
+        after(board, mv)
     }
 }
 

@@ -104,12 +104,6 @@ impl Search<'_> {
             };
             let entry = Entry { best, value, bound, depth: node.depth, eval: raw };
             self.engine.table.put(key, ply, entry);
-            if let Some(eval) = eval
-                && best.is_none_or(|mv| is_quiet(board, mv))
-                && bound.settles(value, eval)
-            {
-                self.engine.history.correct(board, value - eval, node.depth);
-            }
         }
         Ok(value)
     }
@@ -170,7 +164,7 @@ impl Search<'_> {
             let reduction = late_move_reduction(node, outlook, count, history);
             if self.is_selective() && ply > 0 && value > -DECIDED {
                 let depth = (node.depth - reduction).max(0);
-                if history.is_some() && quiets_are_futile(node, outlook, count, depth) {
+                if history.is_some() && quiets_are_futile(node, outlook, depth) {
                     picker.skip_quiets(board);
                     continue;
                 }
@@ -183,8 +177,7 @@ impl Search<'_> {
 
             let singular = if count == 1 { self.singularity(board, node, outlook, mv)? } else { 0 };
             let next = self.after(board, mv, ply);
-            let checks = !next.checkers().is_empty() && ply < 2 * usize::from(self.depth);
-            let depth = node.depth - 1 + if checks { 1 } else { singular };
+            let depth = node.depth - 1 + singular;
             let reply = if count == 1 {
                 self.descend(outlook.key, &next, node.child(depth))?
             } else {
@@ -287,11 +280,10 @@ impl Search<'_> {
     }
 }
 
-/// Whether so many moves have failed, or the side is so far behind, that no quiet move will help.
-fn quiets_are_futile(node: Node, outlook: Outlook, count: i32, reduced_depth: i32) -> bool {
-    let Some(eval) = outlook.eval else { return false };
-    let enough = (4 + node.depth * node.depth) / (2 - i32::from(outlook.improving));
-    count > enough || (reduced_depth <= 6 && eval + 90 + 80 * reduced_depth <= node.alpha)
+/// Whether the side is so far behind that no quiet move will help.
+fn quiets_are_futile(node: Node, outlook: Outlook, reduced_depth: i32) -> bool {
+    let is_far_behind = |eval| eval + 90 + 80 * reduced_depth <= node.alpha;
+    reduced_depth <= 6 && outlook.eval.is_some_and(is_far_behind)
 }
 
 /// Plies to take from the move that comes `count`th. Only quiet moves have a `history`.
