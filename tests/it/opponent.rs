@@ -116,6 +116,17 @@ fn uci_ignores_junk_and_never_moves_in_a_position_that_it_refused() {
 }
 
 #[test]
+fn uci_offers_no_range_of_threads_and_says_that_it_has_one() {
+    let said = |request| Scratch::new().feed(&["uci"], request).stdout;
+    assert!(said("uci\n").contains("option name Threads type string default 1\n"));
+    assert_eq!(said("setoption name Threads value 1\n"), "");
+    assert_eq!(
+        said("setoption name Threads value 4\n"),
+        "info string Parlor searches on one thread\n"
+    );
+}
+
+#[test]
 fn uci_finishes_a_limited_search_when_its_input_ends() {
     let said = Scratch::new().feed(&["uci"], "go depth 4\n").stdout;
     assert!(said.contains("info depth 4 score cp ") && said.contains("\nbestmove "), "{said}");

@@ -282,6 +282,24 @@ fn arrows_step_through_a_game_on_an_empty_line_and_move_the_cursor_on_any_other(
 }
 
 #[test]
+fn ctrl_c_stops_a_review_or_a_match_and_leaves_the_game_as_it_was() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("chess f3 e5 g4 Qh4; prev; comment Oh");
+    let before = terminal.enter("export; print chess.ply");
+    for command in ["review --nodes 1000000000", "chess match 8 8 --pgn m.pgn"] {
+        terminal.press(&format!("print 41 + 1; {command}\r"));
+        terminal.wait_for("42");
+        terminal.press("\x03");
+        terminal.wait_for("cancelled");
+        terminal.wait_for(READY);
+        assert_eq!(terminal.enter("export; print chess.ply"), before);
+    }
+    assert!(!scratch.path("m.pgn").exists());
+    terminal.leave();
+}
+
+#[test]
 fn a_flag_falls_without_a_key_being_pressed() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, &[]);

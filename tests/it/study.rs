@@ -45,6 +45,27 @@ fn a_review_marks_the_blunder_once_and_leaves_the_cursor_alone() {
 }
 
 #[test]
+fn a_review_from_a_variation_leads_to_the_errors_of_the_main_line() {
+    let mut console = Console::new(0);
+    let review = last(&mut console, "chess f3 e5 g4 Qh4; goto 1; d5; review --nodes 2000");
+    assert!(review["text"].as_str().unwrap().contains("first; goto 3"), "{review}");
+    let arrived = last(&mut console, "first; goto 3");
+    assert_eq!(arrived["state"]["chess"]["moves"], json!(["f3", "e5", "g4"]));
+}
+
+#[test]
+fn a_table_of_openings_outlasts_a_restore_and_no_save_needs_it() {
+    let table = "eco\tname\tpgn\nA00\tOur Secret\t1. a3 h6\n";
+    let scratch = Scratch::new().file("club.tsv", table);
+    let play = "chess a3 h6; save s.yaml; load club.tsv; restore s.yaml; print chess.opening.name";
+    assert_eq!(scratch.prints(play), "Our Secret");
+    scratch.prints("load club.tsv; chess a3 h6; save s.yaml");
+    assert_eq!(scratch.prints("restore s.yaml; print chess.moves"), r#"["a3","h6"]"#);
+    scratch.write(".data/parlor/club.tsv", table);
+    assert_eq!(scratch.prints("restore s.yaml; print chess.opening.name"), "Our Secret");
+}
+
+#[test]
 fn a_match_alternates_colours_and_counts_for_the_first_level() {
     let run = Scratch::new()
         .run(&[

@@ -1,18 +1,16 @@
-//! The commands in which the computer takes part, and its share of the others.
+//! The commands that ask the computer for a move or an opinion, and its replies to the player's moves.
 
 use cozy_chess::Move;
 
 use super::{Command, Context, Events, FIRST, ensure_no_puzzle, ensure_real, puzzle};
 use crate::base::diagnostic::{Fault, Result};
 use crate::games::chess::engine::{Level, Limits, MAX_DEPTH, Score};
-use crate::games::chess::event::{Analysed, Event, MatchResult, Scored};
+use crate::games::chess::event::{Analysed, Event, Scored};
 use crate::games::chess::notation::{San, Uci, sans};
 use crate::games::chess::opponent::{self, Adviser, Computer, Effort, Line};
-use crate::games::chess::rules::{Ending, Match, Side, Verdict};
+use crate::games::chess::rules::{Ending, Match, Side};
 use crate::games::chess::table::Table;
-use crate::games::chess::tree::Tree;
-use crate::games::chess::{parallel, pgn};
-use crate::kernel::{PlayerError, Replace, Situation};
+use crate::kernel::{PlayerError, Situation};
 use crate::lang::{Arg, Args, Param, Signature};
 
 const NODES_FOR_A_MOVE: u64 = 300_000;
@@ -21,9 +19,6 @@ const NODES_FOR_ANALYSIS: u64 = 1_000_000;
 const NODES_FOR_A_DEPTH: u64 = 50_000_000;
 pub(super) const MOST_NODES: u64 = 1_000_000_000;
 const MOST_LINES: u64 = 20;
-const MOST_GAMES: u64 = 1000;
-/// The `Event` tag of a match's games, by which a later match knows a file that it may replace.
-const MATCH: &str = "Parlor match";
 
 /// The computer takes a draw when it is this many centipawns behind.
 const WORRYING: i32 = 100;
@@ -51,16 +46,6 @@ pub(super) fn commands() -> Vec<Command> {
                 .aliases(&["analyze"]),
             analyse,
         ),
-        Command::anytime(
-            new("match", "Play two levels against each other, with colours alternating", "chess match 2 1 --games 2")
-                .param(Param::text("LEVEL"))
-                .param(Param::text("LEVEL"))
-                .option("games", Param::number(1..=MOST_GAMES), "How many games; 10 by default")
-                .option("pgn", Param::path("FILE"), "Write the games to this file")
-                .forceable(),
-            play_match,
-        )
-        .offering(FIRST, levels),
     ]
 }
 
@@ -119,7 +104,7 @@ pub(super) fn requested(args: &Args, first: Side) -> Result<Option<Computer>> {
     }
 }
 
-fn read_level(arg: &Arg, or_else: &str) -> Result<Level> {
+pub(super) fn read_level(arg: &Arg, or_else: &str) -> Result<Level> {
     let level = arg.text.parse::<u8>().ok().and_then(Level::new);
     level.ok_or_else(|| {
         arg.invalid(format!("a level from 1 to {}{or_else}", Level::STRONGEST.number()))
@@ -236,52 +221,6 @@ fn analyse(table: &mut Table, args: &Args, context: &mut Context) -> Events {
     let lines =
         std::iter::once(best.clone()).chain(opinion.others.into_iter().map(scored)).collect();
     Ok(vec![Event::Analysed(Analysed { best, depth: opinion.depth, nodes: opinion.nodes, lines })])
-}
-
-/// It leaves the game in play as it is.
-fn play_match(_: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
-    let levels = [read_level(args.required(0)?, "")?, read_level(args.required(1)?, "")?];
-    let count: usize = args.value("games").map_or(Ok(10), Arg::number)?;
-    let pairing =
-        |round: usize| ([levels[round % 2], levels[1 - round % 2]], context.random.draw());
-    let pairings: Vec<([Level; 2], u64)> = (0..count).map(pairing).collect();
-    let (openings, interrupt) = (&context.library.openings, &context.services.interrupt);
-    let progress = context.services.progress("Playing", count as u64);
-    let games = parallel::map(&pairings, interrupt, &progress, |&(levels, seed)| {
-        opponent::play_out(levels, openings, seed, interrupt.clone())
-    })?;
-
-    let file = args.value("pgn");
-    if let Some(file) = file {
-        let mut text = String::new();
-        for (round, (game, (levels, _))) in (1..).zip(games.iter().zip(&pairings)) {
-            let [white, black] = levels.map(|level| format!("Computer, level {}", level.number()));
-            let named = [
-                ("Event", MATCH.into()),
-                ("Round", format!("{round}")),
-                ("White", white),
-                ("Black", black),
-            ];
-            let tags = named
-                .into_iter()
-                .fold(pgn::Tags::default(), |tags, (name, value)| tags.or_known(name, value));
-            text += &pgn::write(&Tree::new(game.clone()), &tags);
-        }
-        let is_own = |head: &str| head.starts_with(&format!("[Event \"{MATCH}\"]"));
-        let replace = Replace::own_unless(args.has("force"), is_own);
-        context
-            .files
-            .write(&file.text, text.as_bytes(), replace)
-            .map_err(|fault| file.fault(fault))?;
-    }
-    let is_win = |(round, game): &(usize, &Match)| {
-        game.verdict() == [Verdict::WhiteWins, Verdict::BlackWins][round % 2]
-    };
-    let wins = games.iter().enumerate().filter(is_win).count();
-    let draws = games.iter().filter(|game| game.verdict() == Verdict::Drawn).count();
-    let (losses, file) = (count - wins - draws, file.map(|file| file.text.to_string()));
-    context.value = Some(serde_json::json!({ "wins": wins, "draws": draws, "losses": losses }));
-    Ok(vec![Event::MatchPlayed(MatchResult { wins, draws, losses, levels, file })])
 }
 
 /// Adds the options that say how hard to think.

@@ -1,6 +1,7 @@
 //! Chess's commands. Each file has some rows of the table, and the handlers that read their arguments.
 
 mod computer;
+mod contest;
 mod files;
 mod play;
 mod puzzle;
@@ -24,6 +25,7 @@ pub(super) fn table() -> Vec<Command> {
     let parts = [
         play::commands(),
         computer::commands(),
+        contest::commands(),
         study::stepping(),
         study::annotating(),
         puzzle::commands(),

@@ -17,8 +17,8 @@ use super::{opponent, parallel};
 use crate::base::interrupt::Cancelled;
 use crate::kernel::Services;
 
-/// The nodes for each position, which make about five seconds for 80 plies on two cores.
-pub(super) const NODES: u64 = 100_000;
+/// The nodes for each position, which keep 80 plies within five seconds on two cores.
+pub(super) const NODES: u64 = 80_000;
 /// lichess's measures are made for Stockfish's centipawns. Ours are brought to those by taking off what
 /// the engine gives for having the move, and multiplying by this percentage.
 const TEMPO: i32 = 10;

@@ -74,7 +74,7 @@ fn report(view: &mut View, table: &Table, event: &Event) -> bool {
         Event::Listed { square, moves } => lists::legal(view, table, square.as_deref(), moves),
         Event::Variations { variations } => lists::variations(view, variations),
         Event::History { .. } => score::history(view, &table.tree),
-        Event::Reviewed(found) => review::draw(view, found),
+        Event::Reviewed(found) => review::draw(view, found, &table.tree),
         &Event::Hinted { san, uci } => advice::hint(view, table, san, uci),
         Event::Analysed(found) => advice::analysis(view, table, found),
         &Event::DrawDeclined { ahead } => advice::declined(view, ahead),

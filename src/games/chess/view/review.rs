@@ -3,9 +3,10 @@
 use crate::base::wording::count;
 use crate::games::chess::review::{Judgement, Review, Reviewed, Summary, win_percent};
 use crate::games::chess::rules::Side;
+use crate::games::chess::tree::Tree;
 use crate::kernel::view::{Block, Column, Graph, Narrow, Role, Table, Text, View};
 
-pub(super) fn draw(view: &mut View, review: &Review) {
+pub(super) fn draw(view: &mut View, review: &Review, tree: &Tree) {
     view.line()
         .add(Role::Title, "Review")
         .text(format!(" · {}", count(review.moves.len().div_ceil(2), "move")));
@@ -42,6 +43,8 @@ pub(super) fn draw(view: &mut View, review: &Review) {
     }));
     view.gap();
 
+    // `goto` follows the cursor's line, and `first` puts the cursor back on the main one.
+    let goto = if tree.is_on_main_line() { "goto" } else { "first; goto" };
     let pawns = |lead: i32| format!("{:+.1}", f64::from(lead) / 100.0);
     let row = |it: &Reviewed| {
         let judgement = it.judgement?;
@@ -55,7 +58,7 @@ pub(super) fn draw(view: &mut View, review: &Review) {
             Text::of(role, judgement.name().to_lowercase()),
             Text::of(Role::Dim, format!("{} → {}", pawns(leads[it.ply - 1]), pawns(it.centipawns))),
             format!("{} was best", it.best).into(),
-            Text::of(Role::Command, format!("goto {}", it.ply)),
+            Text::of(Role::Command, format!("{goto} {}", it.ply)),
         ])
     };
     let rows: Vec<_> = review.moves.iter().filter_map(row).collect();

@@ -17,8 +17,6 @@ const LARGEST_HASH: u64 = 1024;
 const DEFAULT_OVERHEAD: u64 = 30;
 const LONGEST_OVERHEAD: u64 = 5000;
 const MOST_LINES: u64 = 256;
-/// Programs refuse to start an engine that does not accept their number of threads, so any is taken.
-const MOST_THREADS: u64 = 1024;
 
 struct Server {
     say: Say,
@@ -57,11 +55,13 @@ pub(crate) fn serve(mut input: impl BufRead, say: Say) -> io::Result<()> {
 impl Server {
     fn obey(&mut self, request: &Request) {
         match *request {
+            // The search has one thread. `Threads` is text, because a range above 1 would be untrue, and
+            // python-chess fails on a value out of range, such as lichess-bot's default.
             Request::Identify => (self.say)(&format!(
                 "id name Parlor {}\n\
                  id author the Parlor project\n\
                  option name Hash type spin default {DEFAULT_HASH} min 1 max {LARGEST_HASH}\n\
-                 option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
+                 option name Threads type string default 1\n\
                  option name Move Overhead type spin default {DEFAULT_OVERHEAD} min 0 max {LONGEST_OVERHEAD}\n\
                  option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
                  option name Ponder type check default false\n\
