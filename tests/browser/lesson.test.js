@@ -150,7 +150,7 @@ test("the other games play by tapping", async (context) => {
   await host.say("dice start --players Ann,Bo");
   await Promise.all([sees(ann, "Your dice"), sees(bo, "Your dice"), sees(screen, "Dice left")]);
   assert.equal(await screen.getByText("Your dice").count(), 0);
-  assert.equal(await ann.getByRole("button").count(), 6);
+  assert.equal(await ann.locator("footer").getByRole("button").count(), 6);
   await ann.getByRole("combobox").selectOption({ index: 1 });
   await tap(ann, /^2 3$/);
   await sees(bo, "The bid is 2 × 3");
