@@ -16,7 +16,7 @@ bot("apprentice", |arena| {
         attempts += 1;
         let action = arena.actions.pick();
         if !action.starts_with("cast ") { continue; }
-        if arena.spells[action.sub_string(5)]?.kind != "self" { return action + toward; }
+        if arena.spells[action[5..]]?.kind != "self" { return action + toward; }
         if arena.player.health * 2 < arena.player.max_health { return action; }
     }
     // The casts that it can afford come first among the actions.

@@ -30,23 +30,25 @@ fn power(name, cooldown, description, work) {
     spell(name, #{ kind: "self", cooldown: cooldown, effects: [name] });
 }
 
-// `cells` are counted from the quarry's, away from the caster.
+// `cells` are counted from the quarry's, away from the caster, who spares its own.
 fn volley(name, cooldown, what, cells, amount, turns) {
     let target = if cells.len() == 1 { "your cell" } else { `${cells.len()} cells` };
     power(name, cooldown, `marks ${target} for ${amount} damage`, |e| {
         let x = quarry(e.target).x;
         let step = if x < e.x { -1 } else { 1 };
-        for cell in cells { place(what, x + cell * step, #{ amount: amount, turns: turns }); }
+        for cell in cells {
+            if x + cell * step != e.x { place(what, x + cell * step, #{ amount: amount, turns: turns }); }
+        }
     });
 }
 
 volley("lob", 2, "falling_rock", [0], 12, 1);
 volley("cave_in", 3, "falling_rock", [-1, 0, 1], 18, 2);
 volley("drive_back", 2, "falling_rock", [-2, -1, 0], 14, 1);
-volley("mortar", 2, "shell", [0, 1], 16, 1);
-volley("barrage", 2, "shell", [-4, -2, 0, 2, 4], 20, 1);
-volley("glare", 2, "doom", [-2, 0, 2], 20, 1);
-volley("sentence", 3, "doom", [-1, 0, 1], 30, 2);
+volley("mortar", 2, "shell", [0, 1], 18, 1);
+volley("barrage", 2, "shell", [-4, -2, 0, 2, 4], 22, 1);
+volley("glare", 2, "doom", [-2, 0, 2], 25, 1);
+volley("sentence", 3, "doom", [-1, 0, 1], 36, 2);
 
 effect("embers", #{
     description: "{amount} fire damage a turn to foes who stand here, for {turns} turns",
@@ -79,7 +81,7 @@ power("litany", 3, "shields each of its friends for 8", |e| {
 
 // The descent's only stun. Whoever shakes it off is steady for a turn, so no one loses two in a row.
 effect("stagger", #{
-    description: "takes the next turn, unless the last was lost too",
+    description: "stuns for a turn, but never twice in a row",
     cost: 10,
     on_apply: |e| {
         if !e.target.has("steady") && !e.target.has("stun") { e.target.apply("staggered"); }

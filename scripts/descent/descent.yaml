@@ -4,24 +4,24 @@ encounters:
     classes:
       - name: pyromancer
         description: Sets foes burning, and kills them in bunches.
-        health: 45
+        health: 55
         mana: 60
-        regen: 3
+        regen: 4
         spells: [ember, blast, nova]
         effects: [kindling]
         rewards: [flare, firewall, immolate, meteor, fireball]
         relics: [bellows, coal_heart, tinderbox]
       - name: stormdancer
         description: Hits harder after each move, and leads foes into traps.
-        health: 45
+        health: 55
         mana: 50
-        regen: 3
+        regen: 4
         spells: [jolt, trap, blink]
         effects: [storm_sash]
         rewards: [chain_lightning, thunderclap, switch, static_field, gust]
         relics: [copper_crown, steel_jaws, thunder_boots]
       - name: necromancer
-        description: Lets imps take the blows while poison does its work.
+        description: Lets imps take the blows, and throws poison over their heads.
         health: 70
         mana: 55
         regen: 7
@@ -58,7 +58,7 @@ encounters:
           - [grave_knight, slinger]
           - [rat_king, ghoul]
         bosses:
-          - [ogre, slinger]
+          - [ogre, slinger, digger]
 
       - name: the foundry
         description: The air is hot, and something below is still working.
@@ -70,7 +70,7 @@ encounters:
           - [rest, forge, shrine]
           - [boss]
         fights:
-          - [automaton, gunner]
+          - [automaton, gunner, tinderling]
           - [tinderling, salamander, gunner]
           - [salamander, siphon, slinger]
           - [tinderling, tinderling, gunner, digger]
@@ -96,7 +96,7 @@ encounters:
           - [basilisk, stalker, watcher]
           - [wraith, wraith, acolyte]
           - [stalker, stalker, acolyte, gunner]
-          - [automaton, basilisk, watcher]
+          - [basilisk, automaton, watcher]
           - [wraith, watcher, acolyte]
         elites:
           - [vampire, watcher]

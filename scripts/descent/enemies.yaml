@@ -8,7 +8,7 @@ enemies:
       description: "Spits poison along the lane." }
   - { name: ooze, health: 20, speed: 0.5, strike: 9, effects: [splits], description: "Splits in two when it dies." }
   - { name: droplet, health: 6, strike: 4, description: "What is left of an ooze." }
-  - { name: digger, health: 28, speed: 0.5, strike: 7, spells: [cave_in], mana: 0,
+  - { name: digger, glyph: M, health: 28, speed: 0.5, strike: 7, spells: [cave_in], mana: 0,
       description: "Brings down three cells of roof. You have two turns to get clear." }
   - { name: grave_knight, glyph: K, health: 60, strike: 15, speed: 0.75, effects: [plated], spells: [drive_back], mana: 0,
       description: "Its plate blunts your blows, and it drives you backwards." }
@@ -16,13 +16,13 @@ enemies:
       description: "There are always more rats." }
 
   # The foundry
-  - { name: salamander, health: 50, strike: 10, spells: [scorch], mana: 0, resist: { fire: 40, lightning: -25 },
+  - { name: salamander, glyph: L, health: 50, strike: 12, spells: [scorch], mana: 0, resist: { fire: 40, lightning: -25 },
       description: "Sets your cell alight. Fire does it less harm, and lightning more." }
-  - { name: tinderling, health: 18, speed: 1.5, strike: 7, effects: [volatile],
+  - { name: tinderling, health: 18, speed: 1.5, strike: 9, effects: [volatile],
       description: "Bursts soon after it dies. Let its friends be the ones beside it." }
-  - { name: automaton, health: 62, speed: 0.75, strike: 17, effects: [plated], resist: { poison: 30 },
-      description: "Plated against small blows, and hard to poison." }
-  - { name: gunner, health: 46, behaviour: still, spells: [mortar], mana: 0,
+  - { name: automaton, health: 62, speed: 0.75, strike: 19, effects: [plated],
+      description: "Its plate takes 3 off a blow, but lets burns and poison through." }
+  - { name: gunner, glyph: U, health: 46, behaviour: still, spells: [mortar], mana: 0,
       description: "Shells your cell and the one behind you, so step towards it." }
   - { name: siphon, glyph: Y, health: 38, strike: 5, speed: 0.5, spells: [mana_burn], mana: 8, regen: 2,
       description: "Burns your mana, and you with it." }
@@ -34,18 +34,18 @@ enemies:
       effects: [stoked], description: "Shells every other cell, and breeds tinderlings." }
 
   # The deep
-  - { name: wraith, health: 62, strike: 14, spells: [haunt], mana: 0, resist: { trap: 50, fire: -25 },
+  - { name: wraith, health: 62, strike: 18, spells: [haunt], mana: 0, resist: { trap: 50, fire: -25 },
       description: "Steps out of the air behind you. It fears fire." }
   - { name: watcher, glyph: E, health: 70, behaviour: still, spells: [glare], mana: 0,
       description: "Marks your cell, and the second on each side." }
-  - { name: stalker, health: 56, speed: 2, strike: 15, description: "Fast, and it hits hard." }
-  - { name: basilisk, health: 70, speed: 0.5, strike: 12, spells: [stony_gaze], mana: 14, regen: 3,
-      description: "Its gaze takes your next turn, so mind where you stand." }
+  - { name: stalker, health: 56, speed: 2, strike: 19, description: "Fast, and it hits hard." }
+  - { name: basilisk, health: 70, speed: 0.5, strike: 16, spells: [stony_gaze], mana: 14, regen: 3,
+      description: "Its gaze stuns you for a turn, so put someone else in its way." }
   - { name: acolyte, health: 50, behaviour: still, spells: [litany, lob], mana: 0,
       description: "Shields the others." }
-  - { name: vampire, health: 160, strike: 18, effects: [hungry], spells: [haunt], mana: 0,
+  - { name: vampire, health: 160, strike: 22, effects: [hungry], spells: [haunt], mana: 0,
       description: "Every wound that it gives you heals it." }
-  - { name: judge, health: 150, speed: 0.5, strike: 20, spells: [sentence, glare], mana: 0,
+  - { name: judge, health: 150, speed: 0.5, strike: 24, spells: [sentence, glare], mana: 0,
       description: "Its sentence falls on three cells after two turns." }
-  - { name: hollow_king, glyph: K, health: 380, speed: 0.5, strike: 22, spells: [sentence, glare], mana: 0,
+  - { name: hollow_king, glyph: K, health: 380, speed: 0.5, strike: 28, spells: [sentence, glare], mana: 0,
       effects: [crowned], description: "He calls his court when he is hurt, and comes for you at the last." }

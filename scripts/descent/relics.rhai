@@ -46,7 +46,9 @@ effect("momentum", #{
     },
 });
 on_moving("storm_sash", "each move adds 2 damage to your next blow, up to 6", |me, was| me.apply("momentum"));
-relic("black_candle", "each kill of yours restores 2 health", #{ on_kill: |e, victim| e.target.heal(2) });
+relic("black_candle", "each foe that you kill restores 2 health", #{
+    on_kill: |e, victim| { if victim.is_foe(e.target) { e.target.heal(2); } },
+});
 
 // Anyone's
 relic("whetstone", "your blows of 6 or more do 2 more damage", #{

@@ -61,7 +61,7 @@ effect("swap", #{
 });
 
 effect("exposed", #{
-    description: "takes {percent}% more damage for {turns} turns",
+    description: "the target takes {percent}% more damage for {turns} turns",
     params: #{ percent: 50, turns: 4 },
     cost: |p| p.percent * p.turns / 25.0,
     tags: ["curse"],
@@ -70,7 +70,7 @@ effect("exposed", #{
 });
 
 effect("feeble", #{
-    description: "deals half damage for {turns} turns",
+    description: "the target deals half damage for {turns} turns",
     params: #{ turns: 3 },
     cost: |p| 2 * p.turns,
     tags: ["curse"],
@@ -98,7 +98,7 @@ effect("soul_burst", #{
     },
 });
 
-enemy("bone_guard", #{ description: "It holds the line.", health: 28, strike: 7 });
+enemy("bone_guard", #{ description: "It holds the line.", health: 28, strike: 7, effects: ["ducks"] });
 effect("call_guard", #{
     description: "calls a bone guard to the next cell, with 28 health and a strike of 7",
     cost: 38,
@@ -131,13 +131,34 @@ charm("nova", 3, ["nova"]);
 charm("ward", 5, [#{ effect: "shield", points: 12, turns: 3 }]);
 charm("trance", 8, [#{ effect: "mana_over_time", amount: 7, turns: 4 }]);
 
-// Essences. The forge puts the name of one before that of the spell that it joins.
-bolt("searing", "*", "red", 6, 0, [#{ effect: "burning", amount: 2, turns: 3 }]);
-bolt("venomous", ";", "green", 6, 0, [#{ effect: "poison", amount: 1, turns: 4 }]);
-bolt("heavy", "=", "white", 6, 0, [#{ effect: "damage", amount: 7 }]);
-bolt("forceful", ")", "white", 6, 0, [#{ effect: "knock_back", cells: 2 }]);
-bolt("forked", "'", "cyan", 8, 0, [#{ effect: "chain_lightning", amount: 5 }]);
-bolt("bursting", "o", "red", 6, 0, [#{ effect: "blast", amount: 5, reach: 1 }]);
-bolt("merciless", "/", "white", 8, 0, [#{ effect: "execute", health: 9 }]);
-bolt("cursed", "?", "magenta", 8, 0, [#{ effect: "exposed", percent: 25, turns: 3 }]);
-bolt("chilling", "+", "cyan", 6, 0, [#{ effect: "slow", percent: 50, turns: 2 }]);
+// Essences. The forge puts the name of one before that of the spell that it joins. They cost about
+// half of what their effects would, or a forged spell would be no better than its two parts.
+fn essence(name, glyph, color, cost, description, work) {
+    effect(name, #{ description: description, cost: cost, hidden: true, on_apply: work });
+    bolt(name, glyph, color, 6, 0, [name]);
+}
+essence("searing", "*", "red", 3, "burns for 2 a turn for 3 turns", |e| e.target.apply("burning"));
+essence("venomous", ";", "green", 3, "2 poison a turn for 3 turns, which stacks", |e| {
+    e.target.apply("poison", #{ amount: 2, turns: 3 });
+});
+essence("heavy", "=", "white", 4, "7 damage", |e| e.target.damage(7));
+essence("forceful", ")", "white", 1, "pushes 2 cells", |e| e.target.push(2));
+essence("forked", "'", "cyan", 3, "5 lightning damage to one other foe", |e| {
+    for c in everyone() {
+        if c != e.target && c.is_foe(e.source) { return c.damage(5, "lightning"); }
+    }
+});
+essence("bursting", "o", "red", 3, "4 fire damage to every foe within 1 cell", |e| {
+    for c in near(e.x, 1) {
+        if c.is_foe(e.source) { c.damage(4, "fire"); }
+    }
+});
+essence("merciless", "/", "white", 2, "kills anyone left with 9 health or less", |e| {
+    e.target.apply("execute", #{ health: 9 });
+});
+essence("cursed", "?", "magenta", 2, "the target takes 25% more damage for 3 turns", |e| {
+    e.target.apply("exposed", #{ percent: 25, turns: 3 });
+});
+essence("chilling", "+", "cyan", 1, "half speed for 2 turns", |e| {
+    e.target.apply("slow", #{ percent: 50, turns: 2 });
+});

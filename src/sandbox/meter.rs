@@ -4,15 +4,15 @@
 //! Once it trips it stays tripped, so nothing that swallows an error can carry on.
 
 use std::cell::{Cell, RefCell};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Once};
 
 use rhai::{EvalAltResult, Position};
 
 use super::captures;
 use super::error::{MEMORY, Outcome, ScriptError, Stop, WATCHDOG};
 use super::stopwatch::Stopwatch;
+use crate::base::contain::contain;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Interrupt;
 use crate::base::limits::MIB;
@@ -165,7 +165,6 @@ pub(super) fn run<T>(
     random: &mut Random,
     work: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    hush_caught_panics();
     let budget = allowance.budget;
     let fuel = allowance.fuel.min(budget.fuel);
     let room =
@@ -185,7 +184,7 @@ pub(super) fn run<T>(
         printed: allowance.take_printed(),
     }));
 
-    let result = catch_unwind(AssertUnwindSafe(work));
+    let result = contain(work);
 
     captures::release();
     allowance.fuel -= fuel.saturating_sub(GAUGES.with(|gauges| gauges.fuel.get()));
@@ -206,24 +205,32 @@ pub(super) fn stop() -> Option<Stop> {
 }
 
 /// Charges for work, and says why the script must stop if it must.
+#[inline]
 pub(super) fn burn(operations: u64) -> Option<Stop> {
     GAUGES.with(|gauges| {
         let before = gauges.fuel.get();
         let fuel = before.saturating_sub(operations);
         gauges.fuel.set(fuel);
-        if gauges.stop.get().is_none() {
-            gauges.stop.set(if fuel == 0 {
-                Some(Stop::Fuel)
-            } else if memory::held() > gauges.ceiling.get() {
-                Some(out_of_memory(gauges))
-            } else if before / POLL != fuel / POLL {
-                poll()
-            } else {
-                None
-            });
+        let is_due = before / POLL != fuel / POLL;
+        if is_due || fuel == 0 || memory::held() > gauges.ceiling.get() {
+            inspect(gauges);
         }
         gauges.stop.get()
     })
+}
+
+/// The rare half of [`burn`], which every operation calls.
+#[cold]
+fn inspect(gauges: &Gauges) {
+    if gauges.stop.get().is_none() {
+        gauges.stop.set(if gauges.fuel.get() == 0 {
+            Some(Stop::Fuel)
+        } else if memory::held() > gauges.ceiling.get() {
+            Some(out_of_memory(gauges))
+        } else {
+            poll()
+        });
+    }
 }
 
 /// For a library function: charges for `items` steps and makes sure of room for `bytes`, before the work.
@@ -308,18 +315,4 @@ pub(super) fn print(text: &str) {
 
 fn with_run<T>(work: impl FnOnce(&mut Run) -> T) -> Option<T> {
     RUN.with_borrow_mut(|run| run.as_mut().map(work))
-}
-
-/// A panic inside Rhai is caught and reported as the script's error, so it must not be printed too.
-fn hush_caught_panics() {
-    static HUSHED: Once = Once::new();
-    HUSHED.call_once(|| {
-        let usual = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            let in_script = RUN.try_with(|run| run.try_borrow().map_or(true, |run| run.is_some()));
-            if in_script != Ok(true) {
-                usual(panic);
-            }
-        }));
-    });
 }

@@ -4,6 +4,7 @@
 //! plain data for the games to judge. The functions in that data can be called later. No Rhai value
 //! of unknown size or depth ever leaves this module, so none is dropped on a small stack.
 
+mod bare;
 mod captures;
 mod compile;
 mod declare;
@@ -13,7 +14,9 @@ mod error;
 mod library;
 mod meter;
 mod names;
+mod outline;
 mod plain;
+mod reach;
 mod run;
 mod slip;
 mod source;
@@ -33,7 +36,9 @@ pub(crate) use driver::{Answer, Request, check_driver, drive};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
 pub(crate) use names::{Shape, Shapes};
+pub(crate) use outline::QuotedCall;
 pub(crate) use plain::{Plain, as_text, for_the_caller};
+pub(crate) use reach::Reach;
 pub(crate) use source::Source;
 pub(crate) use stack::with_room_for_calls;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{EvalAltResult, ParseErrorType};
+use rhai::{EvalAltResult, LexError, ParseErrorType};
 
 use super::error::{Outcome, ScriptError, Stop};
 use super::library;
@@ -51,11 +51,11 @@ fn cause(error: &EvalAltResult) -> ScriptError {
         EvalAltResult::ErrorDataRace(..) => ScriptError::DataRace,
         EvalAltResult::ErrorStackOverflow(_) => ScriptError::TooDeep,
         EvalAltResult::ErrorParsing(ParseErrorType::ExprTooDeep, _) => ScriptError::TooComplex,
-        EvalAltResult::ErrorParsing(ParseErrorType::Reserved(word), _)
-            if super::engine::DISABLED.contains(&&**word) =>
-        {
-            ScriptError::Forbidden(word.clone())
-        }
+        EvalAltResult::ErrorParsing(
+            ParseErrorType::Reserved(word)
+            | ParseErrorType::BadInput(LexError::ImproperSymbol(word, _)),
+            _,
+        ) if super::engine::DISABLED.contains(&&**word) => ScriptError::Forbidden(word.clone()),
         EvalAltResult::ErrorParsing(kind, _) => ScriptError::Syntax(sentence(&kind.to_string())),
         // A closure's name is a hash, which could differ between builds.
         EvalAltResult::ErrorFunctionNotFound(signature, _) if signature.starts_with("anon$") => {

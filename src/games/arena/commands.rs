@@ -203,14 +203,17 @@ fn is_reward(situation: &Situation<Arena>, word: &str) -> bool {
 
 /// Plays an order. `blame` is the argument that may be refused.
 fn play(arena: &mut Arena, order: &Order, blame: Option<&Arg>, context: &mut Context) -> Events {
-    let Arena { run, book, .. } = arena;
-    let allowed = run.allow(order, book).map_err(|fault| match blame {
-        Some(arg) if !run.phase.is_over() => arg.fault(fault),
-        _ => fault,
-    })?;
-    let events = refereed(book, context, |referee| run.play(allowed, referee))?;
-    arena.look_ahead(&context.services.sandbox);
-    Ok(events)
+    // Pricing a spell, playing it and looking ahead then share one large stack.
+    with_room_for_calls(|| {
+        let Arena { run, book, .. } = arena;
+        let allowed = run.allow(order, book).map_err(|fault| match blame {
+            Some(arg) if !run.phase.is_over() => arg.fault(fault),
+            _ => fault,
+        })?;
+        let events = refereed(book, context, |referee| run.play(allowed, referee))?;
+        arena.look_ahead(&context.services.sandbox);
+        Ok(events)
+    })
 }
 
 /// Lets the rules work, and passes on what happened and what the scripts printed.
@@ -238,7 +241,7 @@ fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Events {
     // A name of two words needs no quotes.
     let whole = args
         .joined()
-        .filter(|name| toward.is_err() && arena.run.spell(&name.text, &arena.book).is_ok());
+        .filter(|name| toward.is_err() && arena.run.kit.spell(&name.text, &arena.book).is_ok());
     let (arg, toward) = match &whole {
         Some(name) => (name, None),
         None => (args.required(0)?, toward?),
@@ -338,7 +341,7 @@ fn simulate(args: &Args, context: &mut Context) -> Events {
         spells.sort();
         spells.dedup();
         // Rewards teach no others, so that the figures are about these spells alone.
-        (opening.known, opening.prizes) = (Some(spells.into()), Some([].into()));
+        (opening.kit.known, opening.kit.prizes) = (Some(spells.into()), Some([].into()));
     }
     let pilot = match args.value("bot") {
         Some(arg) => Pilot::find(&arg.text, book).map_err(|unknown| arg.fault(unknown))?,

@@ -92,7 +92,7 @@ impl Standing for Arena {
 
     fn actions(&self, viewer: Viewer) -> Vec<Action> {
         let list = if matches!(viewer, Viewer::Player(_)) { state::moves } else { state::actions };
-        list(&self.run, &self.run.spells(&self.book)).into_iter().map(Action::Move).collect()
+        list(&self.run, &self.run.kit.spells(&self.book)).into_iter().map(Action::Move).collect()
     }
 
     fn brief(&self) -> Option<String> {
@@ -122,7 +122,7 @@ impl<'a> InHand<'a> {
     /// The names that `inspect` knows without reading the expansion.
     pub fn inspectable(self) -> BTreeSet<&'a Name> {
         let Book { spells, effects, enemies, .. } = self.book;
-        let forged = self.run.into_iter().flat_map(|run| &run.forged).map(|spell| spell.name());
+        let forged = self.run.into_iter().flat_map(|run| &run.kit.forged).map(|spell| spell.name());
         let names = spells.names().chain(effects.names()).chain(enemies.names());
         names.chain(self.library.encounters.names()).chain(forged).collect()
     }
@@ -130,11 +130,15 @@ impl<'a> InHand<'a> {
     /// Whether a word is the name of a spell that the player could mean by it alone.
     pub fn is_spell(self, word: &str) -> bool {
         let name = Name::of(word);
-        self.book.is_common(&name) || self.run.is_some_and(|run| run.knows(&name, self.book))
+        self.book.is_common(&name)
+            || self.run.is_some_and(|run| {
+                run.kit.knows(&name, self.book) || run.kit.forged_as(word).is_some()
+            })
     }
 
     /// The player's spells, or all the common ones while the arena is idle.
     pub fn spells(self) -> Vec<&'a Arc<Spell>> {
-        self.run.map_or_else(|| self.book.common_spells().collect(), |run| run.spells(self.book))
+        self.run
+            .map_or_else(|| self.book.common_spells().collect(), |run| run.kit.spells(self.book))
     }
 }

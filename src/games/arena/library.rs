@@ -31,6 +31,7 @@ impl Library for Armoury {
         let definitions = Definitions::read(content, report)?;
         if purpose == Purpose::Check {
             report.errors.extend(super::scripting::slips(&definitions));
+            report.warnings.extend(super::scripting::doubts(&definitions));
         }
         Ok(definitions)
     }

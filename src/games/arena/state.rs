@@ -1,4 +1,5 @@
 //! The arena's state, written once for both of its readers: JSON for the console, Rhai for bots.
+//! A bot is given only the fields that it looks at.
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use super::name::Name;
 use super::rules::{Active, Character, Fight, Ground, Phase, Projectile, Reward, Run, Who};
 use crate::kernel::Fields;
 use crate::lang::quoted;
+use crate::sandbox::{Reach, Shape};
 
 /// A tree of values. A simulation builds one every turn, so it does not go by way of JSON.
 pub(super) trait Tree:
@@ -48,6 +50,8 @@ pub(super) struct Repertoire<T> {
     spells: T,
     /// Each spell, with its command.
     casts: Vec<(Arc<Spell>, T)>,
+    /// The commands to wait and to move, then those to face left and to face right.
+    others: [T; 5],
 }
 
 impl<T: Tree> Repertoire<T> {
@@ -62,47 +66,101 @@ impl<T: Tree> Repertoire<T> {
         Self {
             spells: T::map(spells.iter().map(|spell| (spell.name().as_str(), entry(spell)))),
             casts: spells.iter().map(|&spell| (Arc::clone(spell), cast(spell))).collect(),
+            others: [
+                "arena wait",
+                "arena move left",
+                "arena move right",
+                "arena face left",
+                "arena face right",
+            ]
+            .map(T::from),
         }
     }
 
     fn actions(&self, character: &Character, turn: i64) -> T {
+        let [wait, left, right, faces @ ..] = &self.others;
         if character.is_stunned() {
-            return T::list(["arena wait".into()]);
+            return T::list([wait.clone()]);
         }
+        let mut actions = Vec::with_capacity(self.casts.len() + self.others.len());
         let affordable = self.casts.iter().filter(|(spell, _)| character.can_cast(spell, turn));
-        let face = match character.facing {
-            Direction::Left => "arena face right",
-            Direction::Right => "arena face left",
-        };
-        let others = ["arena wait", "arena move left", "arena move right", face];
+        actions.extend(affordable.map(|(_, command)| command).chain([wait, left, right]).cloned());
         // Turning is free for the player, and no use to an enemy, whose bot has one command a turn.
-        let others = others.into_iter().take(if character.creature.is_some() { 3 } else { 4 });
-        T::list(affordable.map(|(_, command)| command.clone()).chain(others.map(T::from)))
+        if character.creature.is_none() {
+            actions.push(faces[character.facing.opposite() as usize].clone());
+        }
+        T::list(actions)
     }
 }
 
-/// Works out one field from the run, if there is one.
-type Field<T> = fn(Option<&Run>) -> T;
+impl Repertoire<Dynamic> {
+    /// For a bot that is asked again and again. If it cannot change the spells, it gets no copy.
+    pub fn kept_for(mut self, reach: &Reach) -> Self {
+        if reach.field("spells") == Some(&Reach::Lookups) {
+            self.spells = self.spells.into_shared();
+        }
+        self
+    }
+}
+
+/// A field's name, and how to work out as much of it as is looked at.
+type Field<Of, T> = (&'static str, fn(Of, &Reach) -> T);
+
+/// Those of the fields that are looked at.
+fn seen<Of: Copy, T, const N: usize>(
+    fields: [Field<Of, T>; N],
+    of: Of,
+    reach: &Reach,
+) -> impl Iterator<Item = (&'static str, T)> {
+    fields.into_iter().filter_map(move |(name, field)| Some((name, field(of, reach.field(name)?))))
+}
 
 /// The fields that come before `spells`.
-fn of_the_run<T: Tree>() -> [(&'static str, Field<T>); 9] {
+fn of_the_run<'a, T: Tree>() -> [Field<Option<&'a Run>, T>; 9] {
     [
-        ("encounter", |run| run.map(|run| run.encounter.as_str().into()).unwrap_or_default()),
-        ("fight", |run| run.map_or(0, |run| run.progress().0 as i64).into()),
-        ("fights", |run| run.map_or(0, |run| run.progress().1 as i64).into()),
-        ("turn", |run| run.map_or(0, |run| run.fight.turn).into()),
-        ("player", |run| run.map(|run| character(run.fight.player())).unwrap_or_default()),
-        ("enemies", |run| {
-            run.map_or_else(|| T::list([]), |run| characters(&run.fight, run.fight.enemies()))
+        ("encounter", |run, _| run.map(|run| run.encounter.as_str().into()).unwrap_or_default()),
+        ("fight", |run, _| run.map_or(0, |run| run.progress().0 as i64).into()),
+        ("fights", |run, _| run.map_or(0, |run| run.progress().1 as i64).into()),
+        ("turn", |run, _| run.map_or(0, |run| run.fight.turn).into()),
+        ("player", |run, reach| {
+            run.map(|run| character(run.fight.player(), reach)).unwrap_or_default()
         }),
-        ("allies", |run| {
-            run.map_or_else(|| T::list([]), |run| characters(&run.fight, run.fight.allies()))
+        ("enemies", |run, reach| {
+            run.map_or_else(
+                || T::list([]),
+                |run| characters(&run.fight, run.fight.enemies(), reach),
+            )
         }),
-        ("ground", |run| T::list(run.iter().flat_map(|run| &run.fight.ground).map(ground))),
-        ("projectiles", |run| {
+        ("allies", |run, reach| {
+            run.map_or_else(|| T::list([]), |run| characters(&run.fight, run.fight.allies(), reach))
+        }),
+        ("ground", |run, _| T::list(run.iter().flat_map(|run| &run.fight.ground).map(ground))),
+        ("projectiles", |run, _| {
             run.map_or_else(|| T::list([]), |run| projectiles(&run.fight, Who::PLAYER))
         }),
     ]
+}
+
+/// The rest of what a bot that plays the wizard is given.
+fn of_the_wizard<'a>() -> [Field<(&'a Run, &'a Repertoire<Dynamic>), Dynamic>; 7] {
+    [
+        ("status", |(run, _), _| run.phase.word().into()),
+        ("over", |(run, _), _| run.phase.is_over().into()),
+        ("spells", |(_, repertoire), _| repertoire.spells.clone()),
+        ("rewards", |(run, _), _| Dynamic::list(rewards(Some(run)).iter().map(reward))),
+        ("actions", |(run, repertoire), _| open_actions(run, repertoire)),
+        ("reserve", |(run, _), _| run.reserve().into()),
+        ("descent", |(run, _), _| descent(run).unwrap_or_default()),
+    ]
+}
+
+/// A bot's argument, for `parlor check`.
+pub(super) fn shape() -> Shape {
+    let player = Shape::of::<rhai::Map>("a character", of_a_character::<Json>().map(|it| it.0));
+    let names =
+        of_the_run::<Json>().map(|it| it.0).into_iter().chain(of_the_wizard().map(|it| it.0));
+    Shape::of::<rhai::Map>("the arena's state", names.filter(|&name| name != "player"))
+        .with("player", &player)
 }
 
 fn rewards(run: Option<&Run>) -> &[Reward] {
@@ -122,6 +180,7 @@ pub(super) fn actions(run: &Run, spells: &[&Arc<Spell>]) -> Vec<String> {
 }
 
 /// The actions as an agent is offered them: each cast in both directions, and so no turning round.
+/// Only here is `take 0` listed, since bots and scripts pick from `actions` by chance or by place.
 pub(super) fn moves(run: &Run, spells: &[&Arc<Spell>]) -> Vec<String> {
     let aimed = |action: String| match action {
         _ if action.starts_with("arena face ") => Vec::new(),
@@ -130,7 +189,8 @@ pub(super) fn moves(run: &Run, spells: &[&Arc<Spell>]) -> Vec<String> {
         }
         _ => vec![action],
     };
-    actions(run, spells).into_iter().flat_map(aimed).collect()
+    let recovery = run.recovery().map(|_| "arena take 0".into());
+    actions(run, spells).into_iter().flat_map(aimed).chain(recovery).collect()
 }
 
 pub(super) fn describe<'a>(
@@ -139,48 +199,48 @@ pub(super) fn describe<'a>(
     fields: &mut Fields,
 ) {
     for (name, field) in of_the_run::<Json>() {
-        fields.add(name, || field(run));
+        fields.add(name, || field(run, &Reach::Whole));
     }
     fields.add("spells", || {
         Repertoire::<Json>::new(&spells(), run.map(|it| it.fight.player())).spells
     });
     fields.add("rewards", || Json::list(rewards(run).iter().map(reward)));
+    fields.add("reserve", || run.map_or(0, Run::reserve));
     fields.add("descent", || run.and_then(descent::<Json>));
 }
 
 /// The state as a bot that plays the wizard is given it.
-pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>) -> Dynamic {
-    let own = of_the_run().map(|(name, field)| (name, field(Some(run))));
-    Dynamic::map(
-        own.into_iter()
-            .chain([
-                ("status", run.phase.word().into()),
-                ("over", run.phase.is_over().into()),
-                ("spells", repertoire.spells.clone()),
-                ("rewards", Dynamic::list(rewards(Some(run)).iter().map(reward))),
-                ("actions", open_actions(run, repertoire)),
-            ])
-            .chain(descent(run).map(|descent| ("descent", descent))),
-    )
+pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>, reach: &Reach) -> Dynamic {
+    let own = seen(of_the_wizard(), (run, repertoire), reach);
+    Dynamic::map(seen(of_the_run(), Some(run), reach).chain(own))
 }
 
 /// The state from a creature's side: it is the `player`, and its foes are the `enemies`.
-pub(super) fn for_creature(fight: &Fight, who: Who, spells: &[&Arc<Spell>]) -> Dynamic {
+pub(super) fn for_creature(
+    fight: &Fight,
+    who: Who,
+    spells: &[&Arc<Spell>],
+    reach: &Reach,
+) -> Dynamic {
     let repertoire = Repertoire::<Dynamic>::new(spells, Some(&fight[who]));
-    let allies = fight.roster.side(who.side).filter(|&other| other != who);
-    Dynamic::map([
-        ("status", Phase::Fighting.word().into()),
-        ("over", false.into()),
-        ("turn", fight.turn.into()),
-        ("player", character(&fight[who])),
-        ("enemies", characters(fight, fight.roster.side(who.side.other()))),
-        ("allies", characters(fight, allies)),
-        ("ground", Dynamic::list(fight.ground.iter().map(ground))),
-        ("projectiles", projectiles(fight, who)),
-        ("actions", repertoire.actions(&fight[who], fight.turn)),
-        ("spells", repertoire.spells),
-        ("rewards", Dynamic::list([])),
-    ])
+    let fields: [Field<(&Fight, Who, &Repertoire<Dynamic>), Dynamic>; 11] = [
+        ("status", |_, _| Phase::Fighting.word().into()),
+        ("over", |_, _| false.into()),
+        ("turn", |(fight, ..), _| fight.turn.into()),
+        ("player", |(fight, who, _), reach| character(&fight[who], reach)),
+        ("enemies", |(fight, who, _), reach| {
+            characters(fight, fight.roster.side(who.side.other()), reach)
+        }),
+        ("allies", |(fight, who, _), reach| {
+            characters(fight, fight.roster.side(who.side).filter(|&it| it != who), reach)
+        }),
+        ("ground", |(fight, ..), _| Dynamic::list(fight.ground.iter().map(ground))),
+        ("projectiles", |(fight, who, _), _| projectiles(fight, who)),
+        ("actions", |(fight, who, repertoire), _| repertoire.actions(&fight[who], fight.turn)),
+        ("spells", |(.., repertoire), _| repertoire.spells.clone()),
+        ("rewards", |_, _| Dynamic::list([])),
+    ];
+    Dynamic::map(seen(fields, (fight, who, &repertoire), reach))
 }
 
 fn descent<T: Tree>(run: &Run) -> Option<T> {
@@ -192,9 +252,9 @@ fn descent<T: Tree>(run: &Run) -> Option<T> {
         ("difficulty", (descent.hardship as i64 + 1).into()),
         ("act", (act as i64 + 1).into()),
         ("room", descent.room.map(|room| room.word().into()).unwrap_or_default()),
-        ("relics", names(run.relics.iter().map(|part| &part.effect.name))),
+        ("relics", names(run.kit.relic_names())),
         ("essences", names(&descent.essences)),
-        ("score", descent.score(run).into()),
+        ("score", run.score().into()),
     ]))
 }
 
@@ -202,8 +262,8 @@ fn names<'a, T: Tree>(names: impl IntoIterator<Item = &'a Name>) -> T {
     T::list(names.into_iter().map(|name| name.as_str().into()))
 }
 
-fn characters<T: Tree>(fight: &Fight, members: impl Iterator<Item = Who>) -> T {
-    T::list(members.map(|who| character(&fight[who])))
+fn characters<T: Tree>(fight: &Fight, members: impl Iterator<Item = Who>, reach: &Reach) -> T {
+    T::list(members.map(|who| character(&fight[who], reach.items())))
 }
 
 fn ground<T: Tree>(Ground { x, active }: &Ground) -> T {
@@ -214,19 +274,23 @@ fn turns<T: Tree>(active: &Active) -> T {
     if active.tuned.effect.is_permanent { T::default() } else { active.turns().into() }
 }
 
-fn character<T: Tree>(character: &Character) -> T {
-    T::map([
-        ("name", character.name.as_str().into()),
-        ("health", character.health.into()),
-        ("max_health", character.max_health.into()),
-        ("mana", character.mana.into()),
-        ("max_mana", character.max_mana.into()),
-        ("x", character.x.into()),
-        ("facing", character.facing.word().into()),
-        ("speed", character.speed.into()),
-        ("effects", T::list(character.effects.iter().map(effect))),
-        ("intent", character.intent().map(|intent| T::from(&*intent)).unwrap_or_default()),
-    ])
+fn of_a_character<'a, T: Tree>() -> [Field<&'a Character, T>; 10] {
+    [
+        ("name", |it, _| it.name.as_str().into()),
+        ("health", |it, _| it.health.into()),
+        ("max_health", |it, _| it.max_health.into()),
+        ("mana", |it, _| it.mana.into()),
+        ("max_mana", |it, _| it.max_mana.into()),
+        ("x", |it, _| it.x.into()),
+        ("facing", |it, _| it.facing.word().into()),
+        ("speed", |it, _| it.speed.into()),
+        ("effects", |it, _| T::list(it.effects.iter().map(effect))),
+        ("intent", |it, _| it.intent().map(|intent| T::from(&*intent)).unwrap_or_default()),
+    ]
+}
+
+fn character<T: Tree>(character: &Character, reach: &Reach) -> T {
+    T::map(seen(of_a_character(), character, reach))
 }
 
 fn effect<T: Tree>(active: &Active) -> T {

@@ -141,3 +141,57 @@ fn the_planner_wins_with_a_mod_that_it_has_never_seen_on_any_number_of_threads()
     table.load("mine.rhai", r#"bot("planner", |arena| "wait");"#);
     assert_eq!(table.simulate("duel --bot planner --runs 2")["wins"], 0);
 }
+
+#[test]
+fn a_save_holds_only_as_much_of_the_descent_as_a_mod_leads_to() {
+    let mut table = Table::new(0);
+    table.load(
+        "mod.rhai",
+        r#"effect("odd", #{ on_apply: |e| summon("gh" + "oul", 0) });
+        spell("odd", #{ kind: "self", effects: ["odd", "call_imp"] });"#,
+    );
+    table.play("arena start practice");
+    let mut restored = table.restored();
+    let saved = table.scratch.read("game.yaml");
+    assert!(saved.contains("Small, eager") && !saved.contains("ghoul"), "{saved}");
+    for table in [&mut table, &mut restored] {
+        table.play("odd");
+    }
+    assert_eq!(restored.state()["allies"][0]["name"], "ghoul");
+    assert_eq!(restored.state(), table.state());
+}
+
+#[test]
+fn only_in_a_descent_does_the_wizard_turn_rather_than_throw_at_no_one() {
+    let mut table = Table::new(0);
+    table.load("cellar.rhai", CELLAR);
+    table.play("arena start cellar --class cook; 1");
+    let behind = if table.state()["player"]["facing"] == "left" { "right" } else { "left" };
+    table.play(&format!("spark {behind}"));
+    assert_eq!(table.state()["player"]["facing"], behind);
+    table.play("spark");
+    assert_ne!(table.state()["player"]["facing"], behind);
+    table.play("arena start practice; face left; spark");
+    assert_eq!(table.state()["player"]["facing"], "left");
+}
+
+#[test]
+fn a_forged_spell_answers_to_its_old_name() {
+    let mut table = Table::new(0);
+    table.load("cellar.rhai", CELLAR);
+    table.play(
+        "arena start cellar --class cook; 1; spark; while arena.status == \"fighting\" { wait }",
+    );
+    assert!(table.play("repeat 7 { take 1 }; spark").contains("You cast venomous spark"));
+}
+
+#[test]
+fn the_screen_warns_while_there_is_still_time_to_walk_out_of_a_wide_mark() {
+    let mut table = Table::new(0);
+    table.play("arena start digger");
+    assert!(table.play("wait").contains("Start moving now"));
+    let screen = table.play("left");
+    assert!(screen.contains("left · right (18 damage) · wait (18 damage)"), "{screen}");
+    table.play("left");
+    assert_eq!(table.state()["player"]["health"], 100);
+}

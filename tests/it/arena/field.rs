@@ -238,3 +238,12 @@ fn an_agent_is_offered_each_cast_in_both_directions() {
     assert_eq!(actions[..2], ["cast fireball left", "cast fireball right"]);
     assert_eq!(actions.len(), 11);
 }
+
+#[test]
+fn a_friends_projectile_flies_over_whoever_ducks() {
+    let mut table = Table::new(0);
+    table.play("arena craft imp self call_imp; arena start practice; cast imp; cast spark");
+    let state = table.state();
+    assert_eq!(state["allies"][0]["health"], 12);
+    assert!(number(&state["enemies"][0]["health"]) < 100);
+}

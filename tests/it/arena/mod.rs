@@ -1,5 +1,6 @@
 //! The arena, through the library and the binary.
 
+mod campaign;
 mod descent;
 mod field;
 mod invariants;

@@ -150,9 +150,11 @@ fn the_code_in_the_docs_loads_cleanly_and_the_guides_is_the_shipped_example() {
         include_str!("../../../scripts/mechanics/trap.rhai"),
         include_str!("../../../scripts/examples/mire/mire.yaml"),
         include_str!("../../../scripts/examples/mire/sulk.rhai"),
-        include_str!("../../../scripts/examples/merlin.csv"),
+        include_str!("../../../scripts/examples/mire.test.parlor"),
     ];
     assert_eq!(guide, shipped);
+    let merlin = include_str!("../../../scripts/examples/merlin.csv");
+    assert!(include_str!("../../../docs/arena-reference.md").contains(merlin));
 
     let mut table = Table::new(0);
     let reference = blocks(include_str!("../../../docs/rhai.md")).map(|(_, code)| code);
@@ -265,4 +267,23 @@ fn an_enemy_can_be_fought_by_its_name_alone() {
     table.play("arena start Troll; wait");
     assert_eq!(table.restored().state()["enemies"][0]["name"], "troll");
     assert_eq!(table.simulate("wolf --runs 2")["encounter"], "wolf");
+}
+
+#[test]
+fn check_warns_of_a_misspelt_field_in_a_hooks_map_and_in_a_bots_state() {
+    let mut table = Table::new(0);
+    let said = table.load(
+        "slips.rhai",
+        r#"effect("chill", #{ on_apply: |e| {
+            e.target.apply("slow", #{ turns: 2 });
+            place("burning", 3, #{
+                amuont: 2 });
+        } });
+        bot("hasty", |arena| if arena.player.helth < arena.turn { "wait" } else { "left" });"#,
+    );
+    assert!(said.contains("did you mean `amount`") && said.contains("slips.rhai:4"), "{said}");
+    let run = table.scratch.run(&["check", "slips.rhai"]);
+    let said = [run.stdout, run.stderr].concat();
+    assert!(run.status == 0 && said.contains("did you mean `health`"), "{said}");
+    assert_eq!(said.matches("did you mean").count(), 2, "{said}");
 }

@@ -23,6 +23,10 @@ const MOST_TAGS: usize = 32;
 
 /// The tag that costs its bearer the action.
 const STUN: &str = "stun";
+/// The tag that lets the projectiles of its bearer's friends fly over it.
+const DUCK: &str = "duck";
+/// The tag of an effect that is cast on oneself to harm others, and so is always of use.
+const ATTACK: &str = "attack";
 
 /// What happens when an effect lands on someone who has it already.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +60,8 @@ pub(crate) struct Effect {
     /// What is drawn for it on the ground.
     pub glyph: Option<String>,
     pub script: Arc<Script>,
+    /// Whether it is one of the shipped effects that run without the sandbox's library.
+    pub is_bare: bool,
     /// The line of the script on which it is declared.
     pub line: usize,
     hooks: [Option<Function>; Hook::ALL.len()],
@@ -130,6 +136,7 @@ impl Effect {
             blocks: flag("blocks")?,
             glyph: fields.read("glyph", |node| fields::glyph(node, report))?,
             script: Arc::clone(script),
+            is_bare: false,
             line: node.line,
             hooks,
             turns,
@@ -152,6 +159,14 @@ impl Effect {
     /// Whether it is listed among what spells are made of. Relics, traits and workings are not.
     pub fn is_for_spells(&self) -> bool {
         !self.is_hidden && !self.is_permanent
+    }
+
+    pub fn is_attack(&self) -> bool {
+        self.has_tag(ATTACK)
+    }
+
+    pub fn ducks(&self) -> bool {
+        self.has_tag(DUCK)
     }
 
     pub fn stuns(&self) -> bool {

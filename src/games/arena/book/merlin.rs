@@ -10,6 +10,7 @@ use nom::{IResult, Parser};
 use super::spell::Sprite;
 use super::{Animation, Effect, Part, Recipe, Shelf, SpellKind};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::checkpoint;
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::{LONGEST, Mention, Name};
@@ -69,7 +70,7 @@ pub(super) fn read(text: &str, report: &mut Report) -> Vec<Row> {
     });
     let spell =
         |(line, row)| read_row(row, line).map_err(|fault| report.error(fault.at_line(line))).ok();
-    rows.filter_map(spell).collect()
+    rows.inspect(|_| checkpoint()).filter_map(spell).collect()
 }
 
 fn malformed(text: &str, wanted: &'static str, example: &'static str) -> Diagnostic {

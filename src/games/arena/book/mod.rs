@@ -15,6 +15,7 @@ mod resolve;
 mod shelf;
 mod shipped;
 mod spell;
+mod trim;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

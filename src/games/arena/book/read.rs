@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::bot::Bot;
 use super::{Behaviour, Book, Effect, Encounter, Enemy, Recipe, effect, fields, merlin};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::interrupt::checkpoint;
 use crate::content::tree::Node;
 use crate::content::yaml;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name};
 use crate::kernel::{Content, Fit, Report};
-use crate::sandbox::Loaded;
+use crate::sandbox::{Loaded, QuotedCall};
 
 const SECTIONS: [&str; 3] = ["spells", "enemies", "encounters"];
 
@@ -89,7 +90,8 @@ impl Definitions {
                 "bot" => {
                     let (name, body) = arguments("a function")?;
                     let function = effect::function(body, script, "bot", "arena")?;
-                    let bot = Bot { name: name.name, function, script: Arc::clone(script) };
+                    let (reach, script) = (function.reach(), Arc::clone(script));
+                    let bot = Bot { name: name.name, function, reach, script };
                     definitions.bots.push(bot.into());
                 }
                 _ => {}
@@ -141,40 +143,39 @@ impl Definitions {
         named
             .into_iter()
             .map(|(noun, it)| (noun, it.clone()))
-            .chain(self.named_in_hooks())
+            .chain(self.named_in_hooks().map(|(noun, name, _)| (noun, name)))
             .collect()
     }
 
     /// The names that stand in quotes in a script's calls of `apply`, `place` and `summon`.
-    fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention)> {
-        const CALLS: [(&str, Noun); 3] =
-            [(".apply(\"", Noun::Effect), ("place(\"", Noun::Effect), ("summon(\"", Noun::Enemy)];
-        let text = self.effects.first().map_or("", |effect| &effect.script.source().text);
-        (1..).zip(text.lines()).flat_map(|(line, text)| {
-            let code = text.split_once("//").map_or(text, |(code, _)| code);
-            CALLS.into_iter().flat_map(move |(call, noun)| {
-                code.match_indices(call).filter_map(move |(at, _)| {
-                    // `replace("` is no call of `place`.
-                    let is_inside_word = !call.starts_with('.')
-                        && code[..at]
-                            .ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
-                    let (name, rest) = code[at + call.len()..].split_once('"')?;
-                    let is_whole = !is_inside_word && rest.starts_with([',', ')']);
-                    let name = Name::new(name).ok().filter(|_| is_whole)?;
-                    Some((noun, Mention { name, line: Some(line) }))
-                })
-            })
+    fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention, QuotedCall)> {
+        let calls = self.effects.first().into_iter().flat_map(|it| it.script.quoted_calls());
+        calls.filter_map(|call| {
+            let noun = match (call.function.as_str(), call.is_method) {
+                ("apply", true) | ("place", false) => Noun::Effect,
+                ("summon", false) => Noun::Enemy,
+                _ => return None,
+            };
+            let (name, line) = (Name::new(&call.text.0).ok()?, Some(call.text.1));
+            Some((noun, Mention { name, line }, call))
         })
     }
 
-    /// Warns of each name in a hook that would fail today. It is no error, since the hook may
-    /// never come to it, and a later file may define it.
+    /// Warns of each name or parameter in a hook that would fail today. It is no error, since the
+    /// hook may never come to it, and a later file may define it.
     pub fn warn_of_unknown_names(&self, book: &Book, report: &mut Report) {
         const MOST_WARNINGS: usize = 20;
-        let unknown = self.named_in_hooks().filter_map(|(noun, name)| match noun {
-            Noun::Enemy => book.enemies.resolve(&name).err(),
-            _ => book.effects.resolve(&name).err(),
-        });
+        let check = |(noun, name, call): (Noun, Mention, QuotedCall)| -> Result<()> {
+            if noun == Noun::Enemy {
+                return book.enemies.resolve(&name).map(drop);
+            }
+            let effect = book.effects.resolve(&name)?;
+            call.keys.iter().try_for_each(|(key, line)| {
+                let place = |flaw| Diagnostic::from(flaw).at_line(*line).at_word(key);
+                effect.parameter(key).map(drop).map_err(place)
+            })
+        };
+        let unknown = self.named_in_hooks().filter_map(|named| check(named).err());
         unknown.take(MOST_WARNINGS).for_each(|fault| report.warn(fault));
     }
 
@@ -208,5 +209,11 @@ fn records<T>(
     read: impl Fn(&Node, &mut Report) -> Result<T>,
 ) -> Vec<Arc<T>> {
     let record = |node| read(node, report).map_err(|fault| report.error(fault)).ok();
-    nodes.unwrap_or_default().iter().filter_map(record).map(Arc::new).collect()
+    nodes
+        .unwrap_or_default()
+        .iter()
+        .inspect(|_| checkpoint())
+        .filter_map(record)
+        .map(Arc::new)
+        .collect()
 }

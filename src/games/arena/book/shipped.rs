@@ -1,7 +1,7 @@
 //! The book that Parlor comes with. Each file holds one definition and is named after it, so a
 //! command reads only the files that it uses. The expansion's files are read together.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::expansion::Expansion;
 use super::{Book, Definitions, Shelf};
@@ -15,9 +15,15 @@ use crate::sandbox::{Sandbox, with_room_for_calls};
 /// What is read here serves every console, so no one console's Ctrl-C or memory limit may spoil it.
 static SANDBOX: LazyLock<Sandbox> =
     LazyLock::new(|| Sandbox::new(super::DECLARES.to_vec(), Interrupt::default()));
+/// For the files in `effects`, so that the first cast need not wait for the sandbox's library.
+static BARE_SANDBOX: LazyLock<Sandbox> = LazyLock::new(|| Sandbox::bare(super::DECLARES.to_vec()));
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| Book {
-    effects: Shelf::shipped("effects", |file| read(file)?.effects.pop()),
+    effects: Shelf::shipped("effects", |file| {
+        let mut effect = read_in(&BARE_SANDBOX, file)?.effects.pop()?;
+        Arc::get_mut(&mut effect)?.is_bare = true;
+        Some(effect)
+    }),
     spells: Shelf::shipped("spells", |file| {
         let recipe = read(file)?.spells.pop()?;
         BOOK.build(&recipe, &mut Runner::new(&SANDBOX)).ok().map(Arc::new)
@@ -30,13 +36,13 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| Book {
 
 const EXPANSION_FOLDERS: [&str; 2] = ["mechanics", "descent"];
 
-static EXPANSION: LazyLock<Expansion> = LazyLock::new(|| {
+fn read_expansion() -> Expansion {
     let files = EXPANSION_FOLDERS.into_iter().flat_map(shipped::folder);
     let mut files: Vec<Definitions> = files.filter_map(read).collect();
     let mut book = Book { is_expanded: true, ..BOOK.clone() };
     with_room_for_calls(|| book.add(&mut files, &mut Runner::new(&SANDBOX)));
     Expansion { book, files }
-});
+}
 
 impl Book {
     pub fn shipped() -> &'static Self {
@@ -44,14 +50,20 @@ impl Book {
     }
 
     pub(super) fn expansion() -> &'static Expansion {
-        &EXPANSION
+        // Ctrl-C may unwind out of the reading, which would poison a `LazyLock`.
+        static EXPANSION: OnceLock<Expansion> = OnceLock::new();
+        EXPANSION.get_or_init(read_expansion)
     }
 }
 
 fn read(file: Shipped) -> Option<Definitions> {
+    read_in(&SANDBOX, file)
+}
+
+fn read_in(sandbox: &Sandbox, file: Shipped) -> Option<Definitions> {
     let mut content = Content::shipped(file);
     if content.is_script() {
-        content.run_script(&SANDBOX, 0).ok()?;
+        content.run_script(sandbox, 0).ok()?;
     }
     Definitions::read(&content, &mut Report::default()).ok()
 }
@@ -91,6 +103,17 @@ mod tests {
             panic!("the descent has no acts");
         };
         assert!(dungeon.is_well_formed());
+    }
+
+    #[test]
+    fn the_shipped_effects_call_nothing_that_their_bare_engine_lacks() {
+        let effects: Vec<_> = Book::shipped().effects.entries().cloned().collect();
+        assert_eq!(effects.len(), crate::content::shipped::folder("effects").count());
+        for effect in effects {
+            let file = Definitions { effects: vec![effect], ..Definitions::default() };
+            let slips = crate::games::arena::scripting::slips(&file);
+            assert!(slips.is_empty(), "{slips:?}");
+        }
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Phase, Referee, Reward, Run};
-use crate::base::diagnostic::Result;
+use super::{Character, Kit, Phase, Referee, Reward};
 use crate::games::arena::book::Stage;
+use crate::games::arena::lane::LARGEST;
 use crate::games::arena::name::Name;
 
 #[derive(Clone)]
@@ -12,32 +12,35 @@ pub(crate) struct Campaign {
     pub stages: Arc<[Arc<Stage>]>,
     /// The index of the fight in hand.
     pub stage: usize,
+    /// Health that a rest had no wounds to spend on. It can be regained after a later fight, so a
+    /// rest is worth taking even when the player is unhurt.
+    pub reserve: i64,
 }
 
 impl Campaign {
-    pub(super) fn begin(&self, run: &mut Run, referee: &mut Referee) -> Result<()> {
-        run.set_out(&self.stages[self.stage], (self.stage + 1, self.stages.len()), &[], referee)
-    }
-
-    pub(super) fn go_on(&mut self, run: &mut Run, referee: &mut Referee) -> Result<()> {
+    /// Goes on to the next fight. `wounds` are the player's before the reward.
+    pub(super) fn take(&mut self, reward: &Reward, wounds: i64) -> Phase {
+        if let Reward::Rest { amount } = reward {
+            self.reserve = (self.reserve + (amount - wounds).max(0)).min(LARGEST);
+        }
         self.stage += 1;
-        self.begin(run, referee)
+        Phase::Fighting
     }
 
     /// What follows a fight that has been decided.
-    pub(super) fn conclude(&self, run: &Run, referee: &mut Referee) -> Phase {
-        if !run.fight.player().is_alive() {
+    pub(super) fn conclude(&self, kit: &Kit, player: &Character, referee: &mut Referee) -> Phase {
+        if !player.is_alive() {
             return Phase::Lost;
         }
         if self.stage + 1 == self.stages.len() {
             return Phase::Won;
         }
         let book = referee.book;
-        let mut spells: Vec<Name> = match &run.prizes {
+        let mut spells: Vec<Name> = match &kit.prizes {
             Some(prizes) => prizes.to_vec(),
             None => book.common_names().cloned().collect(),
         };
-        spells.retain(|spell| !run.knows(spell, book) && book.spells.get(spell).is_some());
-        Phase::Reward(Reward::offer(spells, run.fight.player(), referee.random))
+        spells.retain(|spell| !kit.knows(spell, book) && book.spells.get(spell).is_some());
+        Phase::Reward(Reward::offer(spells, player, referee.random))
     }
 }

@@ -127,6 +127,11 @@ impl Character {
         self.health > 0
     }
 
+    /// The health that it lacks.
+    pub fn wounds(&self) -> i64 {
+        self.max_health - self.health
+    }
+
     /// Whether it has an effect whose name or tag has this key.
     pub fn has(&self, key: &str) -> bool {
         self.effects.iter().any(|active| active.tuned.effect.answers_to(key))

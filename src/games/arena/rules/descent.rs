@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Fight, Happening, Origin, Phase, Referee, Reward, Run, Who};
+use super::{Character, Fight, Happening, Kit, Phase, Referee, Reward};
 use crate::base::diagnostic::Result;
 use crate::base::random::Random;
-use crate::games::arena::book::{Class, Dungeon, Part, Placement, Room, Stage};
+use crate::games::arena::book::{Book, Class, Dungeon, Part, Placement, Room, Stage};
 use crate::games::arena::lane::{CELLS, Direction};
 use crate::games::arena::name::{Mention, Name};
 
@@ -71,11 +71,12 @@ impl Descent {
         (self.floor + usize::from(self.room.is_none())).min(self.dungeon.floors())
     }
 
-    pub fn score(&self, run: &Run) -> i64 {
+    /// `survivor` is the player, once they have come through.
+    pub(super) fn score(&self, survivor: Option<&Character>) -> i64 {
         let Record { elites, bosses, turns, .. } = self.record;
         let mut score = 10 * self.floor as i64 + 25 * i64::from(elites) + 50 * i64::from(bosses);
-        if run.phase == Phase::Won {
-            score += 200 + run.fight.player().health + (300 - i64::from(turns)).max(0);
+        if let Some(player) = survivor {
+            score += 200 + player.health + (300 - i64::from(turns)).max(0);
         }
         score * (4 + self.hardship as i64) / 4
     }
@@ -85,74 +86,84 @@ impl Descent {
         Random::named(self.seed.unwrap_or(0).into(), &format!("{what} {number}"))
     }
 
-    pub(super) fn begin(&mut self, run: &mut Run, referee: &mut Referee) -> Result<()> {
+    pub(super) fn begin(
+        &mut self,
+        kit: &mut Kit,
+        fight: &mut Fight,
+        referee: &mut Referee,
+    ) -> Phase {
         let draw = || referee.random.between(0, Self::LAST_SEED.into()) as u32;
         self.seed = Some(self.seed.unwrap_or_else(draw));
-        if self.class.is_some() {
-            self.equip(run);
-            self.move_on(run, referee);
-        } else {
+        if self.class.is_none() {
             let classes = self.dungeon.classes.iter();
-            let offer = classes.map(|class| Reward::Class { class: class.name.clone() });
-            run.enter(Phase::Reward(offer.collect()), referee);
+            return Phase::Reward(
+                classes.map(|it| Reward::Class { class: it.name.clone() }).collect(),
+            );
         }
-        Ok(())
+        self.equip(kit, fight);
+        self.move_on(kit, fight, referee.book)
     }
 
-    fn equip(&self, run: &mut Run) {
+    fn equip(&self, kit: &mut Kit, fight: &mut Fight) {
         let Some(class) = self.class() else { return };
-        run.fight = Fight::new(Character::wizard(class.health, class.mana, class.regen));
-        run.known.get_or_insert_with(|| class.spells.iter().map(|it| it.name.clone()).collect());
-        run.relics = class.effects.iter().map(Part::without_line).collect();
+        *fight = Fight::new(Character::wizard(class.health, class.mana, class.regen));
+        kit.known.get_or_insert_with(|| class.spells.iter().map(|it| it.name.clone()).collect());
+        kit.relics = class.effects.iter().map(Part::without_line).collect();
     }
 
     /// Does the rest of what taking a reward means, once the player has its numbers or its spell.
     pub(super) fn take(
         &mut self,
         reward: &Reward,
-        run: &mut Run,
+        kit: &mut Kit,
+        fight: &mut Fight,
         referee: &mut Referee,
-    ) -> Result<()> {
+    ) -> Result<Phase> {
         let is_door = self.room.is_none() && self.class.is_some();
         self.floor = (self.floor + usize::from(is_door)).min(self.dungeon.floors());
+        let (book, player) = (referee.book, fight.player());
         let (room, offer) = match reward {
-            Reward::Fight { enemies } => return self.fight(Room::Fight, enemies, run, referee),
-            Reward::Elite { enemies } => return self.fight(Room::Elite, enemies, run, referee),
-            Reward::Boss { enemies } => return self.fight(Room::Boss, enemies, run, referee),
-            Reward::Shrine => (Room::Shrine, self.pacts(run, referee.book)),
-            Reward::Forge => (Room::Forge, self.ingredients(referee.book)),
-            Reward::Essence { essence } => (Room::Forge, Self::recipes(essence, run, referee.book)),
+            Reward::Fight { enemies } => {
+                return Ok(self.meet(Room::Fight, enemies, referee.random));
+            }
+            Reward::Elite { enemies } => {
+                return Ok(self.meet(Room::Elite, enemies, referee.random));
+            }
+            Reward::Boss { enemies } => return Ok(self.meet(Room::Boss, enemies, referee.random)),
+            Reward::Shrine => (Room::Shrine, self.pacts(kit, player, book)),
+            Reward::Forge => (Room::Forge, self.ingredients(book)),
+            Reward::Essence { essence } => (Room::Forge, Self::recipes(essence, kit, player, book)),
             _ => {
-                self.gain(reward, run, referee)?;
-                self.move_on(run, referee);
-                return Ok(());
+                self.gain(reward, kit, fight, referee)?;
+                return Ok(self.move_on(kit, fight, book));
             }
         };
         self.room = Some(room);
-        run.enter(Phase::Reward(offer), referee);
-        Ok(())
+        Ok(Phase::Reward(offer))
     }
 
-    fn gain(&mut self, reward: &Reward, run: &mut Run, referee: &mut Referee) -> Result<()> {
+    fn gain(
+        &mut self,
+        reward: &Reward,
+        kit: &mut Kit,
+        fight: &mut Fight,
+        referee: &mut Referee,
+    ) -> Result<()> {
         match reward {
             Reward::Class { class } => {
                 self.class = self.dungeon.classes.iter().position(|it| it.name == *class);
-                self.equip(run);
+                self.equip(kit, fight);
             }
             Reward::Relic { relic } | Reward::Pact { relic, .. } => {
-                run.relics = run.relics.iter().cloned().chain([Part::of(relic)]).collect();
+                kit.relics = kit.relics.iter().cloned().chain([Part::of(relic)]).collect();
             }
             Reward::Spell { spell } => self.essences.retain(|essence| essence != spell),
             Reward::Forged { essence, spell } => {
                 let book = referee.book;
                 let (added, base) =
-                    (book.spell(essence.as_str())?, run.spell(spell.as_str(), book)?);
+                    (book.spell(essence.as_str())?, kit.spell(spell.as_str(), book)?);
                 let made = book.build(&base.recipe.blended(&added.recipe)?, &mut referee.runner)?;
-                let renamed =
-                    |it: &Name| if it == spell { made.name().clone() } else { it.clone() };
-                run.known = run.known.as_ref().map(|known| known.iter().map(renamed).collect());
-                run.forged.retain(|old| old.name() != spell);
-                run.forged.push(made.into());
+                kit.reforge(spell, made);
                 self.essences.retain(|other| other != essence);
             }
             _ => {}
@@ -161,26 +172,17 @@ impl Descent {
     }
 
     /// Leaves the room, for the next floor's doors or the way out.
-    fn move_on(&mut self, run: &mut Run, referee: &mut Referee) {
+    fn move_on(&mut self, kit: &Kit, fight: &mut Fight, book: &Book) -> Phase {
         (self.room, self.stage) = (None, None);
-        run.fight = Fight::new(run.fight.player().refreshed());
-        let phase = self.doors(run, referee.book).map_or(Phase::Won, Phase::Reward);
-        run.enter(phase, referee);
+        *fight = Fight::new(fight.player().refreshed());
+        self.doors(kit, fight.player(), book).map_or(Phase::Won, Phase::Reward)
     }
 
-    fn fight(
-        &mut self,
-        room: Room,
-        enemies: &[Name],
-        run: &mut Run,
-        referee: &mut Referee,
-    ) -> Result<()> {
-        let stage = Arc::new(self.arrange(enemies));
-        *referee.random = self.stream("fight", self.floor);
-        let (progress, harder) = ((self.floor, self.dungeon.floors()), &self.dungeon.difficulties);
-        run.set_out(&stage, progress, &harder[..self.hardship], referee)?;
-        (self.room, self.stage) = (Some(room), Some(stage));
-        Ok(())
+    /// Enters a room with enemies. The fight draws from a stream of the floor's.
+    fn meet(&mut self, room: Room, enemies: &[Name], random: &mut Random) -> Phase {
+        (self.room, self.stage) = (Some(room), Some(self.arrange(enemies).into()));
+        *random = self.stream("fight", self.floor);
+        Phase::Fighting
     }
 
     /// Stands the player near the middle, and the enemies on each side by turns, the first nearest.
@@ -203,11 +205,15 @@ impl Descent {
     }
 
     /// What follows a fight that has been decided.
-    pub(super) fn conclude(&mut self, run: &mut Run, referee: &mut Referee) -> Phase {
+    pub(super) fn conclude(
+        &mut self,
+        kit: &Kit,
+        fight: &mut Fight,
+        referee: &mut Referee,
+    ) -> Phase {
         let record = &mut self.record;
-        record.turns = record.turns.saturating_add(run.fight.turn as u32);
-        let player = &mut run.fight[Who::PLAYER];
-        if !player.is_alive() {
+        record.turns = record.turns.saturating_add(fight.turn as u32);
+        if !fight.player().is_alive() {
             return Phase::Lost;
         }
         record.fights = record.fights.saturating_add(1);
@@ -217,21 +223,14 @@ impl Descent {
             return Phase::Won;
         }
         // A boss's fall mends half of the player's wounds.
-        let amount = (player.max_health - player.health) / 2;
+        let amount = fight.player().wounds() / 2;
         if self.room == Some(Room::Boss) && amount > 0 {
-            player.health += amount;
-            let origin = Origin::of(Who::PLAYER);
-            referee.events.push(Happening::Healed {
-                who: Who::PLAYER,
-                amount,
-                effect: None,
-                origin,
-            });
+            referee.events.push(fight.mend(amount));
         }
-        if let Some(essence) = self.find_essence(run, referee.book) {
+        if let Some(essence) = self.find_essence(kit, fight.player(), referee.book) {
             self.essences.push(essence.clone());
             referee.events.push(Happening::Found { essence });
         }
-        Phase::Reward(self.spoils(run, referee.book))
+        Phase::Reward(self.spoils(kit, fight.player(), referee.book))
     }
 }

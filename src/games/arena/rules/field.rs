@@ -76,7 +76,8 @@ impl Round<'_, '_> {
         let flying = &self.fight.projectiles[index];
         let (spell, from, step) = (Arc::clone(&flying.spell), flying.x, flying.direction.step());
         let mut path = (1..=flying.speed()).map(|cells| from + cells * step);
-        let end = path.find(|&x| !self.fight.is_free(x)).unwrap_or(from + flying.speed() * step);
+        let end =
+            path.find(|&x| self.fight.stops(flying, x)).unwrap_or(from + flying.speed() * step);
         let to = end.clamp(*CELLS.start(), *CELLS.end());
         self.fight.projectiles[index].x = to;
         self.tell(Happening::Flew { spell, from, to });
@@ -98,7 +99,8 @@ impl Round<'_, '_> {
 
     /// The first of the character's effects to answer `on_projectile` decides the projectile's fate.
     pub fn hit(&mut self, id: u64, who: Who) -> Result<()> {
-        let Some(index) = self.flying(id) else { return Ok(()) };
+        let lands = |&index: &usize| !self.fight.passes(&self.fight.projectiles[index], who);
+        let Some(index) = self.flying(id).filter(lands) else { return Ok(()) };
         let flying = self.fight.projectiles.remove(index);
         let (spell, bearer) = (flying.spell.name().clone(), Bearer::Character(who));
         for guard in self.hooked(who, Hook::OnProjectile) {

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::{Active, Character, Roster, Side, Who};
+use super::{Active, Character, Happening, Origin, Roster, Side, Who};
 use crate::games::arena::book::{Book, Delivery, Spell};
 use crate::games::arena::error::Flaw;
 use crate::games::arena::lane::{CELLS, Direction};
@@ -108,10 +108,34 @@ impl Fight {
         CELLS.contains(&x) && self.at(x).is_none() && self.wall(x).is_none()
     }
 
+    /// Whether a projectile flies over a character.
+    pub fn passes(&self, flying: &Projectile, who: Who) -> bool {
+        let ducks = || self[who].effects.iter().any(|active| active.tuned.effect.ducks());
+        flying.caster.side == who.side && ducks()
+    }
+
+    /// Whether a projectile's flight would end on a cell.
+    pub fn stops(&self, flying: &Projectile, x: i64) -> bool {
+        !self.is_free(x) && self.at(x).is_none_or(|who| !self.passes(flying, who))
+    }
+
     /// The nearest of the living on the other side. Of two as near, it is the one who came first.
     pub fn nearest_foe(&self, who: Who) -> Option<Who> {
         let foes = self.roster.side(who.side.other()).filter(|&foe| self[foe].is_alive());
         foes.min_by_key(|&foe| self[foe].x.abs_diff(self[who].x))
+    }
+
+    /// Whether a living enemy stands on this side of the player.
+    pub fn has_enemy(&self, toward: Direction) -> bool {
+        let mut living = self.enemies().map(|who| &self[who]).filter(|enemy| enemy.is_alive());
+        living.any(|enemy| Direction::between(self.player().x, enemy.x) == toward)
+    }
+
+    /// Heals the player once the fight is over, by no more than their wounds.
+    pub(super) fn mend(&mut self, amount: i64) -> Happening {
+        let who = Who::PLAYER;
+        self[who].health += amount;
+        Happening::Healed { who, amount, effect: None, origin: Origin::of(who) }
     }
 
     /// Whether the player is dead, or every enemy is.

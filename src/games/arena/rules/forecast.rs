@@ -16,6 +16,9 @@ use crate::sandbox::{Sandbox, with_room_for_calls};
 pub(crate) struct Forecast {
     /// The cells on which the player would be hit next turn, each with the health that it would cost.
     pub danger: BTreeMap<i64, i64>,
+    /// Whether the player is safe where they stand, but only for one more turn, and one step will
+    /// not then be enough.
+    pub is_closing_in: bool,
     /// One for each projectile, in their order.
     pub impacts: Vec<Impact>,
 }
@@ -45,9 +48,12 @@ impl Forecast {
         let mut referee = Referee::new(book, Runner::new(sandbox), &mut random);
         with_room_for_calls(|| {
             let harm = |x| Some((x, harm_at(x, fight.clone(), &mut referee).ok()??));
-            let danger = cells.into_iter().filter_map(harm).collect();
+            let danger: BTreeMap<i64, i64> = cells.into_iter().filter_map(harm).collect();
+            let is_closing_in = !fight.ground.is_empty()
+                && !danger.contains_key(&fight.player().x)
+                && is_closing_in(fight.clone(), &mut referee).unwrap_or(false);
             let impacts = fight.projectiles.iter().map(|it| impact(it, fight, &mut referee));
-            Self { danger, impacts: impacts.collect() }
+            Self { danger, is_closing_in, impacts: impacts.collect() }
         })
     }
 }
@@ -89,9 +95,30 @@ fn harm_at(x: i64, mut fight: Fight, referee: &mut Referee) -> Result<Option<i64
     Ok(losses.reduce(|sum, amount| sum + amount))
 }
 
+/// Whether, after a wait, what is on the ground now would hurt on every cell within a step.
+fn is_closing_in(mut fight: Fight, referee: &mut Referee) -> Result<bool> {
+    let lying: BTreeSet<u64> = fight.ground.iter().map(|it| it.active.id).collect();
+    Round::new(&mut fight, referee).answer()?;
+    fight.ground.retain(|it| lying.contains(&it.active.id));
+    // What the creatures do after that is not decided yet.
+    for who in fight.everyone() {
+        if let Some(creature) = &mut fight[who].creature {
+            creature.intent = Intent::Wait;
+        }
+    }
+    let here = fight.player().x;
+    for x in [here, here - 1, here + 1].into_iter().filter(|&x| x == here || fight.is_free(x)) {
+        if harm_at(x, fight.clone(), referee)?.unwrap_or(0) == 0 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 fn impact(flying: &Projectile, fight: &Fight, referee: &mut Referee) -> Impact {
     let cell = |cells: i64| flying.x + cells * flying.direction.step();
-    let distance = (1..=*CELLS.end() + 1).find(|&cells| !fight.is_free(cell(cells))).unwrap_or(1);
+    let distance =
+        (1..=*CELLS.end() + 1).find(|&cells| fight.stops(flying, cell(cells))).unwrap_or(1);
     let obstacle = match (fight.at(cell(distance)), fight.wall(cell(distance))) {
         (Some(who), _) => Obstacle::Character(who),
         (None, Some(wall)) => Obstacle::Wall(wall.name().clone()),

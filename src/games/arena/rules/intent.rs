@@ -12,9 +12,6 @@ use crate::games::arena::lane::Direction;
 use crate::games::arena::name::Mention;
 use crate::games::arena::state;
 
-/// The tag of an effect that is cast on oneself to harm others, and so is always of use.
-const ATTACK: &str = "attack";
-
 impl Round<'_, '_> {
     pub fn decide(&mut self, who: Who) -> Result<Intent> {
         let Some(creature) = &self.fight[who].creature else { return Ok(Intent::Wait) };
@@ -87,7 +84,7 @@ impl Round<'_, '_> {
                     (1..distance).all(|cells| self.fight.is_free(caster.x + cells * toward.step()))
                 }
                 Delivery::SelfCast => spell.effects.iter().any(|tuned| match tuned.turns() {
-                    _ if tuned.effect.has_tag(ATTACK) => true,
+                    _ if tuned.effect.is_attack() => true,
                     Some(_) => !caster.has(tuned.effect.name.key()),
                     None => caster.health < caster.max_health,
                 }),
@@ -111,7 +108,7 @@ impl Round<'_, '_> {
         let book = self.referee.book;
         let bot = book.bots.resolve(bot)?;
         let known = book.spells_of(kind);
-        let state = state::for_creature(self.fight, who, &known);
+        let state = state::for_creature(self.fight, who, &known, &bot.reach);
         let command = self.referee.runner.consult(bot, state, self.referee.random)?;
         let caster = &self.fight[who];
         let is_foe = |toward: Direction| {

@@ -13,7 +13,7 @@ pub(crate) enum Order<'a> {
     Move(Direction),
     Wait,
     Face(Direction),
-    /// Counted from 1.
+    /// Counted from 1. 0 is a campaign's reserve of health.
     Take(usize),
 }
 

@@ -4,36 +4,14 @@ use std::sync::Arc;
 
 use super::round::{Action, Round};
 use super::{
-    Campaign, Character, Descent, Fight, Happening, Order, Referee, Reward, Settings, Side, Who,
+    Campaign, Character, Descent, Fight, Happening, Kit, Order, Phase, Referee, Reward, Settings,
+    Side, Who,
 };
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::games::arena::book::{Book, Encounter, Hook, Part, Plan, Spell, Stage};
-use crate::games::arena::error::{Refusal, Unknown};
+use crate::games::arena::book::{Book, Encounter, Hook, Part, Plan, Spell, SpellKind, Stage};
+use crate::games::arena::error::Refusal;
 use crate::games::arena::lane::Direction;
-use crate::games::arena::name::{Mention, Name, key};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Phase {
-    Fighting,
-    Reward(Vec<Reward>),
-    Won,
-    Lost,
-}
-
-impl Phase {
-    pub fn word(&self) -> &'static str {
-        match self {
-            Self::Fighting => "fighting",
-            Self::Reward(_) => "reward",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-}
+use crate::games::arena::name::{Mention, Name};
 
 /// An order that the rules have allowed.
 pub(crate) struct Allowed(Step);
@@ -42,9 +20,11 @@ enum Step {
     Act(Action),
     Face(Direction),
     Take(Reward),
+    /// Regains this much health from a campaign's reserve.
+    Recover(i64),
 }
 
-/// How one fight leads to the next.
+/// How one fight leads to the next. A course says which phase comes next, and the run enters it.
 #[derive(Clone)]
 pub(crate) enum Course {
     Campaign(Campaign),
@@ -65,14 +45,7 @@ impl Course {
 pub(crate) struct Run {
     pub encounter: Name,
     pub course: Course,
-    /// The player's spells, unless they are all the common ones.
-    pub known: Option<Arc<[Name]>>,
-    /// The spells that rewards are drawn from, if not the usual ones.
-    pub prizes: Option<Arc<[Name]>>,
-    /// The effects that the player begins every fight with.
-    pub relics: Arc<[Part]>,
-    /// Spells made at a forge, which only this run has.
-    pub forged: Vec<Arc<Spell>>,
+    pub kit: Kit,
     pub fight: Fight,
     pub phase: Phase,
 }
@@ -90,15 +63,17 @@ impl Run {
                 Course::Descent(Descent::new(dungeon, settings).into())
             } else {
                 let stages = fights.iter().map(|&(_, stage)| Arc::clone(stage)).collect();
-                Course::Campaign(Campaign { stages, stage: 0 })
+                Course::Campaign(Campaign { stages, stage: 0, reserve: 0 })
             },
-            known: own.spells.as_ref().or(first.spells.as_ref()).map(names),
-            prizes: match &encounter.plan {
-                Plan::Campaign { rewards, .. } => rewards.as_ref().map(names),
-                Plan::Fight(_) | Plan::Descent(_) => None,
+            kit: Kit {
+                known: own.spells.as_ref().or(first.spells.as_ref()).map(names),
+                prizes: match &encounter.plan {
+                    Plan::Campaign { rewards, .. } => rewards.as_ref().map(names),
+                    Plan::Fight(_) | Plan::Descent(_) => None,
+                },
+                relics: relics.into_iter().flatten().map(Part::without_line).collect(),
+                forged: Vec::new(),
             },
-            relics: relics.into_iter().flatten().map(Part::without_line).collect(),
-            forged: Vec::new(),
             fight: Fight::new(Character::wizard(
                 own.health.or(first.health).unwrap_or(100),
                 own.mana.or(first.mana).unwrap_or(100),
@@ -109,19 +84,12 @@ impl Run {
     }
 
     pub fn begin(&mut self, referee: &mut Referee) -> Result<()> {
-        self.steer(|course, run| match course {
-            Course::Campaign(campaign) => campaign.begin(run, referee),
-            Course::Descent(descent) => descent.begin(run, referee),
-        })?;
+        let phase = match &mut self.course {
+            Course::Campaign(_) => Phase::Fighting,
+            Course::Descent(descent) => descent.begin(&mut self.kit, &mut self.fight, referee),
+        };
+        self.enter(phase, referee)?;
         self.conclude(referee)
-    }
-
-    /// Lets the course change both itself and the rest of the run.
-    fn steer(&mut self, work: impl FnOnce(&mut Course, &mut Self) -> Result<()>) -> Result<()> {
-        let mut course = self.course.clone();
-        work(&mut course, self)?;
-        self.course = course;
-        Ok(())
     }
 
     pub fn descent(&self) -> Option<&Descent> {
@@ -136,45 +104,21 @@ impl Run {
         }
     }
 
-    /// Sets out a fight. The player keeps their health, and has full mana and no effects but relics.
-    pub(super) fn set_out(
-        &mut self,
-        stage: &Stage,
-        (fight, fights): (usize, usize),
-        on_enemies: &[Part],
-        referee: &mut Referee,
-    ) -> Result<()> {
-        let player = self.fight.player().refreshed();
-        self.fight = Fight::new(Character { x: stage.x, facing: stage.facing, ..player });
-        for placement in &stage.enemies {
-            let kind = referee.book.enemies.resolve(&placement.enemy)?;
-            let facing = Direction::between(placement.x, stage.x);
-            self.fight.roster.join(Side::Enemy, Character::enemy(kind, placement.x, facing));
-        }
-        self.phase = Phase::Fighting;
-        referee.events.push(Happening::Started { encounter: stage.name.clone(), fight, fights });
-        Round::new(&mut self.fight, referee).open(&self.relics, on_enemies)
+    /// A descent's score as it stands.
+    pub fn score(&self) -> i64 {
+        let survivor = (self.phase == Phase::Won).then(|| self.fight.player());
+        self.descent().map_or(0, |descent| descent.score(survivor))
     }
 
-    /// The spells that the player can name, in the order learnt or else the alphabet's.
-    pub fn spells<'a>(&'a self, book: &'a Book) -> Vec<&'a Arc<Spell>> {
-        spells(self.known.as_deref(), &self.forged, book)
+    /// The health that earlier rests did not need to restore.
+    pub fn reserve(&self) -> i64 {
+        if let Course::Campaign(campaign) = &self.course { campaign.reserve } else { 0 }
     }
 
-    /// The spell that someone has asked for, whether or not the player knows it.
-    pub fn spell<'a>(&'a self, typed: &str, book: &'a Book) -> Result<&'a Arc<Spell>, Unknown> {
-        let forged = self.forged.iter().find(|spell| spell.name().key() == key(typed));
-        forged.map_or_else(|| book.spell(typed), Ok)
-    }
-
-    pub fn knows(&self, spell: &Name, book: &Book) -> bool {
-        self.known.as_ref().map_or_else(|| book.is_common(spell), |known| known.contains(spell))
-    }
-
-    pub(super) fn learn(&mut self, spell: &Name) {
-        if let Some(known) = &mut self.known {
-            *known = known.iter().chain([spell]).cloned().collect();
-        }
+    /// The health that `take 0` would regain from the reserve, if it may be taken.
+    pub fn recovery(&self) -> Option<i64> {
+        let amount = self.reserve().min(self.fight.player().wounds());
+        (amount > 0 && matches!(self.phase, Phase::Reward(_))).then_some(amount)
     }
 
     /// Judges an order without changing anything.
@@ -182,6 +126,7 @@ impl Run {
         let player = self.fight.player();
         let step = match (&self.phase, order) {
             (Phase::Won | Phase::Lost, _) => Err(Refusal::Over),
+            (_, Order::Take(0)) if let Some(amount) = self.recovery() => Ok(Step::Recover(amount)),
             (Phase::Reward(offer), &Order::Take(number)) => {
                 let reward = number.checked_sub(1).and_then(|index| offer.get(index));
                 let missing = Refusal::NoSuchReward { number, offered: offer.len() };
@@ -194,18 +139,27 @@ impl Run {
             (Phase::Fighting, &Order::Move(direction)) => Ok(Step::Act(Action::Move(direction))),
             (Phase::Fighting, &Order::Face(direction)) => Ok(Step::Face(direction)),
             (Phase::Fighting, Order::Cast { spell, toward }) => {
-                let spell = self.spell(spell, book)?;
-                let cast = || Action::Cast(Arc::clone(spell), toward.unwrap_or(player.facing));
+                let spell = self.kit.spell(spell, book)?;
+                let cast =
+                    || Action::Cast(Arc::clone(spell), toward.unwrap_or_else(|| self.aim(spell)));
                 self.can_cast(spell, book).map(|()| Step::Act(cast()))
             }
         };
         step.map(Allowed).map_err(Diagnostic::from)
     }
 
+    /// The way that a spell goes when none is given. In a descent, where enemies come from both
+    /// sides, the player turns round rather than throw it where there is no one.
+    fn aim(&self, spell: &Spell) -> Direction {
+        let facing = self.fight.player().facing;
+        let is_thrown = self.descent().is_some() && spell.recipe.kind == SpellKind::Projectile;
+        if is_thrown && !self.fight.has_enemy(facing) { facing.opposite() } else { facing }
+    }
+
     fn can_cast(&self, spell: &Spell, book: &Book) -> Result<(), Refusal> {
         let player = self.fight.player();
         let (cost, turns) = (player.price(spell), player.cooling(spell, self.fight.turn));
-        if !self.knows(spell.name(), book) {
+        if !self.kit.knows(spell.name(), book) {
             return Err(Refusal::NotLearnt(spell.name().clone()));
         }
         if turns > 0 {
@@ -227,19 +181,30 @@ impl Run {
                 referee.events.push(Happening::Faced { who: Who::PLAYER, direction });
             }
             Step::Act(action) => Round::new(&mut self.fight, referee).play(action)?,
-            Step::Take(reward) => {
-                reward.strengthen(&mut self.fight[Who::PLAYER]);
-                if let Reward::Spell { spell } = &reward {
-                    self.learn(spell);
+            Step::Take(reward) => self.take(&reward, referee)?,
+            Step::Recover(amount) => {
+                if let Course::Campaign(campaign) = &mut self.course {
+                    campaign.reserve -= amount;
                 }
-                referee.events.push(Happening::Took { reward: reward.clone() });
-                self.steer(|course, run| match course {
-                    Course::Campaign(campaign) => campaign.go_on(run, referee),
-                    Course::Descent(descent) => descent.take(&reward, run, referee),
-                })?;
+                referee.events.push(self.fight.mend(amount));
             }
         }
         self.conclude(referee)
+    }
+
+    fn take(&mut self, reward: &Reward, referee: &mut Referee) -> Result<()> {
+        let Self { course, kit, fight, .. } = self;
+        let wounds = fight.player().wounds();
+        reward.strengthen(&mut fight[Who::PLAYER]);
+        if let Reward::Spell { spell } = reward {
+            kit.learn(spell);
+        }
+        referee.events.push(Happening::Took { reward: reward.clone() });
+        let phase = match course {
+            Course::Campaign(campaign) => campaign.take(reward, wounds),
+            Course::Descent(descent) => descent.take(reward, kit, fight, referee)?,
+        };
+        self.enter(phase, referee)
     }
 
     /// Makes ready for the player's next turn, or else ends the fight.
@@ -252,24 +217,43 @@ impl Run {
         }
         self.fight.projectiles.clear();
         self.fight.ground.clear();
-        self.steer(|course, run| {
-            let phase = match course {
-                Course::Campaign(campaign) => campaign.conclude(run, referee),
-                Course::Descent(descent) => descent.conclude(run, referee),
-            };
-            run.enter(phase, referee);
-            Ok(())
-        })
+        let Self { course, kit, fight, .. } = self;
+        let phase = match course {
+            Course::Campaign(campaign) => campaign.conclude(kit, fight.player(), referee),
+            Course::Descent(descent) => descent.conclude(kit, fight, referee),
+        };
+        self.enter(phase, referee)
     }
 
-    pub(super) fn enter(&mut self, phase: Phase, referee: &mut Referee) {
-        referee.events.extend(match &phase {
-            Phase::Fighting => None,
-            Phase::Reward(rewards) => Some(Happening::Offered { rewards: rewards.clone() }),
-            Phase::Won => Some(Happening::Won),
-            Phase::Lost => Some(Happening::Lost),
-        });
+    fn enter(&mut self, phase: Phase, referee: &mut Referee) -> Result<()> {
         self.phase = phase;
+        referee.events.push(match &self.phase {
+            Phase::Fighting => return self.set_out(referee),
+            Phase::Reward(rewards) => Happening::Offered { rewards: rewards.clone() },
+            Phase::Won => Happening::Won,
+            Phase::Lost => Happening::Lost,
+        });
+        Ok(())
+    }
+
+    /// Sets out the fight in hand. The player keeps their health, and has full mana and no effects
+    /// but relics.
+    fn set_out(&mut self, referee: &mut Referee) -> Result<()> {
+        let Some(stage) = self.course.stage() else { return Ok(()) };
+        let player = self.fight.player().refreshed();
+        self.fight = Fight::new(Character { x: stage.x, facing: stage.facing, ..player });
+        for placement in &stage.enemies {
+            let kind = referee.book.enemies.resolve(&placement.enemy)?;
+            let facing = Direction::between(placement.x, stage.x);
+            self.fight.roster.join(Side::Enemy, Character::enemy(kind, placement.x, facing));
+        }
+        let (fight, fights) = self.progress();
+        referee.events.push(Happening::Started { encounter: stage.name.clone(), fight, fights });
+        let on_enemies = match &self.course {
+            Course::Campaign(_) => &[],
+            Course::Descent(descent) => &descent.dungeon.difficulties[..descent.hardship],
+        };
+        Round::new(&mut self.fight, referee).open(&self.kit.relics, on_enemies)
     }
 
     pub fn derive_prices(&mut self, referee: &mut Referee) -> Result<()> {
@@ -277,7 +261,7 @@ impl Run {
         if !player.has_hook(Hook::ModifyCost) && player.prices.is_empty() {
             return Ok(());
         }
-        let spells = spells(self.known.as_deref(), &self.forged, referee.book);
+        let spells = self.kit.spells(referee.book);
         Round::new(&mut self.fight, referee).derive_prices(Who::PLAYER, &spells)
     }
 
@@ -285,7 +269,7 @@ impl Run {
     pub fn follow(&mut self, referee: &mut Referee) {
         let Referee { book, runner, .. } = referee;
         self.fight.follow(book, runner);
-        self.forged.retain_mut(|spell| {
+        self.kit.forged.retain_mut(|spell| {
             let dropped = format!("the spell `{}` is dropped", spell.name());
             let built = book.build(&spell.recipe, runner);
             built.map(|it| *spell = it.into()).map_err(|it| runner.warn(it.during(dropped))).is_ok()
@@ -294,17 +278,5 @@ impl Run {
         if let Err(fault) = speeds.and_then(|()| self.derive_prices(referee)) {
             referee.runner.warn(fault);
         }
-    }
-}
-
-fn spells<'a>(
-    known: Option<&[Name]>,
-    forged: &'a [Arc<Spell>],
-    book: &'a Book,
-) -> Vec<&'a Arc<Spell>> {
-    let find = |name| forged.iter().find(|it| it.name() == name).or_else(|| book.spells.get(name));
-    match known {
-        Some(known) => known.iter().filter_map(find).collect(),
-        None => book.common_spells().collect(),
     }
 }

@@ -23,6 +23,10 @@ pub(super) struct SavedBook {
     /// The spells that came from the expansion.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     borrowed: Vec<Name>,
+    /// Whether it had the whole expansion. The part that nothing names is left out of the save, and
+    /// comes from the program again, in case a script puts a name together.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    expanded: bool,
 }
 
 /// A script, and those of its definitions that no later one had replaced.
@@ -61,7 +65,8 @@ impl SavedBook {
             }
         }
         let spells = book.spells.entries().map(|spell| Arc::clone(&spell.recipe)).collect();
-        Self { spells, enemies, scripts, borrowed: book.borrowed.iter().cloned().collect() }
+        let borrowed = book.borrowed.iter().cloned().collect();
+        Self { spells, enemies, scripts, borrowed, expanded: book.is_expanded }
     }
 
     pub fn restore(self, sandbox: &Sandbox) -> Result<Book> {
@@ -90,6 +95,9 @@ impl SavedBook {
         for enemy in self.enemies {
             check_enemy(&enemy, &book)?;
             book.enemies.put(enemy);
+        }
+        if self.expanded {
+            book.expand(&mut runner);
         }
         Ok(book)
     }

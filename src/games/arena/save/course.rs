@@ -12,11 +12,17 @@ fn count(what: &str, number: usize, least: usize, most: usize) -> Result<i64> {
     within(what, i64::try_from(number).unwrap_or(i64::MAX), least as i64..=most as i64)
 }
 
-pub(super) fn campaign(stages: Arc<[Arc<Stage>]>, number: usize, book: &Book) -> Result<Course> {
+pub(super) fn campaign(
+    stages: Arc<[Arc<Stage>]>,
+    number: usize,
+    reserve: i64,
+    book: &Book,
+) -> Result<Course> {
+    within("the reserve of health", reserve, 0..=LARGEST)?;
     count("the number of fights", stages.len(), 1, MOST_FIGHTS)?;
     count("the fight's number", number, 1, stages.len())?;
     stages.iter().try_for_each(|stage| check_stage(stage, book))?;
-    Ok(Course::Campaign(Campaign { stages, stage: number - 1 }))
+    Ok(Course::Campaign(Campaign { stages, stage: number - 1, reserve }))
 }
 
 pub(super) fn descent(descent: Box<Descent>, book: &Book) -> Result<Course> {

@@ -14,7 +14,7 @@ use super::game::{Arena, Armoury};
 use super::book::{Book, Part, Recipe, Stage};
 
 use super::name::Name;
-use super::rules::{Course, Descent, Phase, Reward, Run};
+use super::rules::{Course, Descent, Kit, Phase, Reward, Run};
 use super::scripting::Runner;
 use crate::base::diagnostic::Result;
 
@@ -46,6 +46,8 @@ struct SavedRun {
     relics: Arc<[Part]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     forged: Vec<Arc<Recipe>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reserve: Option<i64>,
     /// In place of `fights`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     descent: Option<Box<Descent>>,
@@ -87,14 +89,15 @@ impl SavedRun {
             } else {
                 Vec::new()
             },
-            known: run.known.clone(),
-            prizes: run.prizes.clone(),
+            known: run.kit.known.clone(),
+            prizes: run.kit.prizes.clone(),
             fight: SavedFight::of(&run.fight),
             fights,
-            relics: Arc::clone(&run.relics),
-            forged: run.forged.iter().map(|spell| Arc::clone(&spell.recipe)).collect(),
+            relics: Arc::clone(&run.kit.relics),
+            forged: run.kit.forged.iter().map(|spell| Arc::clone(&spell.recipe)).collect(),
+            reserve: Some(run.reserve()).filter(|&reserve| reserve > 0),
             descent,
-            book: SavedBook::of(book),
+            book: SavedBook::of(&book.trimmed(named_by(run))),
         }
     }
 
@@ -107,7 +110,7 @@ impl SavedRun {
         let (book, mut runner) = (self.book.restore(sandbox)?, Runner::new(sandbox));
         let course = match self.descent {
             Some(descent) => course::descent(descent, &book)?,
-            None => course::campaign(self.fights, self.number, &book)?,
+            None => course::campaign(self.fights, self.number, self.reserve.unwrap_or(0), &book)?,
         };
         let placed = course.stage().map_or(&[][..], |stage| &stage.enemies);
         let fight = self.fight.restore(placed, &book, &mut runner)?;
@@ -115,6 +118,27 @@ impl SavedRun {
         let build = |recipe| book.build(recipe, &mut runner).map(Arc::new).map_err(damaged);
         let forged = self.forged.iter().map(build).collect::<Result<_>>()?;
         let Self { encounter, known, prizes, relics, .. } = self;
-        Ok((Run { encounter, course, known, prizes, relics, forged, fight, phase }, book))
+        Ok((
+            Run { encounter, course, kit: Kit { known, prizes, relics, forged }, fight, phase },
+            book,
+        ))
     }
+}
+
+/// The spells, relics and enemies that a run has, or may yet come to.
+fn named_by(run: &Run) -> Vec<&Name> {
+    let Kit { known, prizes, .. } = &run.kit;
+    let spells = [known, prizes].into_iter().flatten().flat_map(|names| names.iter());
+    let mut names: Vec<&Name> = spells.chain(run.kit.relic_names()).collect();
+    match &run.course {
+        Course::Campaign(campaign) => {
+            let placed = campaign.stages.iter().flat_map(|stage| &stage.enemies);
+            names.extend(placed.map(|it| &it.enemy.name));
+        }
+        Course::Descent(descent) => {
+            names.extend(descent.dungeon.mentions().map(|(_, it)| &it.name));
+            names.extend(descent.dungeon.parts().map(|it| &it.effect.name));
+        }
+    }
+    names
 }

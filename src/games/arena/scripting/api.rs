@@ -38,7 +38,15 @@ const READINGS: [(&str, Reading); 7] = [
     ("facing", |character| character.facing.word().into()),
 ];
 
-pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
+pub(super) static API: LazyLock<Api> = LazyLock::new(|| Api::new(additions()));
+static BARE_API: LazyLock<Api> = LazyLock::new(|| Api::bare(additions()));
+
+/// What an effect's functions are called with.
+pub(super) fn of(effect: &Effect) -> &'static Api {
+    if effect.is_bare { &BARE_API } else { &API }
+}
+
+fn additions() -> Module {
     let mut module = Module::new();
     module.set_custom_type::<Instance>("Effect");
     module.set_custom_type::<Who>("Character");
@@ -47,8 +55,8 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     readings(&mut module);
     changes(&mut module);
     field(&mut module);
-    Api::new(module)
-});
+    module
+}
 
 /// What the indexers below serve for an argument of an effect's function, by its name in the docs.
 pub(super) fn shape(argument: &str, effect: &Effect) -> Option<Shape> {
@@ -67,49 +75,51 @@ pub(super) fn shape(argument: &str, effect: &Effect) -> Option<Shape> {
 }
 
 /// Rhai turns to the indexer for any property that has no getter, so one indexer serves them all.
+/// It does so by way of an error, which is slow, so the properties that are always there have getters.
 fn instance(module: &mut Module) {
     module.set_indexer_get_fn(|tuned: &mut TunedEffect, name: &str| {
         tuned.get(name).map_err(|f| explained(&f).into())
     });
-    module.set_indexer_get_fn(|_: &mut Instance, name: &str| {
-        in_scene(|scene| match name {
-            "target" => match scene.bearer {
-                Bearer::Character(who) => Ok(Dynamic::from(who)),
-                Bearer::Ground(_) => Err(NO_TARGET.into()),
-            },
-            "x" if !has_own_x(scene) => Ok(scene.x().into()),
-            "source" => Ok(Dynamic::from(scene.active.origin.source)),
-            "stacks" => Ok(scene.active.stacks.into()),
-            _ => scene
-                .active
-                .tuned
-                .get(name)
-                .map(Dynamic::from)
-                .map_err(|flaw| explained(&flaw).into()),
-        })
-    });
-    module.set_indexer_set_fn(|_: &mut Instance, name: &str, value: Dynamic| {
-        in_scene(|scene| match (name, value.clone().try_cast::<Who>()) {
-            // Rhai writes a property back after calling a method on it.
-            ("target", Some(who)) if Bearer::Character(who) == scene.bearer => Ok(()),
-            ("source", Some(who)) if who == scene.active.origin.source => Ok(()),
-            ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
-            ("x", _) if !has_own_x(scene) => match value.as_int() {
-                Ok(x) if x == scene.x() => Ok(()),
-                _ => Err("`e.x` is read-only".into()),
-            },
-            ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
-            _ => {
-                scene.active.tuned.set(name, whole(&value)?).map_err(|flaw| explained(&flaw).into())
-            }
-        })
-    });
+    module.set_indexer_get_fn(|_: &mut Instance, name: &str| property(name));
+    module.set_indexer_set_fn(|_: &mut Instance, name: &str, value: Dynamic| assign(name, &value));
+    for name in ["target", "source", "stacks", "x"] {
+        module.set_getter_fn(name, move |_: &mut Instance| property(name));
+        module.set_setter_fn(name, move |_: &mut Instance, value: Dynamic| assign(name, &value));
+    }
     module.set_native_fn("end", |_: Instance| {
         in_scene(|scene| {
             scene.ended = true;
             Ok(())
         })
     });
+}
+
+fn property(name: &str) -> Outcome<Dynamic> {
+    in_scene(|scene| match name {
+        "target" => match scene.bearer {
+            Bearer::Character(who) => Ok(Dynamic::from(who)),
+            Bearer::Ground(_) => Err(NO_TARGET.into()),
+        },
+        "x" if !has_own_x(scene) => Ok(scene.x().into()),
+        "source" => Ok(Dynamic::from(scene.active.origin.source)),
+        "stacks" => Ok(scene.active.stacks.into()),
+        _ => Ok(scene.active.tuned.get(name).map_err(|flaw| explained(&flaw))?.into()),
+    })
+}
+
+fn assign(name: &str, value: &Dynamic) -> Outcome<()> {
+    in_scene(|scene| match (name, value.read_lock::<Who>().map(|who| *who)) {
+        // Rhai writes a property back after calling a method on it.
+        ("target", Some(who)) if Bearer::Character(who) == scene.bearer => Ok(()),
+        ("source", Some(who)) if who == scene.active.origin.source => Ok(()),
+        ("stacks", _) if value.as_int() == Ok(scene.active.stacks) => Ok(()),
+        ("x", _) if !has_own_x(scene) => match value.as_int() {
+            Ok(x) if x == scene.x() => Ok(()),
+            _ => Err("`e.x` is read-only".into()),
+        },
+        ("target" | "source" | "stacks", _) => Err(format!("`e.{name}` is read-only").into()),
+        _ => scene.active.tuned.set(name, whole(value)?).map_err(|flaw| explained(&flaw).into()),
+    })
 }
 
 /// A parameter named `x` hides the cell.
@@ -127,6 +137,9 @@ fn reading(who: Who, name: &str) -> Outcome<Dynamic> {
 
 fn readings(module: &mut Module) {
     module.set_indexer_get_fn(|who: &mut Who, name: &str| reading(*who, name));
+    for (name, _) in READINGS {
+        module.set_getter_fn(name, move |who: &mut Who| reading(*who, name));
+    }
     module.set_indexer_set_fn(|who: &mut Who, name: &str, value: Dynamic| {
         // Rhai writes a property back after calling a method on it.
         let now = reading(*who, name)?;

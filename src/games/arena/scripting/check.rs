@@ -3,6 +3,7 @@
 use super::api::{self, API};
 use crate::base::diagnostic::Diagnostic;
 use crate::games::arena::book::{Cost, Definitions, Hook};
+use crate::games::arena::state;
 
 /// The names in them that could only fail.
 pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
@@ -19,5 +20,14 @@ pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
             calls.push((function, shapes("p")));
         }
     }
-    API.check(calls)
+    file.effects.first().map_or(&*API, |effect| api::of(effect)).check(calls)
+}
+
+/// The fields that its bots look for in the state, and that it never has. A bot may have put them
+/// there itself, so they are no errors.
+pub(in crate::games::arena) fn doubts(file: &Definitions) -> Vec<Diagnostic> {
+    let calls = file.bots.iter().map(|bot| (&bot.function, vec![Some(state::shape())]));
+    let mut found = API.check(calls.collect());
+    found.retain(|slip| slip.code() == "unknown_field");
+    found
 }

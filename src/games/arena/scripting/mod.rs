@@ -16,8 +16,8 @@ use super::rules::Who;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::random::Random;
 use crate::base::wording::quote;
-use crate::sandbox::{Allowance, Function, Returned, Sandbox};
-pub(super) use check::slips;
+use crate::sandbox::{Allowance, Api, Function, Returned, Sandbox};
+pub(super) use check::{doubts, slips};
 pub(super) use scene::{Bearer, Change, Request, Scene};
 
 /// What a hook is told beside `e`.
@@ -65,11 +65,12 @@ impl<'a> Runner<'a> {
 
     fn call(
         &mut self,
+        api: &Api,
         function: &Function,
         arguments: &mut [Dynamic],
         random: &mut Random,
     ) -> Result<Returned> {
-        self.sandbox.call(&api::API, function, arguments, &mut self.allowance, random)
+        self.sandbox.call(api, function, arguments, &mut self.allowance, random)
     }
 
     /// The mana that an effect costs with these parameters. A fraction is rounded up.
@@ -79,7 +80,12 @@ impl<'a> Runner<'a> {
             Cost::Fixed(cost) => *cost,
             // A price must come out the same whenever it is worked out, so it has a stream of its own.
             Cost::Computed(function) => self
-                .call(function, &mut [Dynamic::from(tuned.clone())], &mut Random::new(0))
+                .call(
+                    api::of(effect),
+                    function,
+                    &mut [Dynamic::from(tuned.clone())],
+                    &mut Random::new(0),
+                )
                 .and_then(|returned| number(returned, round_up, tuned, "cost"))
                 .map_err(|fault| fault.during(format!("`{}` failed in cost", effect.name)))?,
         };
@@ -110,7 +116,8 @@ impl<'a> Runner<'a> {
         let (effect, hook) = (Arc::clone(&scene.active.tuned.effect), scene.hook);
         let Some(function) = effect.hook(hook) else { return (scene, Ok(Answer::Nothing)) };
         let e = Dynamic::from(api::Instance);
-        let mut call = |arguments: &mut [Dynamic]| self.call(function, arguments, random);
+        let mut call =
+            |arguments: &mut [Dynamic]| self.call(api::of(&effect), function, arguments, random);
         let (scene, returned) = scene.during(|| match *cue {
             Cue::Nothing => call(&mut [e]),
             Cue::Value(value) => call(&mut [e, value.into()]),
@@ -135,7 +142,7 @@ impl<'a> Runner<'a> {
 
     /// The command that a bot returns for a state.
     pub fn consult(&mut self, bot: &Bot, state: Dynamic, random: &mut Random) -> Result<String> {
-        match self.call(&bot.function, &mut [state], random) {
+        match self.call(&api::API, &bot.function, &mut [state], random) {
             Ok(Returned::Text(command)) => Ok(command),
             Ok(other) => Ok(format!("({})", describe(&other))),
             Err(fault) => Err(fault.during(format!("the bot `{}` failed", bot.name))),

@@ -34,7 +34,11 @@ const MOST_THREADS: usize = 16;
 const BATCH: u64 = 8;
 
 /// A bot's spells as it is shown them, and the list and the prices from which that was made.
-type Shown = (Option<Arc<[Name]>>, BTreeMap<Name, i64>, Repertoire<Dynamic>);
+struct Shown {
+    known: Option<Arc<[Name]>>,
+    prices: BTreeMap<Name, i64>,
+    repertoire: Repertoire<Dynamic>,
+}
 
 /// The findings, and the warnings of the first turn that had any.
 pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec<Diagnostic>)> {
@@ -47,7 +51,7 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
     let (next, first_failure) = (AtomicU64::new(0), AtomicU64::new(runs));
     let work = || {
         let mut tally = Tally::default();
-        let mut shown = simulation.show(&simulation.opening);
+        let mut shown = None;
         loop {
             let first = next.fetch_add(BATCH, Ordering::Relaxed);
             for number in first..first + BATCH {
@@ -84,16 +88,19 @@ pub(super) fn run(simulation: &Simulation, jobs: usize) -> Result<(Findings, Vec
 }
 
 impl Simulation<'_> {
-    fn show(&self, run: &Run) -> Shown {
+    /// The spells to show a bot, which are made afresh only when they have changed.
+    fn show<'s>(&self, bot: &Bot, run: &Run, shown: &'s mut Option<Shown>) -> &'s Shown {
         let player = run.fight.player();
-        (
-            run.known.clone(),
-            player.prices.clone(),
-            Repertoire::new(&run.spells(self.book), Some(player)),
-        )
+        shown.take_if(|it| it.known != run.kit.known || it.prices != player.prices);
+        shown.get_or_insert_with(|| Shown {
+            known: run.kit.known.clone(),
+            prices: player.prices.clone(),
+            repertoire: Repertoire::new(&run.kit.spells(self.book), Some(player))
+                .kept_for(&bot.reach),
+        })
     }
 
-    fn play(&self, number: u64, shown: &mut Shown, tally: &mut Tally) -> Result<()> {
+    fn play(&self, number: u64, shown: &mut Option<Shown>, tally: &mut Tally) -> Result<()> {
         let mut random = Random::new(self.seed.wrapping_add(number));
         let mut referee = Referee::new(self.book, Runner::new(&self.services.sandbox), &mut random);
         let mut run = self.opening.clone();
@@ -128,15 +135,12 @@ impl Simulation<'_> {
         &self,
         bot: &Bot,
         run: &Run,
-        shown: &mut Shown,
+        shown: &mut Option<Shown>,
         referee: &mut Referee,
         report: impl FnOnce(Flaw),
     ) -> Result<Allowed> {
-        if shown.0 != run.known || shown.1 != run.fight.player().prices {
-            *shown = self.show(run);
-        }
-        let command =
-            referee.runner.consult(bot, state::for_wizard(run, &shown.2), referee.random)?;
+        let state = state::for_wizard(run, &self.show(bot, run, shown).repertoire, &bot.reach);
+        let command = referee.runner.consult(bot, state, referee.random)?;
         self.allow(run, &command).or_else(|reason| {
             report(Flaw::BotRefused { bot: bot.name.clone(), command, reason });
             let is_fighting = run.phase == Phase::Fighting;

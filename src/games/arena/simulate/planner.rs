@@ -46,6 +46,9 @@ impl Planner {
         random: &mut Random,
     ) -> Result<Order<'static>> {
         let mut random = Random::new(random.draw());
+        if run.recovery().is_some() {
+            return Ok(Order::Take(0));
+        }
         if let Phase::Reward(offer) = &run.phase {
             let worth = |index: &usize| appeal(&offer[*index], run) + random.between(0, 30);
             return Ok(Order::Take((0..offer.len()).max_by_key(worth).unwrap_or(0) + 1));
@@ -53,7 +56,7 @@ impl Planner {
         if run.fight.player().is_stunned() {
             return Ok(Order::Wait);
         }
-        let (fight, spells) = (&run.fight, run.spells(book));
+        let (fight, spells) = (&run.fight, run.kit.spells(book));
         let player = fight.player();
         let mut best = (i64::MIN, Action::Wait);
         let mut consider = |action: Action| -> Result<bool> {
@@ -67,17 +70,13 @@ impl Planner {
             }
             Ok(leaps || happened(reaches_the_field))
         };
-        let is_enemy = |toward| {
-            let mut living = fight.enemies().map(|who| &fight[who]).filter(|it| it.is_alive());
-            living.any(|enemy| Direction::between(player.x, enemy.x) == toward)
-        };
         let sides = [player.facing, player.facing.opposite()];
         consider(Action::Wait)?;
         for spell in spells.into_iter().filter(|spell| player.can_cast(spell, fight.turn)) {
             for toward in sides {
                 let cast = Action::Cast(spell.clone(), toward);
                 match spell.recipe.kind {
-                    SpellKind::Projectile if is_enemy(toward) => drop(consider(cast)?),
+                    SpellKind::Projectile if fight.has_enemy(toward) => drop(consider(cast)?),
                     // The way that one faces matters only to a spell that reaches the field.
                     SpellKind::SelfCast if !consider(cast)? => break,
                     _ => {}
@@ -171,7 +170,7 @@ impl Strength {
 fn appeal(reward: &Reward, run: &Run) -> i64 {
     let player = run.fight.player();
     let health = player.health * 100 / player.max_health;
-    let has_enough = run.known.as_ref().is_some_and(|known| known.len() >= ENOUGH_SPELLS);
+    let has_enough = run.kit.known.as_ref().is_some_and(|known| known.len() >= ENOUGH_SPELLS);
     match reward {
         Reward::Rest { .. } => 130 - health * 5 / 4,
         Reward::Elite { .. } => health * 3 / 2 - 70,

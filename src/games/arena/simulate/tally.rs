@@ -173,7 +173,7 @@ impl Tally {
     pub fn into_findings(mut self, simulation: &Simulation) -> (Findings, Vec<Diagnostic>) {
         let Simulation { opening, runs, .. } = simulation;
         if let Course::Campaign(campaign) = &opening.course {
-            for spell in opening.spells(simulation.book) {
+            for spell in opening.kit.spells(simulation.book) {
                 self.add(spell.name().clone(), Figures::default());
             }
             for (index, stage) in campaign.stages.iter().enumerate() {

@@ -1,9 +1,10 @@
 //! The fight as it stands: the lane with its ground and its dangers, a row of bars, effects and
 //! intent for each character, and a row for each thing in the air or on the ground.
 
-use super::words::{LONG, label, object, plain, turns};
+use super::words::{LONG, label, object, plain, title, turns};
 use super::{catalogue, lane};
 use crate::base::wording::{count, shorten};
+use crate::games::arena::book::Book;
 use crate::games::arena::lane::Direction;
 use crate::games::arena::rules::{
     Active, Character, Fight, Forecast, Ground, Happening, Impact, Intent, Obstacle, Projectile,
@@ -15,7 +16,13 @@ const LONGEST_LABEL: usize = 16;
 /// Parameters that are used up, and so are worth showing beside an effect's name.
 const STORES: [(&str, &str); 2] = [("points", "point"), ("charges", "charge")];
 
-pub(super) fn draw(view: &mut View, fight: &Fight, forecast: &Forecast, happenings: &[&Happening]) {
+pub(super) fn draw(
+    view: &mut View,
+    book: &Book,
+    fight: &Fight,
+    forecast: &Forecast,
+    happenings: &[&Happening],
+) {
     let track = |label, track, notes| PanelRow { label, gauge: Gauge::Track(track), notes };
     let turn = Text::of(Role::Strong, format!("Turn {}", fight.turn));
     let mut rows = vec![track(turn, lane::track(fight, happenings), Vec::new())];
@@ -32,8 +39,11 @@ pub(super) fn draw(view: &mut View, fight: &Fight, forecast: &Forecast, happenin
         let marks = lane::marks(forecast.danger.keys().copied());
         rows.push(track(Text::of(Role::Warn, "Danger"), marks, vec![note]));
     }
-    let shown = fight.everyone().filter(|&who| fight[who].is_alive() || !fight[who].is_summoned());
-    rows.extend(shown.map(|who| character(fight, who)));
+    let mut shown: Vec<Who> = fight.everyone().skip(1).collect();
+    shown.retain(|&who| fight[who].is_alive() || !fight[who].is_summoned());
+    // The lane's order is what tells two of a kind apart.
+    shown.sort_by_key(|&who| if fight[who].is_alive() { fight[who].x } else { i64::MAX });
+    rows.extend([Who::PLAYER].into_iter().chain(shown).map(|who| character(book, fight, who)));
     let relics = fight.player().effects.iter().filter(|it| is_relic(it, Who::PLAYER));
     let relics: Vec<Text> = relics.map(|active| effect(active, Who::PLAYER).into()).collect();
     if !relics.is_empty() {
@@ -56,17 +66,24 @@ pub(super) fn remark(label: &str, notes: Vec<Text>) -> PanelRow {
     PanelRow { label: Text::of(Role::Dim, label), gauge: Gauge::None, notes }
 }
 
-pub(super) fn character(fight: &Fight, who: Who) -> PanelRow {
+pub(super) fn character(book: &Book, fight: &Fight, who: Who) -> PanelRow {
     let &Character { health, max_health, mana, max_mana, .. } = &fight[who];
     let role = if health * 4 <= max_health { Role::Bad } else { Role::Good };
     let mut meters = vec![Meter { name: "", value: health, most: max_health, role }];
     if who == Who::PLAYER {
         meters.push(Meter { name: "mana", value: mana, most: max_mana, role: Role::Command });
     }
+    let mut label = shorten(&label(fight, who), LONGEST_LABEL);
+    if let Some(creature) = &fight[who].creature
+        && !title(creature.kind.name.as_str()).starts_with(&creature.kind.glyph)
+    {
+        label = format!("{label} ({})", lane::character(fight, who).text);
+    }
+    let notes = notes(book, fight, who).into_iter();
     PanelRow {
-        label: shorten(&label(fight, who), LONGEST_LABEL).into(),
+        label: label.into(),
         gauge: Gauge::Meters(meters),
-        notes: notes(fight, who).into_iter().map(|(role, note)| Text::of(role, note)).collect(),
+        notes: notes.map(|(role, note)| Text::of(role, note)).collect(),
     }
 }
 
@@ -75,7 +92,7 @@ fn is_relic(active: &Active, who: Who) -> bool {
 }
 
 /// What follows a character's bars.
-fn notes(fight: &Fight, who: Who) -> Vec<(Role, String)> {
+fn notes(book: &Book, fight: &Fight, who: Who) -> Vec<(Role, String)> {
     let character = &fight[who];
     if !character.is_alive() {
         return vec![(Role::Dim, "dead".into())];
@@ -89,7 +106,10 @@ fn notes(fight: &Fight, who: Who) -> Vec<(Role, String)> {
     if who != Who::PLAYER && character.max_mana > 0 {
         notes.push((Role::Plain, format!("mana {}", character.mana)));
     }
-    notes.extend(intent(character, who.side).filter(|_| !fight.is_decided()));
+    if !fight.is_decided() {
+        notes.extend(intent(character, who.side));
+        notes.extend(threat(character, book).map(|what| (Role::Dim, what)));
+    }
     notes
 }
 
@@ -126,6 +146,13 @@ fn intent(character: &Character, side: Side) -> Option<(Role, String)> {
         Intent::Wait => (Role::Plain, character.intent()?),
     };
     Some((role, format!("next: {text}")))
+}
+
+/// What the attack that a creature is about to cast will do, since no projectile will show it.
+fn threat(character: &Character, book: &Book) -> Option<String> {
+    let Intent::Cast { spell, .. } = &character.creature.as_ref()?.intent else { return None };
+    let attack = book.spells.get(spell)?.effects.iter().find(|tuned| tuned.effect.is_attack())?;
+    catalogue::filled(attack).filter(|_| !character.is_stunned())
 }
 
 fn flight(fight: &Fight, flying: &Projectile, impact: &Impact) -> Vec<Text> {

@@ -1,5 +1,7 @@
 //! What is in the book, in numbers: the lists, and one thing in full.
 
+use std::sync::Arc;
+
 use super::words::{LONG, band, plain, turns};
 use crate::base::wording::{all, count, either, shorten};
 use crate::games::arena::book::{
@@ -7,6 +9,7 @@ use crate::games::arena::book::{
 };
 use crate::games::arena::game::InHand;
 use crate::games::arena::name::{Mention, Name};
+use crate::games::arena::rules::Run;
 use crate::kernel::view::{Block, Column, Role, Style, Table, Text, View};
 use crate::lang::quoted;
 
@@ -37,14 +40,22 @@ fn written(tuned: &TunedEffect) -> String {
 }
 
 /// What a tuned effect does, or its bare numbers if its description has no place for them.
-pub(super) fn told(tuned: &TunedEffect) -> String {
+fn told(tuned: &TunedEffect) -> String {
     filled(tuned).unwrap_or_else(|| written(tuned))
 }
 
-pub(super) fn summary(spell: &Spell) -> String {
-    let rest = (spell.recipe.cooldown > 0)
-        .then(|| format!("then rests {}", turns(spell.recipe.cooldown.into())));
-    let parts: Vec<String> = spell.effects.iter().map(told).chain(rest).collect();
+/// What a relic does.
+pub(super) fn power(relic: &Name, book: &Book) -> Option<String> {
+    let effect = book.effects.get(relic).filter(|effect| !effect.is_hidden)?;
+    Some(told(&TunedEffect::by_default(effect)))
+}
+
+/// What a spell does, or what two would if they were forged into one.
+pub(super) fn summary(spells: &[&Spell]) -> String {
+    let cooldown = spells.iter().map(|spell| spell.recipe.cooldown).max().filter(|&it| it > 0);
+    let cooldown = cooldown.map(|it| format!("cooldown {}", turns(it.into())));
+    let effects = spells.iter().flat_map(|spell| &spell.effects);
+    let parts: Vec<String> = effects.map(told).chain(cooldown).collect();
     shorten(&parts.join("; "), LONGEST_SUMMARY)
 }
 
@@ -54,21 +65,23 @@ fn typed(name: &Name) -> Text {
     Text::of(Role::Command, quoted(name.as_str()))
 }
 
+/// What each of the player's spells and relics does.
+pub(super) fn kit(view: &mut View, book: &Book, run: Option<&Run>, spells: &[&Arc<Spell>]) {
+    let spells = spells.iter().map(|spell| {
+        let cost = run.map_or(spell.cost, |run| run.fight.player().price(spell));
+        let kind = spell.recipe.kind.word();
+        [typed(spell.name()), format!("{cost} mana").into(), kind.into(), summary(&[spell]).into()]
+    });
+    let relics = run.iter().flat_map(|run| run.kit.relic_names()).filter_map(|name| {
+        Some([plain(name).into(), Text::new(), "relic".into(), power(name, book)?.into()])
+    });
+    let columns = [NAME, Column::RIGHT.least(8), Column::LEFT.least(10), Column::PROSE];
+    view.add(Block::Table(Table::new(columns, spells.chain(relics))));
+}
+
 pub(super) fn spells(view: &mut View, arena: InHand) {
     let spells = arena.spells();
-    let rows = spells.iter().map(|spell| {
-        [
-            typed(spell.name()),
-            format!("{} mana", arena.run.map_or(spell.cost, |run| run.fight.player().price(spell)))
-                .into(),
-            spell.recipe.kind.word().into(),
-            summary(spell).into(),
-        ]
-    });
-    view.add(Block::Table(Table::new(
-        [NAME, Column::RIGHT.least(8), Column::LEFT.least(10), Column::PROSE],
-        rows,
-    )));
+    kit(view, arena.book, arena.run, &spells);
     view.gap();
     match spells.first().map(|spell| quoted(spell.name().as_str())) {
         Some(name) => view
@@ -122,7 +135,7 @@ fn opponents(encounter: &Encounter) -> String {
 /// Everything of this name: a spell and its effect often share one.
 pub(super) fn inspect(view: &mut View, arena: InHand, name: &Name) {
     let book = arena.book;
-    let forged = arena.run.and_then(|run| run.spell(name.as_str(), book).ok());
+    let forged = arena.run.and_then(|run| run.kit.spell(name.as_str(), book).ok());
     if let Some(found) = forged.or_else(|| book.spells.get(name)) {
         spell(view, found);
     }
@@ -144,7 +157,7 @@ pub(super) fn crafted(view: &mut View, arena: InHand, name: &Name, replaced: boo
     spell(view, made);
     view.gap();
     let row = view.line().text(if replaced { "It replaces the spell of that name. " } else { "" });
-    if arena.run.is_none_or(|run| run.knows(name, arena.book) && !run.phase.is_over()) {
+    if arena.run.is_none_or(|run| run.kit.knows(name, arena.book) && !run.phase.is_over()) {
         row.prose(&format!("`cast {}` tries it.", quoted(name.as_str())));
     } else {
         row.prose("You can try it after `arena start practice`.");
@@ -250,7 +263,7 @@ fn enemy(view: &mut View, enemy: &Enemy, book: &Book) {
         fact(view, "Takes", format!("{}% {change} {} damage", percent.abs(), plain(kind)));
     }
     for spell in book.spells_of(enemy) {
-        fact(view, "Casts", format!("{}: {}", spell.name(), summary(spell)));
+        fact(view, "Casts", format!("{}: {}", spell.name(), summary(&[spell])));
     }
     for tuned in enemy.effects.iter().filter_map(|part| part.measure(&book.effects).ok()) {
         fact(view, "Has", told(&tuned));

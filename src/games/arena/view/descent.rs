@@ -1,7 +1,7 @@
 //! A descent between its fights: where the player is, what they carry, and how it ended.
 
 use super::words::{band, plain, title, turns};
-use super::{board, offer};
+use super::{board, catalogue, offer};
 use crate::base::wording::{all, count};
 use crate::games::arena::book::{Book, Room};
 use crate::games::arena::name::Name;
@@ -44,10 +44,16 @@ pub(super) fn pack(view: &mut View, book: &Book, run: &Run, descent: &Descent) {
         return;
     }
     let player = run.fight.player();
-    let mut wizard = board::character(&run.fight, Who::PLAYER);
+    let mut wizard = board::character(book, &run.fight, Who::PLAYER);
     wizard.notes.push(format!("+{} a turn", player.regen).into());
-    let spells: Vec<&Name> = run.spells(book).into_iter().map(|spell| spell.name()).collect();
-    let relics = run.relics.iter().map(|part| &part.effect.name);
+    if descent.floor == 0 {
+        // Before the first door, a name alone would tell a new player nothing.
+        view.add(Block::Panel(vec![wizard]));
+        view.gap();
+        return catalogue::kit(view, book, Some(run), &run.kit.spells(book));
+    }
+    let spells: Vec<&Name> = run.kit.spells(book).into_iter().map(|spell| spell.name()).collect();
+    let relics = run.kit.relic_names();
     let relics = relics.filter(|name| book.effects.get(name).is_some_and(|it| !it.is_hidden));
     let lists = [
         ("Spells", spells),
@@ -111,9 +117,9 @@ pub(super) fn summary(view: &mut View, book: &Book, run: &Run, descent: &Descent
         .map(|(it, noun)| count(it.into(), noun));
     let class = descent.class().map_or("", |class| class.name.as_str());
     let (seed, difficulty) = (descent.seed.unwrap_or(0), descent.hardship + 1);
-    let spells = run.spells(book).into_iter().map(|spell| plain(spell.name()));
+    let spells = run.kit.spells(book).into_iter().map(|spell| plain(spell.name()));
     let rows = [
-        ("Score", Text::of(Role::Strong, descent.score(run).to_string())),
+        ("Score", Text::of(Role::Strong, run.score().to_string())),
         ("Class", format!("{}, at difficulty {difficulty}", title(class)).into()),
         (
             "Won",
@@ -121,7 +127,7 @@ pub(super) fn summary(view: &mut View, book: &Book, run: &Run, descent: &Descent
                 .into(),
         ),
         ("Spells", all(spells).into()),
-        ("Relics", all(run.relics.iter().map(|part| plain(&part.effect.name))).into()),
+        ("Relics", all(run.kit.relic_names().map(plain)).into()),
         ("Seed", seed.to_string().into()),
     ];
     view.add(Block::Panel(rows.map(|(label, note)| board::remark(label, vec![note])).into()));

@@ -41,8 +41,10 @@ pub(super) fn show(view: &mut View, found: &Findings) {
         view.line().add(Role::Warn, format!("{refused} refused or free, and counted as waits"));
     }
 
-    let (cast, unused): (Vec<_>, Vec<_>) =
+    let (cast, mut unused): (Vec<_>, Vec<_>) =
         found.spells.iter().partition(|(_, figures)| figures.casts > 0);
+    // An enemy's spell that was sent back has done damage, and is none of the bot's.
+    unused.retain(|(_, figures)| figures.damage == 0);
     let headings = ["Each run", "casts", "mana", "damage", "healed", "per mana"];
     let mut rows = vec![headings.map(|heading| Text::of(Role::Dim, heading))];
     for (name, figures) in cast {

@@ -45,9 +45,11 @@ pub(super) fn track(fight: &Fight, happenings: &[&Happening]) -> Track {
     Track { places, frames: frames(fight, happenings) }
 }
 
-/// What lies on the ground, to stand under the lane. The newest on a cell is the one drawn.
+/// What lies on the ground, to stand under the lane. On each cell, the enemies' newest is drawn, or else the player's.
 pub(super) fn underfoot<'a>(lying: impl Iterator<Item = &'a Ground>) -> Track {
-    row(lying.map(|ground| (ground.x, of_the_ground(&ground.active))))
+    let mut lying: Vec<&Ground> = lying.collect();
+    lying.sort_by_key(|ground| ground.active.origin.source.side);
+    row(lying.into_iter().map(|ground| (ground.x, of_the_ground(&ground.active))))
 }
 
 pub(super) fn marks(cells: impl Iterator<Item = i64>) -> Track {
@@ -78,7 +80,7 @@ fn glyph(role: Role, text: &str, ascii: char) -> Glyph {
     Glyph { role, text, ascii }
 }
 
-fn character(fight: &Fight, who: Who) -> Glyph {
+pub(super) fn character(fight: &Fight, who: Who) -> Glyph {
     match &fight[who].creature {
         Some(ally) if who.side == Side::Wizard => {
             glyph(Role::Good, &ally.kind.glyph.to_lowercase(), 'a')

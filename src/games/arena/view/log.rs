@@ -35,23 +35,31 @@ pub(super) fn is_players_move(happening: &Happening) -> bool {
 
 pub(super) fn write(view: &mut View, book: &Book, fight: &Fight, happenings: &[&Happening]) {
     let mut rows: Vec<Row> = Vec::new();
-    let shown = happenings.iter().filter(|happening| !is_quiet(happening, book));
-    for entry in shown.filter_map(|happening| entry(fight, happening)) {
-        match (entry, rows.last_mut()) {
+    // The rows from this one on tell of one deed.
+    let mut deed = 0;
+    let shown: Vec<&Happening> =
+        happenings.iter().copied().filter(|it| !is_quiet(it, book)).collect();
+    for entry in
+        shown.chunk_by(|a, b| is_leap(a) && is_leap(b)).flat_map(|chunk| entries(fight, chunk))
+    {
+        match entry {
             // Several cells of one trap or spell are one piece of news.
-            (Entry::Headline(headline, None), Some(row))
-                if headline == row.headline && headline.ends_with(APPEARED) => {}
-            (Entry::Headline(headline, subject), _) => {
+            Entry::Headline(headline, None)
+                if headline.ends_with(APPEARED)
+                    && rows.last().is_some_and(|row| row.headline == headline) => {}
+            Entry::Headline(headline, subject) => {
+                deed = rows.len();
                 rows.push(Row { headline, subject, details: Vec::new() });
             }
-            (Entry::Detail(who, role, text), Some(row))
-                if row.subject == Some(who) && row.details.len() < MOST_DETAILS =>
-            {
-                row.details.push((role, text));
-            }
-            (Entry::Detail(who, role, text), _) => {
-                let (headline, details) = (label(fight, who), vec![(role, text)]);
-                rows.push(Row { headline, subject: Some(who), details });
+            Entry::Detail(who, role, text) => {
+                let is_open =
+                    |row: &&mut Row| row.subject == Some(who) && row.details.len() < MOST_DETAILS;
+                if let Some(row) = rows[deed..].iter_mut().take(MOST_LINES).find(is_open) {
+                    row.details.push((role, text));
+                } else {
+                    let (headline, details) = (label(fight, who), vec![(role, text)]);
+                    rows.push(Row { headline, subject: Some(who), details });
+                }
             }
         }
     }
@@ -79,6 +87,27 @@ fn is_quiet(happening: &Happening, book: &Book) -> bool {
         | Placed { effect, .. } => book.effects.get(effect).is_some_and(|effect| effect.is_hidden),
         _ => false,
     }
+}
+
+fn is_leap(happening: &Happening) -> bool {
+    matches!(happening, Happening::Teleported { .. })
+}
+
+/// The news of one happening, or of several leaps in a row. Those are told as one leap for each
+/// character, since two can trade places only by way of a third cell.
+fn entries(fight: &Fight, happenings: &[&Happening]) -> Vec<Entry> {
+    let mut leaps: Vec<(Who, i64, i64)> = Vec::new();
+    for &happening in happenings {
+        let &Happening::Teleported { who, from, to } = happening else {
+            return Vec::from_iter(entry(fight, happening));
+        };
+        match leaps.iter_mut().find(|leap| leap.0 == who) {
+            Some(leap) => leap.2 = to,
+            None => leaps.push((who, from, to)),
+        }
+    }
+    let told = |(who, from, to)| entry(fight, &Happening::Teleported { who, from, to });
+    leaps.into_iter().filter(|(_, from, to)| from != to).filter_map(told).collect()
 }
 
 fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
@@ -121,6 +150,8 @@ fn entry(fight: &Fight, happening: &Happening) -> Option<Entry> {
         Happening::Faced { who, direction } => did(who, &format!("turned {}", direction.word())),
         Happening::Moved { who, from, to, blocked } => match (from == to, blocked) {
             (true, true) => did(who, "found the way blocked"),
+            // A creature's row has already said that it would not get there.
+            (true, false) if who != Who::PLAYER => return None,
             (true, false) => did(who, "moved too slowly to reach the next cell"),
             (false, _) => did(who, &format!("walked {}", cells(from, to))),
         },

@@ -76,7 +76,7 @@ fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Ev
     view.gap();
     match run.descent() {
         Some(descent) if descent.stage.is_none() => descent::pack(view, book, run, descent),
-        _ => board::draw(view, &run.fight, forecast, &happenings),
+        _ => board::draw(view, book, &run.fight, forecast, &happenings),
     }
     view.gap();
     match (run.descent(), &run.phase) {
@@ -84,6 +84,6 @@ fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Ev
             descent::choose(view, book, run, descent, rewards)
         }
         (Some(descent), Phase::Won | Phase::Lost) => descent::summary(view, book, run, descent),
-        _ => prompt::next(view, book, run, !has_acted),
+        _ => prompt::next(view, book, run, forecast, !has_acted),
     }
 }

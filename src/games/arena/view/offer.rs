@@ -1,38 +1,51 @@
 //! The choices between fights, and what came of the one that was taken.
 
-use super::catalogue::{self, told};
+use super::catalogue;
 use super::words::{band, plain, title};
-use crate::games::arena::book::{Book, TunedEffect};
+use crate::games::arena::book::Book;
 use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Reward, Run};
 use crate::kernel::view::{Block, Choice, Role, Text, View};
+use crate::lang::quoted;
 
 pub(super) fn list(view: &mut View, book: &Book, run: &Run, rewards: &[Reward]) {
-    let choice = |(number, reward): (usize, &Reward)| {
-        let (name, gain) = describe(reward, book, run);
+    let choice = |number: usize, (name, gain): (String, String)| {
         let command = Some(format!("arena take {number}"));
         Choice {
             detail: Some(gain.into()),
             ..Choice::new(number.to_string(), Text::of(Role::Strong, name), command)
         }
     };
-    view.add(Block::Choices((1..).zip(rewards).map(choice).collect()));
+    let recovery = run.recovery().map(|amount| {
+        choice(
+            0,
+            ("Recover".into(), format!("regain {amount} health from your reserve, then choose")),
+        )
+    });
+    let rewards = (1..).zip(rewards).map(|(number, it)| choice(number, describe(it, book, run)));
+    view.add(Block::Choices(recovery.into_iter().chain(rewards).collect()));
 }
 
 /// What a choice is called, and what it gives.
 fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
     let player = run.fight.player();
-    let spell = |name: &Name| run.spell(name.as_str(), book).ok();
+    let spell = |name: &Name| run.kit.spell(name.as_str(), book).ok();
     let priced =
-        |name| spell(name).map(|it| format!("{} mana: {}", it.cost, catalogue::summary(it)));
-    let power = |relic| book.effects.get(relic).map(|it| told(&TunedEffect::by_default(it)));
+        |name| spell(name).map(|it| format!("{} mana: {}", it.cost, catalogue::summary(&[it])));
+    let power = |relic| catalogue::power(relic, book);
     let against = |enemies: &[Name]| band(&enemies.iter());
     let (name, gain) = match reward {
         Reward::Spell { spell } => (format!("Learn {}", plain(spell)), priced(spell)),
-        Reward::Rest { amount } => match (player.max_health - player.health).min(*amount) {
-            0 => ("Press on".into(), Some("take nothing; you need no rest".into())),
-            amount => ("Rest".into(), Some(format!("regain {amount} health"))),
-        },
+        Reward::Rest { amount } => {
+            let gain = match player.wounds() {
+                0 => format!("keep {amount} health in reserve, for after a later fight"),
+                now if now < *amount => {
+                    format!("regain {now} health, and keep {} in reserve", amount - now)
+                }
+                _ => format!("regain {amount} health"),
+            };
+            ("Rest".into(), Some(gain))
+        }
         Reward::Vigour { amount } => {
             ("Vigour".into(), Some(format!("+{amount} health and maximum health")))
         }
@@ -61,8 +74,7 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
         Reward::Essence { essence } => (title(essence.as_str()), priced(essence)),
         Reward::Forged { essence, spell: base } => {
             let gain = spell(base).zip(spell(essence)).map(|(base, added)| {
-                let (old, new) = (catalogue::summary(base), catalogue::summary(added));
-                format!("{} mana: {old}; {new}", base.cost + added.cost)
+                format!("{} mana: {}", base.cost + added.cost, catalogue::summary(&[base, added]))
             });
             (format!("{} {}", title(essence.as_str()), plain(base)), gain)
         }
@@ -81,9 +93,14 @@ pub(super) fn took(view: &mut View, reward: &Reward) {
             format!("You took the {}.", plain(relic))
         }
         Reward::Forged { essence, spell } => {
-            format!("You forged {} {}.", plain(essence), plain(spell))
+            format!(
+                "You forged {} {}. `{}` still casts it.",
+                plain(essence),
+                plain(spell),
+                quoted(spell.as_str())
+            )
         }
         _ => return,
     };
-    view.line().text(news);
+    view.line().prose(&news);
 }

@@ -5,7 +5,7 @@ use super::offer;
 use super::words::{band, plain, turns};
 use crate::games::arena::book::{Book, Spell};
 use crate::games::arena::lane::Direction;
-use crate::games::arena::rules::{Course, Phase, Run};
+use crate::games::arena::rules::{Course, Fight, Forecast, Phase, Run};
 use crate::kernel::view::{Block, Choice, Role, Text, View};
 use crate::lang::quoted;
 
@@ -13,7 +13,7 @@ use crate::lang::quoted;
 const FEW_SPELLS: usize = 12;
 const MANY_SPELLS: usize = 40;
 
-pub(super) fn next(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
+pub(super) fn next(view: &mut View, book: &Book, run: &Run, forecast: &Forecast, is_opening: bool) {
     let name = quoted(run.encounter.as_str());
     let (fight, fights) = run.progress();
     let (is_campaign, turns) = (fights > 1, turns(run.fight.turn));
@@ -21,13 +21,14 @@ pub(super) fn next(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
         Phase::Fighting if run.fight.player().is_stunned() => {
             view.line().add(Role::Warn, "You are stunned.").prose(" All you can do is `wait`.");
         }
-        Phase::Fighting => moves(view, book, run, is_opening),
+        Phase::Fighting => moves(view, book, run, forecast, is_opening),
         Phase::Reward(rewards) => {
             view.line().add(Role::Good, format!("You won in {turns}.")).text(" Choose a reward:");
             view.gap();
             offer::list(view, book, run, rewards);
             view.gap();
-            let line = view.hint().command("take").text(format!(" 1-{}", rewards.len()));
+            let first = u8::from(run.recovery().is_none());
+            let line = view.hint().command("take").text(format!(" {first}-{}", rewards.len()));
             if let Course::Campaign(campaign) = &run.course
                 && let Some(stage) = campaign.stages.get(fight)
             {
@@ -55,9 +56,10 @@ pub(super) fn next(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
     }
 }
 
-fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
+fn moves(view: &mut View, book: &Book, run: &Run, forecast: &Forecast, is_opening: bool) {
     let player = run.fight.player();
-    let known = run.known.as_ref().map_or_else(|| book.common_names().count(), |known| known.len());
+    let known =
+        run.kit.known.as_ref().map_or_else(|| book.common_names().count(), |known| known.len());
     if known <= if is_opening { MANY_SPELLS } else { FEW_SPELLS } {
         let hint = |spell: &std::sync::Arc<Spell>| {
             let (name, cost) = (quoted(spell.name().as_str()), player.price(spell));
@@ -69,33 +71,50 @@ fn moves(view: &mut View, book: &Book, run: &Run, is_opening: bool) {
                 left => Text::of(Role::Dim, format!("{name} (in {})", turns(left))),
             }
         };
-        let spells = run.spells(book).into_iter().map(hint).collect();
+        let spells = run.kit.spells(book).into_iter().map(hint).collect();
         view.add(Block::Hints(Text::new().command("cast").text(" ").take(), spells));
     }
     let mut hints = Vec::new();
     if known > FEW_SPELLS && !is_opening || known > MANY_SPELLS {
         hints.push(Text::new().command("cast").text(" SPELL").take());
     }
-    hints.extend(
-        ["left", "right", "wait", "spells"].map(|command| Text::of(Role::Command, command)),
-    );
-    let mut living =
-        run.fight.enemies().map(|who| &run.fight[who]).filter(|enemy| enemy.is_alive());
-    if let Some(strongest) = living.clone().max_by_key(|enemy| enemy.max_health) {
+    let steps = [("left", -1), ("right", 1), ("wait", 0)];
+    hints.extend(steps.map(|(command, way)| step(command, way, &run.fight, forecast)));
+    hints.push(Text::of(Role::Command, "spells"));
+    let living = run.fight.enemies().map(|who| &run.fight[who]).filter(|enemy| enemy.is_alive());
+    if let Some(strongest) = living.max_by_key(|enemy| enemy.max_health) {
         let inspect = format!("inspect {}", quoted(strongest.name.as_str()));
         hints.push(Text::of(Role::Command, inspect));
     }
     view.add(Block::Hints(Text::new(), hints));
-    if living.any(|enemy| Direction::between(player.x, enemy.x) != player.facing) {
+    if forecast.is_closing_in {
+        view.line().add(Role::Warn, "Start moving now: a turn later, no step will get you clear.");
+    }
+    if run.fight.has_enemy(player.facing.opposite()) {
         let way = player.facing.opposite().word();
         // In a descent there nearly always is one, so the quicker way is worth teaching, once.
         if run.descent().is_none() {
             view.hint().prose(&format!("An enemy is behind you: `face {way}` is free."));
-        } else if is_opening && let Some(spell) = run.spells(book).first() {
+        } else if is_opening && let Some(spell) = run.kit.spells(book).first() {
             let spell = quoted(spell.name().as_str());
             view.hint().prose(&format!("`{spell} {way}` turns and casts."));
         }
     }
+}
+
+/// A move, with what would hit the player where it ends.
+fn step(command: &str, way: i64, fight: &Fight, forecast: &Forecast) -> Text {
+    let player = fight.player();
+    let ahead = (1..=player.stride(player.speed).0).map(|cells| player.x + cells * way);
+    let end = ahead.take_while(|&x| fight.is_free(x)).last().unwrap_or(player.x);
+    let mut hint = Text::of(Role::Command, command);
+    match forecast.danger.get(&end) {
+        None => &mut hint,
+        Some(0) => hint.add(Role::Warn, " (a hit)"),
+        Some(&damage) if damage >= player.health => hint.add(Role::Bad, " (fatal)"),
+        Some(damage) => hint.add(Role::Bad, format!(" ({damage} damage)")),
+    };
+    hint
 }
 
 /// The moves and the casts, to be picked.
@@ -115,7 +134,7 @@ pub(super) fn keys(view: &mut View, book: &Book, run: &Run) {
         )
     });
     view.add(Block::Keys(vec![left, key("wait".into(), "arena wait".into(), true), right]));
-    let casts = run.spells(book).into_iter().flat_map(|spell| {
+    let casts = run.kit.spells(book).into_iter().flat_map(|spell| {
         let is_open = !player.is_stunned() && player.can_cast(spell, run.fight.turn);
         ways.map(|way| {
             let label = format!("{} {} {}", plain(spell.name()), player.price(spell), arrow(way));
