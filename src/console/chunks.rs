@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::response::Output;
+use super::output::Output;
 use crate::base::diagnostic::Diagnostic;
 use crate::console::files::FileError;
 use crate::content::text::{Decoding, LineReader, unicode};

@@ -50,8 +50,8 @@ impl Output for Relay<'_> {
         self.output.flush();
     }
 
-    fn minds_unrun(&self) -> bool {
-        self.output.minds_unrun()
+    fn reads_past_quit(&self) -> bool {
+        self.output.reads_past_quit()
     }
 
     fn is_closed(&self) -> bool {

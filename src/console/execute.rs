@@ -10,7 +10,8 @@ use super::chunks::each_chunk;
 use super::dispatch::Target;
 use super::general::General;
 use super::journal::Journal;
-use super::response::{Body, Output, Response};
+use super::output::Output;
+use super::response::{Body, Response};
 use super::room::Outcome;
 use crate::base::diagnostic::Result;
 use crate::kernel::view::View;
@@ -173,7 +174,9 @@ impl<'a> Execution<'a> {
                         Err(quit) => Err(quit.before(!is_blank(chunk.source.text))),
                     };
                     match &result {
-                        Err(Halt::Quit(quit)) => output.minds_unrun() && !quit.leaves_statements,
+                        Err(Halt::Quit(quit)) => {
+                            output.reads_past_quit() && !quit.leaves_statements
+                        }
                         other => other.is_ok(),
                     }
                 });

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Console;
-use super::response::{Body, Output, Response};
+use super::output::Output;
+use super::response::{Body, Response};
 use crate::kernel::{Played, Slot, Viewer};
 
 impl Console {

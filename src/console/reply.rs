@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde_json::Value as Json;
 
-use super::response::{Body, Output, Response};
+use super::output::Output;
+use super::response::{Body, Response};
 use super::screen::Look;
 use crate::base::diagnostic::Diagnostic;
 

@@ -1,70 +1,13 @@
-//! What a command answered, and where answers go. Nothing is drawn or serialized until someone asks.
+//! What a command answered. Nothing is drawn or serialized until someone asks.
 
 use serde_json::{Value as Json, json};
 
-use super::Console;
 use super::screen::{Look, render};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::harmless::harmless;
 use crate::kernel::view::View;
 use crate::kernel::{Played, Slot, Viewer};
 use crate::lang::Value;
-
-/// Takes a console's responses: a terminal, a pipe, a test, or the library's caller.
-pub(crate) trait Output {
-    /// A command is about to run.
-    fn begin(&mut self, _command: &str) {}
-
-    /// Follows [`Self::begin`]. No command is half done, so the console may be saved.
-    fn between_commands(&mut self, _console: &mut Console) {}
-
-    fn respond(&mut self, response: &Response);
-
-    /// An error did not stop the script. Most outputs have no use for this.
-    fn note(&mut self, _handled: Handled) {}
-
-    /// Carries out `clear`.
-    fn clear(&mut self) {}
-
-    /// Whether a script should be read on after `quit`, to learn if statements were left in it.
-    fn minds_unrun(&self) -> bool {
-        false
-    }
-
-    fn warn(&mut self, warning: &Diagnostic);
-
-    /// The console is about to wait for input.
-    fn flush(&mut self) {}
-
-    /// Whether no one is reading any more, so that the run should end.
-    fn is_closed(&self) -> bool {
-        false
-    }
-
-    /// Whether an output that keeps its responses has no room for more, so that the statement must fail.
-    fn is_full(&self) -> bool {
-        false
-    }
-
-    /// Whether screens go unshown, and so need not be drawn for `record` either.
-    fn is_quiet(&self) -> bool {
-        false
-    }
-}
-
-/// An error that a script dealt with by itself, and how.
-#[derive(Clone, Copy)]
-pub(crate) enum Handled<'a> {
-    /// A `fails` that named no code accepted it.
-    ByAnyFails(&'a Diagnostic),
-    ByTry(&'a Diagnostic),
-    ByDriver {
-        command: &'a str,
-        error: &'a Diagnostic,
-        /// Whether statements that the driver had sent after it never ran.
-        dropped_statements: bool,
-    },
-}
 
 pub(crate) struct Response<'a> {
     /// As it was written.
@@ -107,7 +50,6 @@ impl Response<'_> {
                 let mut reply = json!({ "ok": true, "command": command, "text": text });
                 reply["events"] = slot.events();
                 // Without `as`, the state is the one that expressions see.
-
                 reply["state"][slot.name()] = slot.state(played.viewer.unwrap_or(Viewer::Everyone));
                 if let Some(value) = &played.value {
                     reply["value"] = value.clone();

@@ -5,7 +5,8 @@ use std::io::Read;
 use super::Console;
 use super::chunks::each_chunk;
 use super::execute::Execution;
-use super::response::{Body, Output, Response};
+use super::output::Output;
+use super::response::{Body, Response};
 use crate::base::wording::shorten;
 use crate::lang::tree::Statement;
 use crate::lang::{self, Chunk, Chunker, Effort, Halt, Source, is_blank};
@@ -65,7 +66,7 @@ impl Console {
                 ending.then(next, on_error) || ending.quit
             });
             self.variables.pass_lines(chunk.source.text);
-            goes_on && (!ending.quit || output.minds_unrun())
+            goes_on && (!ending.quit || output.reads_past_quit())
         });
         if let Err(error) = read {
             ending.then(self.refuse("", Halt::of("", error), output), on_error);

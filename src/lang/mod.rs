@@ -1,6 +1,6 @@
 //! The command language: text to a tree, the tree to effects, and a command's words to its arguments.
 //!
-//! This module knows no command and no game. The interpreter reaches those through [`Host`].
+//! This module knows no command and no game. The interpreter reaches those through [`Environment`].
 
 mod args;
 mod interpreter;
@@ -11,8 +11,8 @@ mod value;
 
 pub(crate) use args::{Arg, Args, blame};
 pub(crate) use interpreter::{
-    Callee, Def, Effort, Halt, Host, Named, Quit, Reply, SavedDef, Site, Variables, is_false_claim,
-    read_only, run, unknown_function, unknown_name,
+    Callee, Def, Effort, Environment, Halt, Named, Quit, Reply, SavedDef, Site, Variables,
+    is_false_claim, read_only, run, unknown_function, unknown_name,
 };
 pub(crate) use path::without_shell_escapes;
 pub(crate) use signature::{Param, ParamKind, Position, Signature};

@@ -81,7 +81,7 @@ pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
 fn greet(console: &Console, printer: &mut Printer) {
     if !(printer.style.quiet || printer.style.json) && printer.look.wrap {
         let mut screen = console.welcome();
-        match console.game_in_hand().filter(|slot| slot.game().is_some()).map(Slot::name) {
+        match console.game_in_play().map(Slot::name) {
             Some(game) => drop(
                 screen
                     .line()

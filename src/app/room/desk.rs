@@ -104,7 +104,7 @@ impl Desk {
     ) -> Result<(), Refusal> {
         let guest = self.guests.get_mut(&ticket).ok_or_else(Refusal::stranger)?;
         let name = console.room.name_of(ticket).ok_or_else(Refusal::stranger)?.to_owned();
-        if let Some(game) = scene::game(console) {
+        if let Some(game) = console.game_in_play() {
             let player = console.room.player_of(&name, game).ok_or_else(Refusal::watcher)?;
             let turn = || Turn::of(game, &game.view(Viewer::Player(player)), guest.moves);
             if tap.turn.as_ref().is_some_and(|seen| *seen != turn().to_string()) {
@@ -116,7 +116,7 @@ impl Desk {
         notes.warnings.iter().for_each(|warning| output.warn(warning));
         played?;
         // The host's screen may be on show, so it gets what everyone may know, and not the move's words.
-        if let Some(news) = scene::game(console).and_then(Slot::news) {
+        if let Some(news) = console.game_in_play().and_then(Slot::news) {
             guest.moves += 1;
             let command = format!("as {}", quoted(&name));
             output.respond(&Response { command: &command, body: Body::Shown(&news) });
@@ -131,7 +131,7 @@ impl Desk {
         console: &mut Console,
         output: &mut dyn Output,
     ) -> Result<(), Refusal> {
-        let game = scene::game(console).ok_or_else(Refusal::stale)?;
+        let game = console.game_in_play().ok_or_else(Refusal::stale)?;
         let turn = Turn::of(game, &game.view(Viewer::Everyone), self.host_moves).to_string();
         let is_offered = scene::controls(game).contains(&tap.command);
         if !is_offered || tap.turn.as_ref().is_some_and(|seen| *seen != turn) {
@@ -178,7 +178,8 @@ impl Desk {
     fn suggest_a_seat(&mut self, console: &Console, output: &mut dyn Output) {
         let mut names = console.room.everyone().map(|(name, _)| name).peekable();
         let first = names.peek().copied();
-        let game = scene::game(console)
+        let game = console
+            .game_in_play()
             .filter(|game| names.all(|name| console.room.player_of(name, game).is_none()));
         let mover = game.and_then(|game| Some(&game.players()[*game.to_move().first()?]));
         if let (Some(game), Some(first), Some(mover)) = (game, first, mover)

@@ -13,11 +13,6 @@ use crate::console::Console;
 use crate::kernel::view::{Block, Style, Text, View};
 use crate::kernel::{Action, Slot, Viewer};
 
-/// The game in hand, if it is in play.
-pub(super) fn game(console: &Console) -> Option<&Slot> {
-    console.game_in_hand().filter(|slot| slot.game().is_some())
-}
-
 /// The commands that the host's link offers.
 pub(super) fn controls(game: &Slot) -> Vec<String> {
     let actions = game.actions(Viewer::Everyone).into_iter();
@@ -90,7 +85,12 @@ fn paragraphs(view: &View) -> impl Iterator<Item = &Text> {
 
 impl<'a> Scene<'a> {
     pub fn new(console: &'a Console, invitation: &'a Invitation) -> Self {
-        Self { console, invitation, now: Instant::now(), public: game(console).map(Public::of) }
+        Self {
+            console,
+            invitation,
+            now: Instant::now(),
+            public: console.game_in_play().map(Public::of),
+        }
     }
 
     /// Whether time is passing with no countdown, which a page would keep running by itself.

@@ -44,7 +44,6 @@ impl Style {
     /// What a stream can show now. A terminal's width is read afresh, since it may have been resized.
     pub fn look(self, stream: &impl IsTerminal) -> Look {
         let is_terminal = stream.is_terminal();
-
         let shows_color = is_terminal && !is_dumb();
         let color = match self.color {
             ColorChoice::Auto => shows_color && !anstyle_query::no_color(),

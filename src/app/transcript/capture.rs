@@ -81,7 +81,7 @@ impl Output for Capture {
         }
     }
 
-    fn minds_unrun(&self) -> bool {
+    fn reads_past_quit(&self) -> bool {
         true
     }
 

@@ -12,7 +12,8 @@ use std::io::Read;
 
 use super::Console;
 use super::chunks::each_chunk;
-use super::response::{Output, Response};
+use super::output::Output;
+use super::response::Response;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::wording::{nearest, quote};

@@ -1,14 +1,14 @@
 //! Carries out `let`.
 
+use super::environment::{Environment, Named};
 use super::error::read_only;
 use super::expression::at;
 use super::halt::Halt;
-use super::host::{Host, Named};
 use super::machine::{Code, Machine};
 use crate::lang::syntax::tree::{Expr, ExprKind, Piece, Variable};
 use crate::lang::value::{Arithmetic, Joined, Value};
 
-impl<H: Host> Machine<'_, H> {
+impl<H: Environment> Machine<'_, H> {
     #[inline(always)]
     pub fn assign(
         &mut self,
@@ -23,7 +23,7 @@ impl<H: Host> Machine<'_, H> {
             match (self.variable_mut(variable), value) {
                 (Some(Value::Integer(old)), Value::Integer(new)) => *old = new,
                 (Some(place), value) => *place = value,
-                (None, value) => self.host.variables_mut().set(variable.symbol, value),
+                (None, value) => self.env.variables_mut().set(variable.symbol, value),
             }
             return Ok(());
         }
@@ -48,7 +48,7 @@ impl<H: Host> Machine<'_, H> {
                 at(keys.get(key).map_or(expr.span, |key| key.span), Err(error))
             }),
             None if keys.is_empty() => {
-                self.host.variables_mut().set(variable.symbol, new.finish());
+                self.env.variables_mut().set(variable.symbol, new.finish());
                 Ok(())
             }
             None => Err(self.unknown(code, variable)),
@@ -59,7 +59,7 @@ impl<H: Host> Machine<'_, H> {
     fn prepare(&mut self, code: &Code, variable: &Variable, is_whole: bool) -> Result<(), Halt> {
         let name = code.source.at(variable.span);
         match (!is_whole).then(|| self.provided(name)).flatten() {
-            None if is_whole => Ok(self.host.check_name(code.source, name, Named::Variable)?),
+            None if is_whole => Ok(self.env.check_name(code.source, name, Named::Variable)?),
             None => Err(self.unknown(code, variable)),
             Some(_) => Err(variable.span.blame(read_only(name)).into()),
         }

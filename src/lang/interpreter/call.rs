@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::environment::{Effort, Environment, Named, Site};
 use super::error::{Callee, unknown_function};
 use super::expression::at;
 use super::halt::Halt;
-use super::host::{Effort, Host, Named, Site};
 use super::machine::{Code, Machine};
 use super::variables::{Def, SavedDef};
 use crate::base::limits::{self, Limit};
@@ -15,16 +15,16 @@ use crate::lang::args::Arg;
 use crate::lang::syntax::tree::{Block, Call, Command, Piece, Span, Word, WordForm};
 use crate::lang::value::Value;
 
-impl<H: Host> Machine<'_, H> {
+impl<H: Environment> Machine<'_, H> {
     /// Runs a command, and gives its `value` or what its `def` returns.
     #[inline(never)]
     pub fn command(&mut self, code: &Code, site: Site, command: &Command) -> Result<Value, Halt> {
         let Some((first, words)) = command.words.split_first() else { return Ok(Value::Null) };
-        if let Some(def) = command.callee.and_then(|it| self.host.variables().def_of(it)) {
+        if let Some(def) = command.callee.and_then(|it| self.env.variables().def_of(it)) {
             return self.command_def(code, &Arc::clone(def), words);
         }
         let first = self.argument(code, first)?;
-        if let Some(def) = self.host.variables().def(&first.text) {
+        if let Some(def) = self.env.variables().def(&first.text) {
             return self.command_def(code, &Arc::clone(def), words);
         }
         let mut size = first.text.len();
@@ -38,7 +38,7 @@ impl<H: Host> Machine<'_, H> {
                 return Err(Limit::Arguments.into());
             }
         }
-        let value = self.host.command(site, &arguments, self.effort);
+        let value = self.env.command(site, &arguments, self.effort);
         self.uncontested.clear();
         Ok(value?.filter(|_| self.effort.is_unseen).map_or(Value::Null, Value::from))
     }
@@ -85,7 +85,7 @@ impl<H: Host> Machine<'_, H> {
     /// A call in an expression. The user's `def` outranks a function.
     #[inline(never)]
     pub fn call(&mut self, code: &Code, span: Span, call: &Call) -> Result<Value, Halt> {
-        let Some(def) = call.callee.and_then(|it| self.host.variables().def_of(it)) else {
+        let Some(def) = call.callee.and_then(|it| self.env.variables().def_of(it)) else {
             return self.function(code, span, call);
         };
         let def = Arc::clone(def);
@@ -99,7 +99,7 @@ impl<H: Host> Machine<'_, H> {
     #[inline(never)]
     fn function(&mut self, code: &Code, span: Span, call: &Call) -> Result<Value, Halt> {
         let Some(function) = call.function else {
-            let defs = self.host.variables().defs().map(|def| def.name.as_str());
+            let defs = self.env.variables().defs().map(|def| def.name.as_str());
             return Err(call.name.blame(unknown_function(code.source.at(call.name), defs)).into());
         };
         Callee::Function(function)
@@ -112,7 +112,7 @@ impl<H: Host> Machine<'_, H> {
             at(span, if size > limits::FILE { Err(Limit::Arguments) } else { Ok(value) })
         });
         let values = values.collect::<Result<Vec<_>, _>>()?;
-        at(span, function.call(&values, &mut self.host.variables_mut().random))
+        at(span, function.call(&values, &mut self.env.variables_mut().random))
     }
 
     /// Runs a `def`, which has its own folder and sees none of its caller's locals.
@@ -150,9 +150,9 @@ impl<H: Host> Machine<'_, H> {
         body: &Arc<Block>,
     ) -> Result<(), Halt> {
         let source = code.source;
-        self.host.check_name(source, source.at(name), Named::Def)?;
+        self.env.check_name(source, source.at(name), Named::Def)?;
         for &param in params {
-            self.host.check_name(source, source.at(param), Named::Variable)?;
+            self.env.check_name(source, source.at(param), Named::Variable)?;
         }
         let before = source.text.get(..span.range().start).unwrap_or_default();
         let own = source.part(span);
@@ -161,10 +161,10 @@ impl<H: Host> Machine<'_, H> {
             file: own.file.into(),
             line: own.first_line,
             indent: own.indent,
-            folder: code.folder.unwrap_or_else(|| self.host.folder()).into(),
-            help: self.host.variables().help_after(before),
+            folder: code.folder.unwrap_or_else(|| self.env.folder()).into(),
+            help: self.env.variables().help_after(before),
         };
-        self.host.variables_mut().define(Def::new(source, (name, params), body, Arc::new(saved)));
+        self.env.variables_mut().define(Def::new(source, (name, params), body, Arc::new(saved)));
         self.uncontested.clear();
         Ok(())
     }

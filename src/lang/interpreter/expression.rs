@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::environment::Environment;
 use super::error::RunError;
 use super::halt::Halt;
-use super::host::Host;
 use super::machine::{Code, Machine};
 use crate::base::limits::{self, Limit};
 use crate::base::wording::shorten;
@@ -17,7 +17,7 @@ pub(super) fn at<T>(span: Span, result: Result<T, impl Into<ValueError>>) -> Res
     result.map_err(|error| span.blame(error.into()).into())
 }
 
-impl<H: Host> Machine<'_, H> {
+impl<H: Environment> Machine<'_, H> {
     #[inline(always)]
     pub fn value(&mut self, code: &Code, expr: &Expr) -> Result<Value, Halt> {
         match (self.integer(expr), &expr.kind) {
@@ -202,7 +202,7 @@ impl<H: Host> Machine<'_, H> {
     fn state_field(&self, code: &Code, base: &Expr, steps: &[Expr]) -> Option<Value> {
         let ExprKind::Variable(variable) = &base.kind else { return None };
         let field = steps.first()?.constant_text().filter(|_| self.variable(variable).is_none())?;
-        self.host.field(code.source.at(variable.span), field).map(Value::from)
+        self.env.field(code.source.at(variable.span), field).map(Value::from)
     }
 
     /// Several values, which together may be no larger than one.

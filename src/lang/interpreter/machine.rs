@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use super::environment::{Effort, Environment};
 use super::error::unknown_name;
 use super::halt::Halt;
-use super::host::{Effort, Host};
 use super::variables::{Variables, put};
 use crate::base::limits::{self, Limit};
 use crate::lang::syntax::Source;
@@ -12,7 +12,7 @@ use crate::lang::syntax::tree::Variable;
 use crate::lang::value::Value;
 
 pub(super) struct Machine<'a, H> {
-    pub host: H,
+    pub env: H,
     pub effort: &'a mut Effort,
     /// The locals of every `def` that is running. Those of the innermost start at `frame`.
     pub stack: Vec<Option<Value>>,
@@ -28,9 +28,9 @@ pub(super) struct Code<'a> {
     pub folder: Option<&'a Path>,
 }
 
-impl<'a, H: Host> Machine<'a, H> {
-    pub fn new(host: H, effort: &'a mut Effort) -> Self {
-        Self { host, effort, stack: Vec::new(), frame: 0, uncontested: Vec::new() }
+impl<'a, H: Environment> Machine<'a, H> {
+    pub fn new(env: H, effort: &'a mut Effort) -> Self {
+        Self { env, effort, stack: Vec::new(), frame: 0, uncontested: Vec::new() }
     }
 
     /// Counts a statement or a pass of a loop.
@@ -40,14 +40,14 @@ impl<'a, H: Host> Machine<'a, H> {
         if self.effort.steps > limits::STEPS {
             return Err(Limit::Steps.into());
         }
-        Ok(self.host.interrupt().check()?)
+        Ok(self.env.interrupt().check()?)
     }
 
     /// A local is unset only if the statement that declared it did not run, and then the global is meant.
     #[inline(always)]
     pub fn variable(&self, variable: &Variable) -> Option<&Value> {
         let local = variable.slot.and_then(|slot| self.stack.get(self.frame + slot as usize));
-        local.and_then(Option::as_ref).or_else(|| self.host.variables().global(variable.symbol))
+        local.and_then(Option::as_ref).or_else(|| self.env.variables().global(variable.symbol))
     }
 
     #[inline(always)]
@@ -55,7 +55,7 @@ impl<'a, H: Host> Machine<'a, H> {
         let local = variable.slot.and_then(|slot| self.stack.get_mut(self.frame + slot as usize));
         local
             .and_then(Option::as_mut)
-            .or_else(|| self.host.variables_mut().global_mut(variable.symbol))
+            .or_else(|| self.env.variables_mut().global_mut(variable.symbol))
     }
 
     #[inline(always)]
@@ -65,8 +65,8 @@ impl<'a, H: Host> Machine<'a, H> {
 
     /// The value of a name that is no variable.
     pub fn provided(&self, name: &str) -> Option<Value> {
-        let args = (name == Variables::ARGS).then(|| self.host.variables().args.clone());
-        args.or_else(|| self.host.state(name).map(Value::from))
+        let args = (name == Variables::ARGS).then(|| self.env.variables().args.clone());
+        args.or_else(|| self.env.state(name).map(Value::from))
     }
 
     #[cold]
@@ -76,8 +76,8 @@ impl<'a, H: Host> Machine<'a, H> {
         let before = code.source.text.get(..variable.span.range().start).unwrap_or_default();
         let words = before.rsplit(|it: char| !it.is_alphanumeric() && it != '_');
         let locals = words.filter(|&it| it != name && self.stack.len() > self.frame).take(200);
-        let globals = self.host.variables().globals().map(|(name, _)| name);
-        let known = self.host.state_names().into_iter().chain([Variables::ARGS]);
+        let globals = self.env.variables().globals().map(|(name, _)| name);
+        let known = self.env.state_names().into_iter().chain([Variables::ARGS]);
         variable.span.blame(unknown_name(name, known.chain(globals).chain(locals))).into()
     }
 }

@@ -1,9 +1,9 @@
 //! Runs statements and their blocks.
 
+use super::environment::{Effort, Environment, Named, Reply, Site};
 use super::error::RunError;
 use super::expression::at;
 use super::halt::Halt;
-use super::host::{Effort, Host, Named, Reply, Site};
 use super::machine::{Code, Machine};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::interrupt::Cancelled;
@@ -12,14 +12,14 @@ use crate::lang::syntax::Source;
 use crate::lang::syntax::tree::{Contested, Expr, ExprKind, Statement, StatementKind, Variable};
 use crate::lang::value::Value;
 
-/// Runs one top-level statement, which was parsed from `source` with the host's variables.
+/// Runs one top-level statement, which was parsed from `source` with the environment's variables.
 pub(crate) fn run(
-    host: impl Host,
+    env: impl Environment,
     effort: &mut Effort,
     source: Source,
     statement: &Statement,
 ) -> Result<(), Halt> {
-    Machine::new(host, effort).statement(&Code { source, folder: None }, statement, true).map(drop)
+    Machine::new(env, effort).statement(&Code { source, folder: None }, statement, true).map(drop)
 }
 
 /// Where to go after a statement. The parser lets none but `Next` leave its loop or `def`.
@@ -32,7 +32,7 @@ enum Flow {
 
 type Ran = Result<Flow, Halt>;
 
-impl<H: Host> Machine<'_, H> {
+impl<H: Environment> Machine<'_, H> {
     /// Runs the block of a `def`, and gives what it returns.
     #[inline]
     pub fn body(&mut self, code: &Code, body: &[Statement]) -> Result<Value, Halt> {
@@ -114,12 +114,12 @@ impl<H: Host> Machine<'_, H> {
             Print(value) => {
                 let site = self.begin(code, statement, replies);
                 let value = self.value(code, value)?;
-                self.host.reply(site, Reply::Printed(&value))?;
+                self.env.reply(site, Reply::Printed(&value))?;
             }
             Assert(claim) => {
                 let site = self.begin(code, statement, replies);
                 self.assert(code, claim)?;
-                self.host.reply(site, Reply::Held)?;
+                self.env.reply(site, Reply::Held)?;
             }
             Fails { code: wanted, inner } => {
                 let site = self.begin(code, statement, replies);
@@ -161,7 +161,7 @@ impl<H: Host> Machine<'_, H> {
     fn begin<'c>(&mut self, code: &Code<'c>, statement: &Statement, replies: bool) -> Site<'c> {
         let site = self.site(code, statement, replies);
         if site.is_shown {
-            self.host.begin(site.text);
+            self.env.begin(site.text);
         }
         site
     }
@@ -171,7 +171,7 @@ impl<H: Host> Machine<'_, H> {
     fn reading<'s>(&mut self, contested: &'s Contested) -> Result<&'s Statement, Halt> {
         let Contested { word, as_command, as_keyword } = contested;
         if !self.uncontested.contains(word) {
-            if self.host.is_command(word) {
+            if self.env.is_command(word) {
                 return Ok(as_command);
             }
             self.uncontested.push(word);
@@ -180,7 +180,7 @@ impl<H: Host> Machine<'_, H> {
     }
 
     fn check_local(&self, code: &Code, variable: &Variable) -> Result<(), Halt> {
-        Ok(self.host.check_name(code.source, code.source.at(variable.span), Named::Variable)?)
+        Ok(self.env.check_name(code.source, code.source.at(variable.span), Named::Variable)?)
     }
 
     /// Runs a block for as long as `goes_on` says. A pass counts as a step even if the block is empty.
@@ -256,7 +256,7 @@ impl<H: Host> Machine<'_, H> {
             let wrong = RunError::WrongError { wanted: wanted.into(), met: error };
             return Err(inner.span.blame(wrong).into());
         }
-        self.host.reply(site, Reply::Refused { error: &error, is_named: wanted.is_some() })
+        self.env.reply(site, Reply::Refused { error: &error, is_named: wanted.is_some() })
     }
 
     fn try_(
@@ -276,7 +276,7 @@ impl<H: Host> Machine<'_, H> {
             }
             ran => return ran,
         };
-        self.host.reply(self.site(code, statement, false), Reply::Caught(&error))?;
+        self.env.reply(self.site(code, statement, false), Reply::Caught(&error))?;
         let locals = self.stack.len();
         if let Some(variable) = variable {
             self.set_local(variable, describe(&error));

@@ -13,7 +13,7 @@ use crate::games::chess::notation::San;
 use crate::games::chess::puzzle::{
     self, Answer, Attempt, Choice, Puzzle, PuzzleError, Stage, Training,
 };
-use crate::games::chess::rules::{Man, RuleError, noun};
+use crate::games::chess::rules::{Occupant, RuleError, noun};
 use crate::games::chess::table::Table;
 use crate::kernel::Content;
 use crate::lang::{self, Arg, Args, Param, Signature};
@@ -171,7 +171,7 @@ fn advance(table: &mut Table, stage: Stage, context: &mut Context) -> u32 {
 pub(super) fn hint(table: &Table) -> Events {
     let next = awaiting(table)?.rest(table.game()).first().copied();
     let man = next
-        .and_then(|mv| Man::on(table.game().position().board(), mv.from))
+        .and_then(|mv| Occupant::on(table.game().position().board(), mv.from))
         .ok_or(PuzzleError::NoneOpen)?;
     Ok(vec![Event::PuzzleHinted { piece: noun(man.piece), square: man.square.to_string() }])
 }

@@ -10,7 +10,9 @@ use super::step::{castling_towards, promotes, written_origins};
 use super::syntax::Step;
 use super::{Refusal, San, legal_sans};
 use crate::base::wording::either;
-use crate::games::chess::rules::{Man, Side, Wing, attackers, legal_moves, noun, reachers, victim};
+use crate::games::chess::rules::{
+    Occupant, Side, Wing, attackers, legal_moves, noun, reachers, victim,
+};
 
 /// Why no `piece` can make this step.
 #[cold]
@@ -18,7 +20,7 @@ pub(super) fn step(board: &Board, piece: Piece, step: Step) -> Refusal {
     let color = board.side_to_move();
     let meant = board.colored_pieces(color, piece) & written_origins(step);
     let from = (reachers(board, piece, step.to) & meant).next_square();
-    let exposed = from.and_then(|from| exposure(board, Man { piece, square: from }, step.to));
+    let exposed = from.and_then(|from| exposure(board, Occupant { piece, square: from }, step.to));
     let reason = match exposed {
         Some(reason) => reason,
         None if meant.is_empty() => absence(board, piece, step),
@@ -51,7 +53,7 @@ fn other_ways(board: &Board, to: Square) -> String {
 fn absence(board: &Board, piece: Piece, step: Step) -> Reason {
     let side = Side::from(board.side_to_move());
     let place = match (step.from(), step.file, step.rank) {
-        (Some(from), ..) => match Man::on(board, from) {
+        (Some(from), ..) => match Occupant::on(board, from) {
             None => return Reason::EmptySquare(from),
             Some(man) if !board.colors(board.side_to_move()).has(from) => {
                 return Reason::NotYours { man, turn: side };
@@ -76,9 +78,9 @@ fn out_of_reach(board: &Board, piece: Piece, meant: BitBoard, step: Step) -> Rea
         Piece::Knight | Piece::King => attackers(board, color, to, board.occupied()).has(from),
     };
     let obstacle = meant.into_iter().find(is_in_line).and_then(|from| {
-        Man::among(board, get_between_rays(from, to)).or_else(|| Man::on(board, to))
+        Occupant::among(board, get_between_rays(from, to)).or_else(|| Occupant::on(board, to))
     });
-    let only = Man::among(board, meant).filter(|_| meant.len() == 1);
+    let only = Occupant::among(board, meant).filter(|_| meant.len() == 1);
     let has_origin = step.file.is_some() || step.rank.is_some();
     let who = match only {
         Some(man) if has_origin && piece == Piece::Pawn && aims_at_nothing(board, man, to) => {
@@ -93,12 +95,12 @@ fn out_of_reach(board: &Board, piece: Piece, meant: BitBoard, step: Step) -> Rea
     Reason::Unreachable { who, to, obstacle }
 }
 
-fn aims_at_nothing(board: &Board, pawn: Man, to: Square) -> bool {
+fn aims_at_nothing(board: &Board, pawn: Occupant, to: Square) -> bool {
     get_pawn_attacks(pawn.square, board.side_to_move()).has(to) && !board.occupied().has(to)
 }
 
 /// The move is one that the piece could make, but for its king.
-fn exposure(board: &Board, man: Man, to: Square) -> Option<Reason> {
+fn exposure(board: &Board, man: Occupant, to: Square) -> Option<Reason> {
     let color = board.side_to_move();
     let taken = victim(board, Move { from: man.square, to, promotion: None });
     let gone =
@@ -106,10 +108,10 @@ fn exposure(board: &Board, man: Man, to: Square) -> Option<Reason> {
     let king = if man.piece == Piece::King { to } else { board.king(color) };
     let checkers =
         attackers(board, !color, king, (board.occupied() - gone) | to.bitboard()) - to.bitboard();
-    let by = Man::among(board, checkers)?;
+    let by = Occupant::among(board, checkers)?;
     Some(if man.piece == Piece::King {
         Reason::IntoCheck { to, by }
-    } else if let Some(checker) = Man::among(board, checkers & board.checkers()) {
+    } else if let Some(checker) = Occupant::among(board, checkers & board.checkers()) {
         Reason::InCheck(checker)
     } else if board.pinned().has(man.square) {
         Reason::Pinned { man, by }
@@ -128,7 +130,8 @@ fn alternatives(board: &Board, piece: Piece, meant: BitBoard) -> String {
     }
     let movable = [meant, kind].into_iter().map(|pieces| (pieces, legal_sans(board, pieces)));
     match movable.into_iter().find(|(_, moves)| !moves.is_empty()) {
-        Some((pieces, moves)) => match Man::among(board, pieces).filter(|_| pieces.len() == 1) {
+        Some((pieces, moves)) => match Occupant::among(board, pieces).filter(|_| pieces.len() == 1)
+        {
             Some(man) => format!("{side}'s {man} can play {}", either(moves)),
             None => format!("{side}'s {}s can play {}", noun(piece), either(moves)),
         },
@@ -182,9 +185,9 @@ fn bar(board: &Board, wing: Wing, rook: Square) -> Option<Bar> {
     let crossed = get_between_rays(king, king_to);
     let needed =
         crossed | get_between_rays(rook, rook_to) | king_to.bitboard() | rook_to.bitboard();
-    let attacker = |square| Man::among(board, attackers(board, !color, square, others));
-    (Man::among(board, board.checkers()).map(Bar::InCheck))
-        .or_else(|| Man::among(board, needed & others).map(Bar::Blocked))
+    let attacker = |square| Occupant::among(board, attackers(board, !color, square, others));
+    (Occupant::among(board, board.checkers()).map(Bar::InCheck))
+        .or_else(|| Occupant::among(board, needed & others).map(Bar::Blocked))
         .or_else(|| crossed.iter().find_map(|square| Some(Bar::Through(square, attacker(square)?))))
         .or_else(|| Some(Bar::Into(king_to, attacker(king_to)?)))
 }

@@ -5,7 +5,7 @@ use cozy_chess::{Piece, Square};
 use super::Letters;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::quote;
-use crate::games::chess::rules::{Man, Side, Verdict, Wing, noun};
+use crate::games::chess::rules::{Occupant, Side, Verdict, Wing, noun};
 
 /// A word that is no move in any position.
 #[derive(Debug, thiserror::Error)]
@@ -57,21 +57,21 @@ pub(super) enum Reason {
     #[error("there is no piece on {0}")]
     EmptySquare(Square),
     #[error("the {man} is {}'s, and it is {turn}'s turn", !*.turn)]
-    NotYours { man: Man, turn: Side },
+    NotYours { man: Occupant, turn: Side },
     #[error("{side} has no {}{place}", noun(*.piece))]
     NoSuchPiece { side: Side, piece: Piece, place: String },
     #[error("{who} reach {to}{}", .obstacle.map_or(String::new(), |man| format!(": the {man} is in the way")))]
-    Unreachable { who: String, to: Square, obstacle: Option<Man> },
+    Unreachable { who: String, to: Square, obstacle: Option<Occupant> },
     #[error("the {man} cannot go to {to}: a pawn moves diagonally only to capture")]
-    NothingToTake { man: Man, to: Square },
+    NothingToTake { man: Occupant, to: Square },
     #[error("the {man} is pinned to its king by the {by}")]
-    Pinned { man: Man, by: Man },
+    Pinned { man: Occupant, by: Occupant },
     #[error("the king is in check from the {0}, and this move leaves it so")]
-    InCheck(Man),
+    InCheck(Occupant),
     #[error("the king would be in check on {to} from the {by}")]
-    IntoCheck { to: Square, by: Man },
+    IntoCheck { to: Square, by: Occupant },
     #[error("taking en passant would put the king in check from the {0}")]
-    Uncovers(Man),
+    Uncovers(Occupant),
     #[error("the move is ambiguous: more than one {} can reach {to}", noun(*.piece))]
     Ambiguous { piece: Piece, to: Square },
     #[error("the promotion piece is missing: a pawn that reaches {0} must become something")]
@@ -90,13 +90,13 @@ pub(super) enum Bar {
     #[error("the right is lost once the king or that rook has moved, or the rook is gone")]
     NoRight,
     #[error("the king is in check from the {0}")]
-    InCheck(Man),
+    InCheck(Occupant),
     #[error("the {0} is in the way")]
-    Blocked(Man),
+    Blocked(Occupant),
     #[error("the king would pass through check on {0} from the {1}")]
-    Through(Square, Man),
+    Through(Square, Occupant),
     #[error("the king would be in check on {0} from the {1}")]
-    Into(Square, Man),
+    Into(Square, Occupant),
 }
 
 impl Fault for Refusal {

@@ -11,5 +11,5 @@ pub(crate) use outcome::{Draw, Ending, Outcome, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use position::{Position, has_moves, legal_moves};
 pub(crate) use squares::{
-    Man, Side, Wing, attackers, checking_squares, en_passant_square, noun, reachers, victim,
+    Occupant, Side, Wing, attackers, checking_squares, en_passant_square, noun, reachers, victim,
 };

@@ -89,12 +89,12 @@ impl fmt::Display for Wing {
 
 /// A piece on its square, shown as "knight on f3".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Man {
+pub(crate) struct Occupant {
     pub piece: Piece,
     pub square: Square,
 }
 
-impl Man {
+impl Occupant {
     pub fn on(board: &Board, square: Square) -> Option<Self> {
         board.piece_on(square).map(|piece| Self { piece, square })
     }
@@ -105,7 +105,7 @@ impl Man {
     }
 }
 
-impl fmt::Display for Man {
+impl fmt::Display for Occupant {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} on {}", noun(self.piece), self.square)
     }
@@ -183,12 +183,12 @@ pub(crate) fn en_passant_square(board: &Board) -> Option<Square> {
 
 /// What a move takes, which en passant does not stand where the move ends.
 #[inline]
-pub(crate) fn victim(board: &Board, mv: Move) -> Option<Man> {
+pub(crate) fn victim(board: &Board, mv: Move) -> Option<Occupant> {
     if board.colors(!board.side_to_move()).has(mv.to) {
-        return Man::on(board, mv.to);
+        return Occupant::on(board, mv.to);
     }
     let is_en_passant =
         en_passant_square(board) == Some(mv.to) && board.pieces(Piece::Pawn).has(mv.from);
     is_en_passant
-        .then(|| Man { piece: Piece::Pawn, square: Square::new(mv.to.file(), mv.from.rank()) })
+        .then(|| Occupant { piece: Piece::Pawn, square: Square::new(mv.to.file(), mv.from.rank()) })
 }

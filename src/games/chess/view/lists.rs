@@ -5,7 +5,7 @@ use cozy_chess::Piece;
 use crate::base::wording::{count, shorten, thousands};
 use crate::games::chess::notation::numbered_sans;
 use crate::games::chess::pgn::Entry;
-use crate::games::chess::rules::{Man, noun};
+use crate::games::chess::rules::{Occupant, noun};
 use crate::games::chess::table;
 use crate::games::chess::tree::Variation;
 use crate::kernel::view::{Block, Column, Narrow, Role, Table, Text, View};
@@ -22,7 +22,7 @@ pub(super) fn legal(view: &mut View, table: &table::Table, square: Option<&str>,
     if let Some(outcome) = game.outcome() {
         line.prose(&format!("{outcome}, so there are no moves · `chess start` plays again"));
     } else if let Some(square) = square.and_then(|name| name.parse().ok()) {
-        match Man::on(board, square) {
+        match Occupant::on(board, square) {
             None => line.text(format!("There is no piece on {square}")),
             Some(man) if board.color_on(square) != Some(turn.into()) => {
                 line.text(format!("The {man} is {}'s, and it is {turn}'s turn", !turn))

@@ -13,7 +13,7 @@ use crate::lang::args::Arg;
 use crate::lang::syntax::Source;
 use crate::lang::value::Value;
 
-pub(crate) trait Host {
+pub(crate) trait Environment {
     fn variables(&self) -> &Variables;
 
     fn variables_mut(&mut self) -> &mut Variables;

@@ -5,13 +5,14 @@ use std::path::Path;
 use serde_json::Value as Json;
 
 use super::execute::Execution;
-use super::response::{Body, Handled};
+use super::output::Handled;
+use super::response::Body;
 use super::{Console, room};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::Interrupt;
 use crate::base::limits::Limit;
 use crate::kernel::view::View;
-use crate::lang::{Arg, Effort, Halt, Host, Named, Reply, Site, Source, Variables};
+use crate::lang::{Arg, Effort, Environment, Halt, Named, Reply, Site, Source, Variables};
 
 impl Console {
     /// The state that a name stands for in an expression.
@@ -29,7 +30,7 @@ impl Console {
     }
 }
 
-impl Host for Execution<'_> {
+impl Environment for Execution<'_> {
     fn variables(&self) -> &Variables {
         &self.console.variables
     }
