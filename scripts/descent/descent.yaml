@@ -5,7 +5,7 @@ encounters:
       - name: pyromancer
         description: Sets foes burning, and kills them in bunches.
         health: 55
-        mana: 60
+        mana: 50
         regen: 4
         spells: [ember, blast, nova]
         effects: [kindling]
