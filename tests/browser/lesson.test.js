@@ -1,6 +1,8 @@
 // Plays a lesson and the other games in Chromium, by what a person sees and presses.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { Host, PHONE, PROJECTOR, SMALL_PHONE, device, faults, joinAs, launch, look, sees, tap } from "./room.js";
 
@@ -97,6 +99,26 @@ test("a class plays a lesson from the lobby to the podium", async (context) => {
 
   await host.say("room kick Cy");
   await sees(cy, "no longer in the room");
+});
+
+test("a long passage shows the gap that it asks about, with the answers in sight", async (context) => {
+  const host = await hostFor(context);
+  const screen = await device(browser, `${host.url}/screen`, PROJECTOR);
+  const ann = await joinAs(await device(browser, host.url, SMALL_PHONE), "Ann");
+  const filler = "The river runs on past the mill. ".repeat(60);
+  const gaps = [{ options: ["sea", "sky"], answer: 1 }, { accept: ["salt"] }];
+  const question = { kind: "gaps", text: `${filler}It ends in the ___, which tastes of ___. ${filler}`, gaps };
+  const file = join(host.home, "passage.yaml");
+  writeFileSync(file, JSON.stringify({ questions: [question] }));
+
+  await host.say(`quiz start '${file}' --class`);
+  for (const page of [ann, screen]) {
+    const gap = await page.locator(".lead .warn").boundingBox();
+    const passage = await page.locator(".lead").boundingBox();
+    assert.ok(gap && passage && gap.y > passage.y && gap.y < passage.y + passage.height);
+    assert.ok(passage.height < (page.viewportSize()?.height ?? 0) / 2);
+  }
+  await Promise.all([look(ann, "passage-phone"), look(screen, "passage")]);
 });
 
 test("the other games play by tapping", async (context) => {

@@ -102,8 +102,8 @@ fn buttons(game: &Slot, commands: &[String]) -> Markup {
     rows.sort_by_key(|verb, _| verb.is_empty());
     html! {
         @for (verb, row) in &rows {
-            @if let Some(groups) = by_first_word(row) {
-                (in_two_steps(game, verb, &groups))
+            @if let Some((captions, groups)) = two_word_usage(game, verb).zip(by_first_word(row)) {
+                (in_two_steps(verb, captions, &groups))
             } @else if row.len() > MOST_BUTTONS {
                 (menu(verb, row))
             } @else {
@@ -137,12 +137,18 @@ fn by_first_word<'a>(row: &[Button<'a>]) -> Option<IndexMap<&'a str, Vec<Button<
     (helps && groups.values().all(|group| group.len() <= MOST_BUTTONS)).then_some(groups)
 }
 
-/// A menu of first words. The script shows the buttons of the one that is chosen.
-/// The two are captioned by the command's usage, such as `COUNT FACE`.
-fn in_two_steps(game: &Slot, verb: &str, groups: &IndexMap<&str, Vec<Button>>) -> Markup {
+/// The usage of a command whose one argument has two parts, such as `COUNT FACE`.
+fn two_word_usage<'a>(game: &'a Slot, verb: &str) -> Option<(&'a str, &'a str)> {
     let spec = game.spec();
-    let usage = spec.find(verb).and_then(|command| spec.commands[command].params.first());
-    let (first, second) = usage.and_then(|it| it.placeholder.split_once(' ')).unwrap_or_default();
+    spec.commands[spec.find(verb)?].params.first()?.placeholder.split_once(' ')
+}
+
+/// A menu of first words. The script shows the buttons of the one that is chosen.
+fn in_two_steps(
+    verb: &str,
+    (first, second): (&str, &str),
+    groups: &IndexMap<&str, Vec<Button>>,
+) -> Markup {
     html! {
         div.steps {
             label.moves {
