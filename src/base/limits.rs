@@ -15,8 +15,8 @@ pub(crate) const STEPS: u64 = 10_000_000;
 pub(crate) const FILE: usize = 64 * MIB;
 /// Values in one YAML file, counted by the signs that could start one.
 pub(crate) const YAML_VALUES: usize = 6_000_000;
-/// Line breaks and punctuation marks in one Markdown file.
-pub(crate) const MARKDOWN_MARKS: usize = 1_000_000;
+/// Lines of one Markdown file, and punctuation marks outside its code.
+pub(crate) const MARKDOWN_MARKS: usize = 5_000_000;
 /// Bytes of memory for each byte of a file that is read, where that allows more than [`FILE`].
 pub(crate) const GROWTH: usize = 12;
 /// The same for a save, whose values are larger.

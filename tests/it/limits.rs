@@ -150,11 +150,11 @@ fn csv_is_written_without_control_characters() {
 }
 
 #[test]
-fn markdown_may_have_a_million_marks() {
-    let page = format!("Why?\n- [x] a\n- [ ] b\n\n{}", "*".repeat(1_000_000));
+fn markdown_may_have_five_million_marks() {
+    let page = format!("Why?\n- [x] a\n- [ ] b\n\n{}", "*".repeat(5_000_000));
     let scratch = Scratch::new().file("a.md", page);
     for command in ["check", "test"] {
         let run = scratch.run(&[command, "a.md"]);
-        assert!((run.stdout + run.stderr.as_str()).contains("limit of 1 million"), "{command}");
+        assert!((run.stdout + run.stderr.as_str()).contains("limit of 5 million"), "{command}");
     }
 }
