@@ -91,8 +91,7 @@ fn rhais_own_unmetered_corners_are_guarded() {
 
 #[test]
 fn nothing_outside_can_be_reached() {
-    assert_stopped("not available", &[r#"import "other" as other;"#]);
-    assert_stopped("disabled", &[r#"eval("1")"#]);
+    assert_stopped("not available", &[r#"import "other" as other;"#, r#"eval("1")"#]);
     assert_stopped(
         "there is no function",
         &[
