@@ -281,7 +281,7 @@ fn check_warns_of_a_misspelt_field_in_a_hooks_map_and_in_a_bots_state() {
         } });
         bot("hasty", |arena| if arena.player.helth < arena.turn { "wait" } else { "left" });"#,
     );
-    assert!(said.contains("did you mean `amount`") && said.contains("slips.rhai:4"), "{said}");
+    assert!(said.contains("slips.rhai:4: `burning` has no parameter `amuont`"), "{said}");
     let run = table.scratch.run(&["check", "slips.rhai"]);
     let said = [run.stdout, run.stderr].concat();
     assert!(run.status == 0 && said.contains("did you mean `health`"), "{said}");
