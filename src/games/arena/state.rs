@@ -215,6 +215,9 @@ pub(super) fn for_wizard(run: &Run, repertoire: &Repertoire<Dynamic>, reach: &Re
     Dynamic::map(seen(of_the_run(), Some(run), reach).chain(own))
 }
 
+/// A creature in its fight, with its spells.
+type Standpoint<'a> = (&'a Fight, Who, &'a Repertoire<Dynamic>);
+
 /// The state from a creature's side: it is the `player`, and its foes are the `enemies`.
 pub(super) fn for_creature(
     fight: &Fight,
@@ -223,7 +226,7 @@ pub(super) fn for_creature(
     reach: &Reach,
 ) -> Dynamic {
     let repertoire = Repertoire::<Dynamic>::new(spells, Some(&fight[who]));
-    let fields: [Field<(&Fight, Who, &Repertoire<Dynamic>), Dynamic>; 11] = [
+    let fields: [Field<Standpoint, Dynamic>; 11] = [
         ("status", |_, _| Phase::Fighting.word().into()),
         ("over", |_, _| false.into()),
         ("turn", |(fight, ..), _| fight.turn.into()),

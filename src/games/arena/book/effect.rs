@@ -42,6 +42,7 @@ pub(crate) enum Cost {
     Computed(Function),
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub(crate) struct Effect {
     pub name: Name,
     /// A parameter's name in braces stands for its value.
