@@ -120,7 +120,7 @@ impl Page {
         match (tag.name.as_str(), tag.closes) {
             ("img" | "svg", false) => self.write(&format!(" {PICTURE} ")),
             ("audio" | "video", false) => self.write("[recording]"),
-            ("tr", _) => self.cells = 0,
+            ("tr", _) | ("table", true) => self.cells = 0,
             ("td" | "th", false) => {
                 if self.cells > 0 {
                     self.text.truncate(self.text.trim_end_matches(' ').len());
@@ -128,7 +128,6 @@ impl Page {
                 }
                 self.cells += 1;
             }
-            ("table", true) => self.cells = 0,
             ("style" | "script", closes) => self.is_unseen = !closes,
             ("pre", closes) => self.keeps_spaces = !closes,
             ("ul", false) => self.lists.push(None),
