@@ -163,7 +163,7 @@ impl Drive<'_> {
     fn note_caught(&mut self) {
         if let Some((command, error)) = &self.thrown.take() {
             let dropped_statements = self.ending.unrun;
-            self.output.note(Handled::ByDriver { command, error, dropped_statements });
+            self.output.note(Handled::Driver { command, error, dropped_statements });
         }
     }
 }

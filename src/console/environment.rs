@@ -97,13 +97,13 @@ impl Environment for Execution<'_> {
             Reply::Held => self.respond(site, Body::Shown(&View::new())),
             Reply::Refused { error, is_named } => {
                 if !is_named {
-                    self.output.note(Handled::ByAnyFails(error));
+                    self.output.note(Handled::AnyFails(error));
                 }
                 self.respond(site, Body::Refused(error))
             }
             Reply::Caught(error) => {
                 self.console.journal.note_refusal(error);
-                self.output.note(Handled::ByTry(error));
+                self.output.note(Handled::Try(error));
                 Ok(())
             }
         }

@@ -46,13 +46,13 @@ pub(crate) trait Output {
     }
 }
 
-/// An error that a script dealt with by itself, and how.
+/// An error that a script dealt with by itself, and what did so.
 #[derive(Clone, Copy)]
 pub(crate) enum Handled<'a> {
     /// A `fails` that named no code accepted it.
-    ByAnyFails(&'a Diagnostic),
-    ByTry(&'a Diagnostic),
-    ByDriver {
+    AnyFails(&'a Diagnostic),
+    Try(&'a Diagnostic),
+    Driver {
         command: &'a str,
         error: &'a Diagnostic,
         /// Whether statements that the driver had sent after it never ran.

@@ -221,7 +221,7 @@ impl Output for Printer {
 
     /// JSON lists every command, even one whose refusal a driver caught.
     fn note(&mut self, handled: Handled) {
-        if let (true, Handled::ByDriver { command, error, .. }) = (self.style.json, handled) {
+        if let (true, Handled::Driver { command, error, .. }) = (self.style.json, handled) {
             self.respond(&Response { command, body: Body::Failed(error) });
         }
     }

@@ -60,17 +60,17 @@ impl Output for Capture {
 
     fn note(&mut self, handled: Handled) {
         match handled {
-            Handled::ByAnyFails(error) if is_typo(error) => {
+            Handled::AnyFails(error) if is_typo(error) => {
                 self.warnings.push(Doubt::FailsOnTypo(error.summary(), error.code()).about(error));
             }
-            Handled::ByTry(error) if is_false_claim(error) => {
+            Handled::Try(error) if is_false_claim(error) => {
                 self.grave.push_with(|| Doubt::CaughtClaim(error.summary()).about(error));
             }
-            Handled::ByTry(error) if is_typo(error) => {
+            Handled::Try(error) if is_typo(error) => {
                 self.warnings.push_with(|| Doubt::Caught(error.summary()).about(error));
             }
-            Handled::ByAnyFails(_) | Handled::ByTry(_) => {}
-            Handled::ByDriver { error, dropped_statements, .. } => {
+            Handled::AnyFails(_) | Handled::ByTry(_) => {}
+            Handled::Driver { error, dropped_statements, .. } => {
                 let is_doubtful = is_typo(error) || is_false_claim(error);
                 let doubts = [
                     is_doubtful.then(|| Doubt::Caught(error.summary())),
