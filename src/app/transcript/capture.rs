@@ -69,7 +69,7 @@ impl Output for Capture {
             Handled::Try(error) if is_typo(error) => {
                 self.warnings.push_with(|| Doubt::Caught(error.summary()).about(error));
             }
-            Handled::AnyFails(_) | Handled::ByTry(_) => {}
+            Handled::AnyFails(_) | Handled::Try(_) => {}
             Handled::Driver { error, dropped_statements, .. } => {
                 let is_doubtful = is_typo(error) || is_false_claim(error);
                 let doubts = [
