@@ -63,7 +63,7 @@ pub fn play(
         } else if board.fullmove_number() > 48 && agree(16, |lead| lead.abs() <= LEVEL) {
             break;
         }
-        let player = &mut players[board.side_to_move() as usize];
+        let player = &mut *players[board.side_to_move() as usize];
         let (mv, score) = player.choose(&position, &moves, random.draw())?;
         leads.push(score.map(|score| match if is_white { score } else { -score } {
             Score::Centipawns(lead) => lead,

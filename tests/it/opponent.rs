@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use crate::support::Scratch;
 
@@ -135,6 +135,8 @@ fn uci_finishes_a_limited_search_when_its_input_ends() {
 #[cfg(unix)]
 mod outside {
     use std::os::unix::fs::PermissionsExt;
+
+    use serde_json::json;
 
     use super::{Json, Scratch, json};
 

@@ -1,7 +1,6 @@
 //! A stranger's script cannot hang Parlor, crash it or reach outside it, and ordinary ones just work.
 
 use std::process::Stdio;
-use std::time::Duration;
 
 use wait4::Wait4;
 
@@ -214,6 +213,8 @@ fn what_a_bot_ties_into_a_cycle_is_freed_on_every_thread() {
 #[test]
 #[cfg(unix)]
 fn a_script_is_not_blamed_for_the_time_that_it_was_stopped() {
+    use std::time::Duration;
+
     use nix::sys::signal::{Signal, kill};
 
     let script = r#"let n = 0; for i in 0..2000000 { n += i % 7; } word("walnut");"#;

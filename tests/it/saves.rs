@@ -119,6 +119,7 @@ fn a_kill_in_the_middle_of_a_write_leaves_a_whole_save_and_the_next_clears_up() 
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_size_limit_is_an_error_that_keeps_the_old_save() {
     let scratch = Scratch::new();
     scratch.prints("chess e4; save s.yaml");
@@ -132,6 +133,7 @@ fn a_file_size_limit_is_an_error_that_keeps_the_old_save() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_save_follows_links_that_lead_nowhere_yet_but_not_round_a_circle() {
     let scratch = Scratch::new().file("inner/other", "");
     for (link, target) in [("a", "inner/b"), ("inner/b", "real.yaml"), ("circle", "circle")] {
