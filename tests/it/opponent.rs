@@ -138,7 +138,7 @@ mod outside {
 
     use serde_json::json;
 
-    use super::{Json, Scratch, json};
+    use super::{Json, Scratch};
 
     /// A folder with an engine that logs what it hears, and runs `on_go` when asked to think.
     fn engine(on_go: &str) -> Scratch {
