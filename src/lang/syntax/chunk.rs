@@ -47,7 +47,7 @@ impl Chunker {
     ) -> Option<Chunk<'a>> {
         if self.is_open() {
             self.text.push('\n');
-        } else if !line.bytes().any(|byte| matches!(byte, b';' | b'{')) {
+        } else if memchr::memchr2(b';', b'{', line.as_bytes()).is_none() {
             return Some(Chunk {
                 source: Source { file, first_line: number, indent: 0, text: line },
                 breaks: &[],

@@ -282,9 +282,11 @@ fn combine(mut left: Expr, operator: Operator, right: Expr, goes_on: bool) -> Ex
 /// number = [ "-" ] digit { digit } [ "." digit { digit } ]
 fn number<'a>(input: &'a str, rest: &'a str) -> Parsed<'a, ExprKind> {
     let written = consumed(input, rest);
+    if let Ok(whole) = written.parse() {
+        return Ok((rest, ExprKind::Constant(Value::Integer(whole))));
+    }
     let value = match written.split_once('.') {
-        None => written.parse().ok().map(Value::Integer),
-        Some((_, "")) => None,
+        None | Some((_, "")) => None,
         Some((_, decimals)) if decimals.contains(char::is_alphabetic) => None,
         Some(_) => written.parse().ok().and_then(|number| Value::fraction(number).ok()),
     };

@@ -164,7 +164,11 @@ pub(super) fn gap(mut input: &str) -> &str {
 /// Skips spaces, but not the end of the line.
 #[inline]
 pub(super) fn spaces(input: &str) -> &str {
-    &input[run(input, |next| next != '\n' && next.is_whitespace())..]
+    match input.as_bytes() {
+        [] | [b'!'..=b'~', ..] => input,
+        [b' ', b'!'..=b'~', ..] => &input[1..],
+        _ => &input[run(input, |next| next != '\n' && next.is_whitespace())..],
+    }
 }
 
 /// The length of the characters at the start that pass a test. ASCII, which most are, is not decoded.
