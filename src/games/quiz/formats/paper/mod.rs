@@ -13,6 +13,7 @@ use super::error::Lint;
 use super::lines::{Line, Look};
 use super::markdown;
 use crate::base::diagnostic::Result;
+use crate::base::interrupt::checkpoint;
 use crate::kernel::Fit;
 use draft::Draft;
 use line::Offer;
@@ -63,9 +64,10 @@ fn with_paper<T>(text: &str, is_markdown: bool, then: impl FnOnce(Paper) -> T) -
 /// The filled lines. Those between two fences are code, and keep their indentation.
 fn plain_lines(text: &str) -> Vec<Line<'_>> {
     let is_fence = |line: &str| line.trim().strip_prefix("```").is_some_and(|it| !it.contains('`'));
-    let has_code = text.lines().filter(|line| is_fence(line)).count().is_multiple_of(2);
+    let all = || text.lines().inspect(|_| checkpoint());
+    let has_code = all().filter(|line| is_fence(line)).count().is_multiple_of(2);
     let (mut lines, mut is_code) = (Vec::new(), false);
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(all()) {
         let text = line.trim();
         let is_rule =
             text.len() > 2 && ['-', '='].iter().any(|&it| text.trim_matches(it).is_empty());

@@ -39,6 +39,7 @@ impl<'t> Paper<'t> {
         let mut paper = Self { is_markdown, ..Self::default() };
         let mut parts = Vec::with_capacity(lines.len());
         for (after, &line) in (1..).zip(lines) {
+            checkpoint();
             match unfolded(line).filter(|_| !starts_options(&lines[after..])) {
                 Some(own) => parts.extend(own),
                 None => parts.push(line),
