@@ -15,12 +15,12 @@ pub(super) const GUIDES: [(&str, &str); 3] =
     [("teaching", TEACHING), ("inventing", INVENTING), ("scripting", SCRIPTING)];
 
 const TEACHING: &str = "\
-Spreadsheets and Moodle, GIFT, Aiken, Kahoot and Anki files play as they are. The simplest is a sheet like this:
+Most spreadsheets and Moodle, GIFT, Aiken, Kahoot and Anki files play as they are. The simplest is a sheet like this:
 
   Question,A,B,C,Answer
   Which is a metal?,Neon,Tin,Salt,B
 
-Type `quiz start`, a space and the file's name, or drop the file on this window. Add `--practice` to answer every question yourself, or `--cards` for a list of vocabulary.
+Type `quiz start` and a space, then type the file's name or drop the file on this window. Add `--practice` to answer every question yourself, or `--cards` for a list of vocabulary.
 
 For a class, leave with `quit` and start `parlor host`. Pupils join by the QR code. Then `quiz start FILE --class` asks everyone, and `quiz results marks.xlsx` writes their marks.
 
