@@ -32,7 +32,7 @@ const HABITS: [Habits; 8] = [
     Habits { nodes: 1_000_000, blur: 3, careless: 0 },
 ];
 
-const RATINGS: [u16; 8] = [700, 900, 1350, 1700, 1900, 2050, 2350, 2600];
+const RATINGS: [u16; 8] = [700, 900, 1350, 1700, 1900, 2050, 2350, 2450];
 
 impl Level {
     pub const STRONGEST: Self = Self(HABITS.len() as u8);
