@@ -65,7 +65,7 @@ fn memory_is_refused_before_it_is_taken() {
             &format!("{copies} (text[0..1]) = [|| copies];"),
             &format!(r#"{MEGABYTE} text.split_rev("");"#),
             &format!("{MEGABYTE} for i in 0..4 {{ text += text; }} text.sub_string(-1);"),
-            r#"loop { word("walnut"); }"#,
+            r#"let long = "walnut"; long.pad(2000, "t"); loop { word(long); }"#,
             "let f = || 0; loop { let g = f; f = || g; }",
         ],
     );
