@@ -38,6 +38,7 @@ fn endless_work_is_stopped_wherever_it_hides() {
     assert_stopped(
         "limit",
         &[
+            "let f = || 0; loop { let g = f; f = || g; }",
             "for i in 0..9000000000000 {}",
             "[2, 1].sort(|a, b| { loop { try { while true {} } catch {} } });",
             &format!("{MEGABYTE} loop {{ text.to_upper(); }}"),
@@ -66,7 +67,7 @@ fn memory_is_refused_before_it_is_taken() {
             &format!(r#"{MEGABYTE} text.split_rev("");"#),
             &format!("{MEGABYTE} for i in 0..4 {{ text += text; }} text.sub_string(-1);"),
             r#"let long = "walnut"; long.pad(2000, "t"); loop { word(long); }"#,
-            "let f = || 0; loop { let g = f; f = || g; }",
+            r#"let pad = ""; pad.pad(4000, "x"); let f = || 0; loop { let g = f; let own = pad + "y"; f = || [g, own]; }"#,
         ],
     );
 }
