@@ -28,8 +28,8 @@ const SIDES: [(&str, &str); 2] = [
         "back definition definitions meaning translation answer target english ruckseite bedeutung ubersetzung description",
     ),
 ];
-/// What stands between the sides in a list that is no table. Quizlet offers the first.
-const DASHES: [&str; 8] = [" - ", " – ", " — ", " = ", ": ", " → ", " -> ", " => "];
+/// What stands between the sides in a list that is no table, the least likely in a side first.
+const DASHES: [&str; 8] = [" → ", " -> ", " => ", " - ", " – ", " — ", " = ", ": "];
 
 /// A front and a back as they were written, and their line.
 type Sides = (usize, String, String);
@@ -218,11 +218,18 @@ fn of_rows(rows: &[Row], named: Option<(usize, usize)>, sides: &mut Vec<Sides>) 
         rows.iter().all(|row| row.cells.len() > 2 && whole_number(row.cell(0)).is_some());
     let (front, back) = named.or(headed).unwrap_or(if is_counted { (1, 2) } else { (0, 1) });
     // Quizlet puts no quotes round a back that has the separator in it.
-    let is_usual =
-        |width| rows.iter().filter(|row| row.cells.len() == width).count() * 2 > rows.len();
     let is_pair = match heading {
-        Some(heading) => heading.cells.len() == 2 && back == 1 && !(3..6).any(is_usual),
-        None => named.is_none() && is_usual(2),
+        // Cells that have no heading, and often the same text, are tags.
+        Some(heading) => {
+            let more = rows.iter().filter_map(|row| row.cells.get(2));
+            let is_tagged = more.clone().count() * 2 > rows.len()
+                && more.clone().collect::<HashSet<_>>().len() < more.count();
+            heading.cells.len() == 2 && back == 1 && !is_tagged
+        }
+        None => {
+            named.is_none()
+                && rows.iter().filter(|row| row.cells.len() == 2).count() * 2 > rows.len()
+        }
     };
     sides.extend(rows.iter().map(|row| {
         checkpoint();

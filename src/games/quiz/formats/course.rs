@@ -1,10 +1,11 @@
 //! The categories and descriptions of a Moodle file, which apply to the questions below them.
 
 use super::bank::{Bank, Record};
-use super::error::Unplayed;
+use super::credit::FULL;
+use super::error::{Lint, Unplayed};
 use super::tex;
 use crate::base::wording::shorten;
-use crate::games::quiz::question::Question;
+use crate::games::quiz::question::{Key, Question};
 
 pub(super) struct Course<'b, 'r> {
     bank: &'b mut Bank<'r>,
@@ -12,11 +13,12 @@ pub(super) struct Course<'b, 'r> {
     passage: Option<String>,
     /// The line of a passage that no question has followed yet.
     unused: Option<usize>,
+    has_part_marks: bool,
 }
 
 impl<'b, 'r> Course<'b, 'r> {
     pub fn new(bank: &'b mut Bank<'r>) -> Self {
-        Self { bank, category: None, passage: None, unused: None }
+        Self { bank, category: None, passage: None, unused: None, has_part_marks: false }
     }
 
     /// Takes the last part of a path such as `$course$/top/Unit 1`, in which `//` is a plain slash.
@@ -40,8 +42,20 @@ impl<'b, 'r> Course<'b, 'r> {
         }
     }
 
-    pub fn add(&mut self, line: usize, record: Record) {
+    /// `credits` are the per cents of the marks that the question's answers earn.
+    pub fn add(&mut self, line: usize, record: Record, mut credits: impl Iterator<Item = f64>) {
         self.unused = None;
+        // The options of a multi share its marks as a matter of course.
+        let takes_one = |it: &Question| {
+            !it.key.keys().iter().any(|key| matches!(key, Key::Multi { any: false, .. }))
+        };
+        if !self.has_part_marks
+            && record.as_ref().is_ok_and(takes_one)
+            && credits.any(|credit| 0.0 < credit && credit < FULL)
+        {
+            self.has_part_marks = true;
+            self.bank.warn(line, Lint::PartMarks);
+        }
         let Self { bank, category, passage, .. } = self;
         let placed = |mut question: Question| {
             question.explanation.iter_mut().chain([&mut question.text]).for_each(tex::simplify);

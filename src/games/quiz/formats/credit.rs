@@ -47,7 +47,8 @@ pub(super) fn praise(answers: &[Answer]) -> String {
     let is_kind = |word: &String| sense(word) == Sense::Right || is_among(word, PRAISE);
     let is_praise = words.iter().any(is_kind)
         && words.iter().all(|it| is_kind(it) || is_among(it, ABOUT_PRAISE));
-    if is_praise { rest.trim_start_matches(['!', ' ']) } else { feedback }.into()
+    let rest = rest.trim_start_matches(['!', ' ']);
+    if is_praise && !rest.starts_with(char::is_lowercase) { rest } else { feedback }.into()
 }
 
 fn no_answer() -> Rejection {

@@ -88,9 +88,11 @@ impl Entry<'_> {
         }
     }
 
-    /// What else may be typed. A `yes` there only says that someone has accepted the question.
+    /// What else may be typed. A `yes` there only says that someone has accepted the question,
+    /// but `V` and `NO` may be formulas.
     pub fn others(&self) -> impl Iterator<Item = &str> {
-        self.accepted.iter().copied().filter(|other| verdict(other).is_none())
+        let is_formula = |other: &str| other.len() < 3 && !other.contains(char::is_lowercase);
+        self.accepted.iter().copied().filter(move |&it| verdict(it).is_none() || is_formula(it))
     }
 
     /// A key that takes these answers, and the others that are accepted.

@@ -268,6 +268,8 @@ pub(super) enum Lint {
     Picture,
     #[error("a new question seems to start here, with no `<` line before it")]
     Unterminated,
+    #[error("an answer earns part of the marks, but here each earns all or none")]
+    PartMarks,
 }
 
 impl Fault for Lint {
@@ -280,6 +282,7 @@ impl Fault for Lint {
             Self::Unused(_) => "unused_text",
             Self::Picture => "picture",
             Self::Unterminated => "missing_separator",
+            Self::PartMarks => "part_marks",
             Self::ReadAsPlace(_) => "ambiguous_answer",
             Self::FromZero | Self::FromOne | Self::Counted(..) => "answer_counting",
             Self::AnswersApart | Self::Guessed(_) | Self::GuessedParts => "guessed_columns",
@@ -295,6 +298,7 @@ impl Fault for Lint {
             Self::Unused(_) => {
                 "nothing needs doing, unless it was meant to be part of the questions"
             }
+            Self::PartMarks => "marks may differ from Moodle's, in this question and any like it",
             Self::Picture => "describe it in words, or show it to the players yourself",
             Self::Unterminated => "end every question with a line that starts with `<`",
             Self::ReadAsPlace(_) => "if the text was meant, add `--answers text`",

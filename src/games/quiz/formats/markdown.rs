@@ -7,7 +7,7 @@ use super::error::RecordError;
 use super::fields::classify;
 use super::habits::Readings;
 use super::lines::{Line, LineCounter, Look, asks, filled_lines, marked, unnumbered};
-use super::marks::{has_label, unlabelled, unticked};
+use super::marks::{unticked, without_labels};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::checkpoint;
 use crate::content::columns::{AnswerClaim, Field};
@@ -56,7 +56,7 @@ impl Block {
         matches!(self.role, Role::Option { .. })
     }
 
-    /// Takes a list inside this item, unless that may be a question's options. Under a box it is
+    /// Takes a list inside this item, unless that may be a question's options. Under an option it is
     /// feedback, which would give the answer away, unless a colon leads to it.
     fn take_note(&mut self, list: &str) -> bool {
         let (leads, list) = (self.text.ends_with(':'), list.trim());
@@ -66,7 +66,7 @@ impl Block {
                 look == Look::Bullet && !(leads || asks(&self.text) || list.contains('\n'))
             }
         };
-        if is_note && (leads || !self.is_option()) {
+        if is_note && leads {
             let items =
                 list.lines().map(|item| item.trim_start_matches([' ', '\t', '-', '*', '+']));
             self.text = format!("{} ({})", self.text, items.collect::<Vec<_>>().join("; ")).into();
@@ -175,21 +175,10 @@ fn question(stem: &[Block], listed: &[Block], explanation: &[Block]) -> Record {
     if bare.first() != bare.get(1) {
         options = options.iter().map(|it| it.0).zip(bare).collect();
     }
-    // `A:B` is a ratio, `1. Mai` a date, and `B. anthracis` a species.
-    let is_labelled = |(at, (_, text)): (usize, &(bool, String))| {
-        has_label(text, at)
-            && text.starts_with(char::is_alphabetic)
-            && !matches!(text.as_bytes(), [_, b':', ..])
-    };
-    let is_species = |(_, text): &(bool, String)| {
-        matches!(text.as_bytes(), [b'A'..=b'Z', b'.', b' ', b'a'..=b'z', ..])
-    };
-    if options.iter().enumerate().all(is_labelled) && !options.iter().all(is_species) {
-        for (_, text) in &mut options {
-            *text = unlabelled(text).into();
-        }
-    }
-    let key = marked(options.into_iter()).ok_or(RecordError::NoAnswer { how: LAYOUT })?;
+    let written: Vec<&str> = options.iter().map(|(_, text)| text.as_str()).collect();
+    let bare = without_labels(&written).unwrap_or(written);
+    let options = options.iter().zip(bare).map(|(&(is_right, _), text)| (is_right, text.into()));
+    let key = marked(options).ok_or(RecordError::NoAnswer { how: LAYOUT })?;
     let texts: Vec<&str> = key.options().iter().map(String::as_str).collect();
     let answer = explanation.first().and_then(answer_in).map(|it| it.trim_end_matches('.'));
     if answer.is_some_and(|answer| Readings::of(answer, &texts).are_none_of(key.answers())) {

@@ -144,3 +144,15 @@ pub(super) fn has_label(option: &str, index: usize) -> bool {
 pub(super) fn unlabelled(option: &str) -> &str {
     labelled(option).map_or(option, |(_, text)| text)
 }
+
+/// The options without the `a)` and `b)` before them, if all that are filled have those.
+pub(super) fn without_labels<'a>(options: &[&'a str]) -> Option<Vec<&'a str>> {
+    let is_labelled = |(index, option): (usize, &&str)| {
+        // `A:B` is a ratio, and in some languages `1. Mai` is a date.
+        let is_ratio = matches!(option.as_bytes(), [_, b':', next, ..] if *next != b' ');
+        let may_be_ordinal = option.starts_with("1.") && options.len() < 4;
+        option.is_empty() || (has_label(option, index) && !is_ratio && !may_be_ordinal)
+    };
+    let bare = || options.iter().map(|option| unlabelled(option)).collect::<Vec<_>>();
+    options.iter().enumerate().all(is_labelled).then(bare).filter(|it| it.first() != it.get(1))
+}

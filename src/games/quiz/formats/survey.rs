@@ -174,21 +174,9 @@ impl Survey {
     /// The options, without the `a)` and `b)` before them if they all have those.
     /// Under the heading `Answer letter`, which `convert` writes, they are kept.
     fn options<'e>(&self, entry: &'e Entry) -> Vec<&'e str> {
-        let written = entry.options.iter().map(|option| option.trim());
-        let is_labelled = |(index, option): (usize, &str)| {
-            // In some languages, `1. Mai` is a date.
-            let may_be_ordinal = option.starts_with("1.") && entry.options.len() < 4;
-            option.is_empty() || (marks::has_label(option, index) && !may_be_ordinal)
-        };
-        if written.clone().enumerate().all(is_labelled)
-            && !(self.is_lenient && self.style == Some(AnswerStyle::Letter))
-        {
-            let texts: Vec<&str> = written.clone().map(marks::unlabelled).collect();
-            if texts.first() != texts.get(1) {
-                return texts;
-            }
-        }
-        written.collect()
+        let written: Vec<&str> = entry.options.iter().map(|option| option.trim()).collect();
+        let keeps_labels = self.is_lenient && self.style == Some(AnswerStyle::Letter);
+        marks::without_labels(&written).filter(|_| !keeps_labels).unwrap_or(written)
     }
 
     /// The answers, one for each right option. A cell may list several: `1,3`, `AC`, `Tin; Iron`.

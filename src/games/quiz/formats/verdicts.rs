@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::lines::asks;
 use super::vocabulary::bare;
 use crate::games::quiz::question::Choice;
 
@@ -67,4 +68,9 @@ pub(super) fn before_reason(answer: &str) -> Option<&str> {
 /// Whether an answer beside a verdict is long enough to be only the reason for that verdict.
 pub(super) fn is_reason(answer: &str) -> bool {
     answer.split(' ').count() >= 5
+}
+
+/// Whether it could be, since it is no answer to a question, and is more than a word or two.
+pub(super) fn may_be_reason(statement: &str, answer: &str) -> bool {
+    !asks(statement) && answer.split(' ').count() > 2
 }

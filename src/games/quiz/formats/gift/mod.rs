@@ -7,6 +7,7 @@ mod text;
 use super::bank::{Bank, Record};
 use super::cloze::{self, BLANK, PLACE};
 use super::course::Course;
+use super::credit;
 use super::error::{RecordError, Rejection, Unplayed};
 use crate::games::quiz::question::{Key, Question};
 use blocks::Block;
@@ -34,7 +35,9 @@ pub(super) fn read(text: &str, bank: &mut Bank) {
             match answer_braces(body) {
                 Ok(braces) if braces.is_empty() => course.describe(line, markup.plain(body)),
                 braces => {
-                    course.add(line, braces.and_then(|it| question(title, markup, body, &it)))
+                    let weights = marks(body, b"=~").map(|(at, _)| credit::weight(&body[at + 1..]));
+                    let record = braces.and_then(|it| question(title, markup, body, &it));
+                    course.add(line, record, weights.flatten().map(|(_, credit)| credit));
                 }
             }
         }

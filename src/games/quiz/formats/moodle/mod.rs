@@ -49,7 +49,10 @@ fn read_questions(
         match &*element.attribute("type").unwrap_or_default() {
             "category" => course.start_category(&source(element.child("category"))),
             "description" => course.describe(line, Source::of(&element).field("questiontext")),
-            kind => course.add(line, Source::of(&element).question(kind)),
+            kind => {
+                let credits = element.all("answer").map(fraction);
+                course.add(line, Source::of(&element).question(kind), credits);
+            }
         }
     }
     course.end_passage();
@@ -61,6 +64,10 @@ fn source(holder: Option<&Element>) -> String {
     holder.map_or_else(String::new, |it| {
         it.child("text").map_or_else(|| it.text(), |it| xml::source(it.children.iter()))
     })
+}
+
+fn fraction(answer: &Element) -> f64 {
+    answer.attribute("fraction").and_then(|it| it.trim().parse().ok()).unwrap_or(0.0)
 }
 
 /// One `<question>`.
@@ -105,8 +112,7 @@ impl<'e, 't> Source<'e, 't> {
     /// Each answer, with its text as a question of this `kind` has it.
     fn answers(&self, kind: &str, wildcards: &Wildcards) -> Result<Vec<Answer>, Unplayed> {
         let answer = |answer: &Element| {
-            let credit = answer.attribute("fraction").and_then(|it| it.trim().parse().ok());
-            let (credit, written) = (credit.unwrap_or(0.0), || source(Some(answer)));
+            let (credit, written) = (fraction(answer), || source(Some(answer)));
             let text = match kind {
                 "multichoice" | "multichoiceset" | "oumultiresponse" | "ordering" => {
                     self.text(Some(answer))

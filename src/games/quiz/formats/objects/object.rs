@@ -14,7 +14,7 @@ use crate::games::quiz::formats::keys::{self, items};
 use crate::games::quiz::formats::lines::asks;
 use crate::games::quiz::formats::marks::flag;
 use crate::games::quiz::formats::options::listed;
-use crate::games::quiz::formats::verdicts::is_reason;
+use crate::games::quiz::formats::verdicts::{is_reason, may_be_reason};
 use crate::games::quiz::question::{self, Level, Matching, is_among, whole_number};
 
 /// Lists that are never the options.
@@ -115,8 +115,7 @@ impl<'a> Object<'a, '_> {
         let answer = scalar(self.value(plain));
         flag(scalar(self.value(*flagged))).is_some()
             && self.columns.options.is_empty()
-            && !asks(self.question())
-            && answer.split(' ').count() > 2
+            && may_be_reason(self.question(), answer)
             && !is_reason(answer)
     }
 

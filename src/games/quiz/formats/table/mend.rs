@@ -8,7 +8,7 @@ use crate::content::sheet::Row;
 use crate::games::quiz::formats::columns::Columns;
 use crate::games::quiz::formats::habits::label;
 use crate::games::quiz::formats::marks::flag;
-use crate::games::quiz::formats::verdicts::is_reason;
+use crate::games::quiz::formats::verdicts::{is_reason, may_be_reason};
 use crate::games::quiz::question::{Choice, OPTIONS, whole_number};
 
 /// A row whose question was cut at its commas, for want of quotes, with the question whole again.
@@ -76,7 +76,10 @@ pub(super) fn without_scores(rows: &[Row], columns: &Columns) -> Option<Columns>
     let is_flags = |at| cells(at).all(|cell| flag(cell).is_some());
     let is_points = is_steady(claimed) && cells(claimed).all(|cell| whole_number(cell).is_some());
     let is_score = (is_flags(claimed) && !is_flags(plain)) || (is_points && !is_steady(plain));
-    let is_judged = columns.options.is_empty() && cells(plain).any(is_reason);
+    let records = cells(columns.find(Field::Question)?).zip(cells(plain));
+    let reasons = records.filter(|(text, answer)| may_be_reason(text, answer)).count();
+    let is_judged = columns.options.is_empty()
+        && (cells(plain).any(is_reason) || reasons * 2 > cells(plain).count());
     (is_score && !is_judged && cells(plain).all(|cell| !cell.is_empty()))
         .then(|| columns.with(claimed, Field::Unknown))
 }

@@ -195,7 +195,7 @@ fn a_list_inside_a_list_is_a_questions_options_or_an_options_feedback() {
             "* q?\n  - x\n  - **y**\n* Name r.\n  - **x**\n  - y\n* s?\n  - x\n  - **y**",
             "q? [x|*y] Name r. [*x|y] s? [x|*y]",
         ),
-        ("q?\n- x\n  - no, too soft\n- y\n\nAnswer: B", "q? [x (no, too soft)|*y]"),
+        ("q?\n- x\n  - no, too soft\n- y\n\nAnswer: B", "q? [x|*y]"),
         ("q?\n- [ ] x\n  - no, too soft\n- [x] y", "q? [x|*y]"),
     ];
     assert_reads("bank.md", &cases);
@@ -309,17 +309,22 @@ fn a_sign_that_is_part_of_a_text_stays_there() {
     let hashed = "Which q?\n# x\ny\nz\n\nWhich r?\nx\n# y\nz";
     let cases = [
         (cards, "std::vec <a list> std::map <a table> std::set <a bag>"),
+        ("a -> x: 1\nb -> y: 2\nc -> z: 3", "a <x: 1> b <y: 2> c <z: 3>"),
         (hashed, "Which q? [*x|y|z] Which r? [x|*y|z] 1:guessed_columns"),
         ("q?\na) (1,)\nb) [1]\nc) {1}", REFUSED),
         ("q?\na) <7\nb) 7\nc) >7", REFUSED),
         ("q?\nA) x\nB) y\nFun fact: x is soft\nAnswer: A", "q? [*x|y]"),
+        (
+            "q?\nA) x\nB) A film called\nRed Moon: Part Two\nAnswer: A",
+            "q? [*x|A film called Red Moon: Part Two]",
+        ),
     ];
     assert_reads("bank.txt", &cases);
-    let species = "q?\n- [x] A. oryzae\n- [ ] B. cereus";
     assert_reads(
         "bank.md",
         &[
-            (species, "q? [*A. oryzae|B. cereus]"),
+            ("q?\n- [x] A:B\n- [ ] B:A", "q? [*A:B|B:A]"),
+            ("q?\n- [x] (a) x\n- [ ] (b) y", "q? [*x|y]"),
             ("q?\n- [x] ✓ sign\n- [ ] ✗ sign", "q? [*✓ sign|✗ sign]"),
         ],
     );
@@ -330,9 +335,15 @@ fn a_column_of_notes_or_of_flags_is_no_option_and_no_answer() {
     let cases = [
         ("Question,Answer,Wrong answer\nq,x,y,note", "q [*x|y] 2:unused_text"),
         ("Question,Answer,Accepted\nq,x,yes", "q <x>"),
+        ("Question,Answer,Accepted\nq,Fluorine,F", "q <Fluorine|F>"),
+        (
+            "Question,Correct,Answer\nTin floats.,FALSE,It is dense",
+            "Tin floats. [True|*False] 1:unused_text",
+        ),
         ("Question,Answer,Tolerance,Accepted\nq,3,1,three", "q #3 ± 1"),
         ("Statement,True,False\nq,0,1", "q [True|*False]"),
         ("Term,Definition\nHund,dog,noun\nKuh,cow,noun", "Hund <dog> Kuh <cow>"),
+        ("Term,Definition\nq,hot, dry\nr,cold, wet", "q <hot, dry|hot|dry> r <cold, wet|cold|wet>"),
     ];
     assert_reads("bank.csv", &cases);
 }

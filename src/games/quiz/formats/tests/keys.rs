@@ -327,7 +327,7 @@ fn only_the_column_of_the_key_gives_it() {
     assert_eq!(load("bank.csv", levelled).0.questions[0].key.solution(), "zinc");
     let single = "<quiz><question type='multichoice'><name><text>q</text></name><single>true</single>\
         <answer fraction='20'>x</answer><answer fraction='90'>y</answer></question></quiz>";
-    assert_reads("bank.xml", &[(single, "q [x|*y]")]);
+    assert_reads("bank.xml", &[(single, "q [x|*y] 1:part_marks")]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn each_format_spells_the_same_five_kinds() {
 - {kind: number, text: n, value: 3.5, tolerance: 0.5}
 - {kind: match, text: p, pairs: [[a, x], [b, y]]}
 - {kind: gaps, text: g ___ ___, gaps: [{accept: [x]}, {options: [y, z], answer: 2}]}";
-    let gift = "m {~%50%x ~y ~%50%z}\n\nt {=x =y =%50%w}\n\nn {#3..4}\n\np {=a -> x =b -> y}\n\ng {=x} {~y =z}";
+    let gift = "m {~%50%x ~y ~%50%z}\n\nt {=x =y =%0%w}\n\nn {#3..4}\n\np {=a -> x =b -> y}\n\ng {=x} {~y =z}";
     let csv = "Question,A,B,C,Answer,Kind\nm,x,y,z,AC\nt,,,,x | y\nn,,,,3.5 ± 0.5\n\
                p,a -> x,b = y,,,match\ng ___ ___,x,y | *z,,,gaps";
     let question = |kind: &str, text: &str, rest: &str| {
