@@ -226,7 +226,7 @@ fn script(bytes: &[u8]) {
 
 /// Answers each line as `parlor env` does. Lines that might name a file or run for long are left out.
 fn env(bytes: &[u8]) {
-    let mut env = super::env::Env::new(Console::new(0));
+    let mut env = super::env::Env::new(Console::new(0), Look::PLAIN);
     let is_tame = |line: &&str| {
         !["/", "\\u", "while", "repeat", "for", "perft", "simulate"]
             .iter()

@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Diagnostic, Fault, Severity};
 use crate::base::wording::{count, quote};
@@ -34,6 +35,10 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     layout: Layout,
+}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = &["echo", "engine"];
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -3,11 +3,16 @@
 use clap_complete::Shell;
 
 use super::status::Status;
+use super::unused::{OF_A_CONSOLE, Own};
 use crate::app::terminal::Printer;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     shell: Shell,
+}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = OF_A_CONSOLE;
 }
 
 pub(super) fn run(

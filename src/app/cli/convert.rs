@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::{Fault, Severity};
 use crate::base::harmless::{harmless, is_harmful};
@@ -38,6 +39,10 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     layout: Layout,
+}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = &["load", "resume", "json", "echo", "engine"];
 }
 
 #[derive(Debug, thiserror::Error)]

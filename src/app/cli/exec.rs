@@ -7,6 +7,7 @@ use clap::ValueHint;
 use super::options::Options;
 use super::run;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Fault;
 use crate::base::wording::quote;
@@ -18,6 +19,8 @@ pub(super) struct Arguments {
     #[arg(required = true, trailing_var_arg = true, value_names = ["FILE", "ARG"], num_args = 1.., value_hint = ValueHint::FilePath)]
     line: Vec<OsString>,
 }
+
+impl Own for Arguments {}
 
 #[derive(Debug, thiserror::Error)]
 #[error("the argument {} is not UTF-8", quote(.0))]

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::live::{Live, News};
 use crate::app::terminal::Printer;
 use crate::app::{repl, room};
@@ -20,6 +21,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
 }
+
+impl Own for Arguments {}
 
 pub(super) fn run(
     arguments: &Arguments,

@@ -12,16 +12,18 @@ mod run;
 mod status;
 mod test;
 mod uci;
+mod unused;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Severity;
 use options::Options;
 use status::Status;
+use unused::Own;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,15 +64,15 @@ enum Mode {
     /// Let people on this network join and play from their phones
     Host(With<host::Arguments>),
     /// Answer each line of input with one line of JSON
-    Pipe(Options),
+    Pipe(With<pipe::Arguments>),
     /// Be an environment for agents: reset, step and snapshot in lines of JSON
-    Env(Options),
+    Env(With<env::Arguments>),
     /// Validate question banks, word lists, spells, scripts and PGN without playing
     Check(With<check::Arguments>),
     /// Write a question bank in another format
     Convert(With<convert::Arguments>),
     /// Be a chess engine for a program that speaks UCI
-    Uci(Options),
+    Uci(With<uci::Arguments>),
     /// Print a completion script for a shell
     Completions(With<completions::Arguments>),
 }
@@ -78,7 +80,8 @@ enum Mode {
 // Each subcommand has the options for itself. clap would copy global ones into all ten at every
 // start, and let a `--load` after the subcommand replace those before it.
 #[derive(Args)]
-struct With<T: Args> {
+#[command(mut_args = T::hide_if_unused)]
+struct With<T: Own> {
     #[command(flatten)]
     own: T,
 
@@ -96,9 +99,9 @@ impl Mode {
             | Self::Check(With { options, .. })
             | Self::Convert(With { options, .. })
             | Self::Completions(With { options, .. })
-            | Self::Pipe(options)
-            | Self::Env(options)
-            | Self::Uci(options) => options,
+            | Self::Pipe(With { options, .. })
+            | Self::Env(With { options, .. })
+            | Self::Uci(With { options, .. }) => options,
         }
     }
 }
@@ -107,9 +110,13 @@ impl Mode {
 #[must_use]
 pub fn main() -> ExitCode {
     crate::console::files::survive_size_limit();
-    let Cli { commands, mode, mut options } = Cli::parse();
+    let mut parser = Cli::command();
+    let mut matches = parser.get_matches_mut();
+    let unused = unused::given(&parser, &matches);
+    let Cli { commands, mode, mut options } = Cli::from_arg_matches_mut(&mut matches)
+        .unwrap_or_else(|error| error.format(&mut parser).exit());
     if commands.is_some() && mode.is_some() {
-        Cli::command()
+        parser
             .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")
             .exit();
     }
@@ -117,6 +124,9 @@ pub fn main() -> ExitCode {
         options.add(mode.options());
     }
     let mut printer = Printer::new(options.style());
+    for option in unused {
+        printer.complain(Severity::Warning, &option.into());
+    }
     let result = match (mode, commands) {
         (Some(Mode::Run(with)), _) => {
             run::files(&with.own.files, Vec::new(), &options, &mut printer)

@@ -15,7 +15,7 @@ use crate::console::{Console, OnError, Output};
 use crate::content::text::Decoding;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options for every command")]
+#[command(next_help_heading = "General options")]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub(super) struct Options {
     /// Draw all random choices from this number, so that a run can be repeated

@@ -4,11 +4,19 @@ use std::io;
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::terminal::Printer;
 use crate::base::diagnostic::Diagnostic;
 use crate::console::files::FileError;
 use crate::console::{Body, Ending, Output, Response};
 use crate::content::text::LineReader;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = &["quiet"];
+}
 
 /// The replies to one line. `ok` comes first in the answer and depends on them all, so they are kept,
 /// as text, since a loop may give millions.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::repl;
 use crate::app::terminal::Printer;
 use crate::console::files;
@@ -17,6 +18,8 @@ pub(super) struct Arguments {
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }
+
+impl Own for Arguments {}
 
 /// `args` is what the scripts find under that name.
 pub(super) fn files(

@@ -1,11 +1,12 @@
 //! `parlor test`: the regression run.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::Options;
 use super::status::{Abort, Status};
+use super::unused::Own;
 use crate::app::terminal::Printer;
 use crate::app::transcript::{self, Setup, Shard};
 use crate::base::diagnostic::Severity;
@@ -47,6 +48,10 @@ pub(super) struct Arguments {
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE")]
     junit: Option<String>,
+}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = &["resume", "echo"];
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
@@ -95,6 +100,8 @@ pub(super) fn run(
     }
     if let Some(file) = &arguments.junit {
         let report = transcript::junit_report(&outcomes);
+        // If its folder cannot be made, the write says why.
+        let _ = Path::new(file).parent().map(std::fs::create_dir_all);
         let written =
             Files::default().write(file, report.as_bytes(), Replace::Own(transcript::is_junit));
         written.map_err(|error| match error.code() {

@@ -3,8 +3,16 @@
 use std::io::{self, Write};
 
 use super::status::{Abort, Status};
+use super::unused::{OF_A_CONSOLE, Own};
 use crate::console::files::FileError;
 use crate::games::chess::serve_uci;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {}
+
+impl Own for Arguments {
+    const UNUSED: &[&str] = OF_A_CONSOLE;
+}
 
 pub(super) fn run() -> Result<Status, Abort> {
     // Standard output is flushed at each line. A program that has stopped listening closes the input too.

@@ -27,6 +27,7 @@ pub(crate) struct Env {
     observe: Vec<Observe>,
     snapshots: HashMap<u64, Snapshot>,
     last_id: u64,
+    look: Look,
     pub notes: Notes,
 }
 
@@ -52,7 +53,7 @@ impl Output for Faults<'_> {
 }
 
 impl Env {
-    pub fn new(mut console: Console) -> Self {
+    pub fn new(mut console: Console, look: Look) -> Self {
         // A `reset` may read files, but what it writes goes nowhere.
         let decoding = console.files.decoding;
         console.files = Files::scratch("".into());
@@ -66,6 +67,7 @@ impl Env {
             observe: vec![Observe::Text],
             snapshots: HashMap::new(),
             last_id: 0,
+            look,
             notes: Notes::default(),
         }
     }
@@ -157,7 +159,7 @@ impl Env {
         if let Some(command) = self.hosts_move() {
             if wants_text {
                 let closed = draw(self.game()?, Viewer::Everyone).without_commands();
-                text = render(&closed, Look::PLAIN) + "\n";
+                text = render(&closed, self.look) + "\n";
             }
             self.run(&command)?;
             draw = Slot::reply;
@@ -167,7 +169,7 @@ impl Env {
         let player = slot.to_move().first().copied();
         let viewer = Viewer::from(player);
         let actions = player.map(|_| slot.actions(viewer)).unwrap_or_default();
-        let text = || (text + &*render(&draw(slot, viewer), Look::PLAIN)).trim_end().to_owned();
+        let text = || (text + &*render(&draw(slot, viewer), self.look)).trim_end().to_owned();
         Ok(json::line(&Observation {
             ok: true,
             player: player.map(|player| &slot.players()[player]),

@@ -83,7 +83,7 @@ impl Fault for EnvError {
     fn help(&self) -> Option<String> {
         let help = match self {
             Self::Malformed(_) => {
-                "send one object a line, whose `op` is `reset`, `step`, `snapshot`, `restore` or `drop`"
+                r#"send one object a line, as in {"op":"step","action":"chess e4"}; `op` is `reset`, `step`, `snapshot`, `restore` or `drop`"#
             }
             Self::NoGame | Self::StartsNothing | Self::Over => {
                 r#"send {"op":"reset","start":"chess start"}, or the like"#
