@@ -1,9 +1,9 @@
 //! Small pieces of English that messages share: counts, lists and suggestions.
 
 use std::collections::HashSet;
-use std::path::Path;
-
 use std::fmt::Display;
+use std::ops::Range;
+use std::path::Path;
 
 /// The most choices that a message lists.
 const LISTED: usize = 12;
@@ -93,6 +93,13 @@ pub(crate) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item 
         .filter(|(distance, _)| *distance <= allowed)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, name)| name)
+}
+
+/// Where a word first stands in a text, and not as part of a longer one.
+pub(crate) fn find_word(text: &str, word: &str) -> Option<Range<usize>> {
+    let joins = |character: char| character.is_alphanumeric() || character == '_';
+    let mut spans = text.match_indices(word).map(|(start, _)| start..start + word.len());
+    spans.find(|span| !text[..span.start].ends_with(joins) && !text[span.end..].starts_with(joins))
 }
 
 /// The way out of an unknown name: the nearest one, or else all of them.

@@ -1,7 +1,7 @@
 //! Reads files as one batch, so that they may name each other in any order. `load` goes on to
 //! install the batch; `parlor check` only reads its reports.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::Console;
@@ -10,6 +10,7 @@ use super::save::is_save_file;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::random::{Random, digest};
+use crate::base::wording::quote;
 use crate::console::files;
 use crate::content::text::Decoding;
 use crate::content::yaml;
@@ -65,6 +66,12 @@ impl Console {
         }
     }
 
+    /// Whether some text that was pasted is plainly a game, a question bank or the like.
+    pub(crate) fn is_text_of_a_file(&self, text: &str) -> bool {
+        let start = Content::of_bytes("pasted.txt", text).start();
+        self.readers.iter().any(|reader| reader.fit(&start) == Fit::Certain)
+    }
+
     /// Reads and links files.
     pub(crate) fn read_batch(
         &self,
@@ -91,8 +98,9 @@ impl Console {
                     Some(_) => reports[file].error(fault),
                 }
             }
-            let link =
-                |batch: &mut Box<dyn Batch>| batch.link(&mut reports, &self.games, &self.services);
+            let link = |batch: &mut Box<dyn Batch>| {
+                batch.link(&mut reports, purpose, &self.games, &self.services)
+            };
             let link_all = || Ok(staged.0.values_mut().flat_map(link).collect());
             faults = self.services.interrupt.watch(link_all).unwrap_or_else(|Cancelled| {
                 let standing = (0..contents.len()).filter(|&file| refusals[file].is_none());
@@ -102,6 +110,7 @@ impl Console {
                 break;
             }
         }
+        trace_to_refused_scripts(&contents, &mut reports, &mut refusals);
         let files = contents.into_iter().zip(reports).zip(refusals);
         let finish = |((content, mut report), refusal): ((Content, Report), _)| {
             report.finish(&content);
@@ -177,6 +186,38 @@ impl Console {
             read?;
         }
         Ok(())
+    }
+}
+
+/// A script that is ruled out takes its definitions with it. Where another file misses a name that
+/// such a script has in quotes, the way out is to mend the script.
+fn trace_to_refused_scripts(
+    contents: &[Content],
+    reports: &mut [Report],
+    refusals: &mut [Option<Diagnostic>],
+) {
+    let mut quoted_in = HashMap::new();
+    for (file, script) in contents.iter().enumerate() {
+        if script.is_script()
+            && refusals[file].is_some()
+            && let Ok(text) = script.text()
+        {
+            let first_arguments = text.split("(\"").skip(1).filter_map(|it| it.split('"').next());
+            first_arguments.for_each(|name| _ = quoted_in.entry(name).or_insert(file));
+        }
+    }
+    for (file, (report, refusal)) in reports.iter_mut().zip(refusals).enumerate() {
+        let trace = |fault: Diagnostic| match fault.unknown_name().and_then(|it| quoted_in.get(it))
+        {
+            Some(&script) if script != file => {
+                let name = quote(&contents[script].name);
+                fault.with_help(format!("{name} names it too, but did not load; mend that first"))
+            }
+            _ => fault,
+        };
+        report.errors.change(trace);
+        report.warnings.change(trace);
+        *refusal = refusal.take().map(trace);
     }
 }
 

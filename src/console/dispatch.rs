@@ -7,7 +7,7 @@ use super::general::General;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::{either, nearest, quote};
 use crate::kernel::{Claim, PlayerError, Slot, Spec};
-use crate::lang::{Arg, KEYWORDS, Signature, Source, quoted};
+use crate::lang::{Arg, KEYWORDS, Position, Signature, Source, quoted};
 
 pub(super) enum Target {
     General(General),
@@ -46,7 +46,7 @@ impl Console {
             .or_else(|| self.variables.def(word).map(|_| Ok(Target::Def)))
             .or_else(|| game(Claim::User))
             .or_else(|| general(false).filter(|_| self.is_incomplete_verb(words)))
-            .or_else(|| self.verb_or_short_form(self.in_hand?, word, 0).map(Ok))
+            .or_else(|| self.verb_or_short_form(self.in_hand?, words, 0).map(Ok))
             .or_else(|| general(false).or_else(|| game(Claim::Shipped)))
             .unwrap_or_else(|| Err(first.fault(self.unknown_command(word))))
     }
@@ -76,18 +76,31 @@ impl Console {
         let target = match words.get(1) {
             None => {
                 let verb = if slot.game().is_some() { Spec::SHOW } else { Spec::START };
-                self.verb_or_short_form(game, verb, 0)
+                slot.spec().find(verb).map(|command| Target::Game { game, command, skip: 1 })
             }
-            Some(verb) if !verb.is_flag => self.verb_or_short_form(game, &verb.text, 1),
+            Some(verb) if !verb.is_flag => self.verb_or_short_form(game, &words[1..], 1),
             Some(_) => None,
         };
         let culprit = &words[words.len().min(2) - 1];
         target.ok_or_else(|| culprit.fault(unknown_verb(slot.spec(), &culprit.text)))
     }
 
-    /// The command that `word` names, or is the short form of. `skip` words come before it.
-    fn verb_or_short_form(&self, game: usize, word: &str, skip: usize) -> Option<Target> {
-        let (command, used) = self.games[game].command_for(word)?;
+    /// The command that the words name, or that the first is the short form of. `skip` words come before them.
+    fn verb_or_short_form(&self, game: usize, words: &[Arg], skip: usize) -> Option<Target> {
+        let slot = &self.games[game];
+        let found = slot.command_for(&words.first()?.text);
+        // In `quiz new game`, a pack that is called `game` outranks the phrase.
+        let is_said = |&command: &usize| {
+            let offers = || slot.offers(command, Position::Param(0));
+            words.len() > 1
+                && slot.spec().commands[command].is_said_as(&words.iter().map(|it| &*it.text))
+                && !offers().iter().any(|offer| offer.eq_ignore_ascii_case(&words[1].text))
+        };
+        let said = match found {
+            Some((command, _)) => Some(command).filter(is_said),
+            None => (0..slot.spec().commands.len()).find(is_said),
+        };
+        let (command, used) = said.map(|command| (command, words.len())).or(found)?;
         Some(Target::Game { game, command, skip: skip + used })
     }
 
@@ -131,10 +144,13 @@ impl Console {
             || (word.contains('.') && self.files.resolve(word).is_file())
         {
             "put a command before a file, such as `quiz start`, `chess import` or `load`".into()
-        } else if word.eq_ignore_ascii_case("resume") {
-            "to go on from last time, leave with Ctrl-D and start `parlor --resume`".into()
         } else if let [slot] = with_verb[..] {
-            in_game(slot)
+            match self.game_in_play() {
+                Some(own) if slot.game().is_none() => {
+                    format!("{} takes {}; or {}", own.name(), own.spec().short_form, in_game(slot))
+                }
+                _ => in_game(slot),
+            }
         } else if !with_verb.is_empty() {
             let choices = with_verb.iter().map(|slot| format!("`{} {word}`", slot.name()));
             format!("say which game: {}", either(choices))

@@ -100,6 +100,10 @@ impl<'a> Execution<'a> {
             General::Restore => {
                 on_file(&args, |name| console.restore(&console.files.content(name)))?
             }
+            General::Resume => match args.get(0) {
+                Some(game) => console.resume_game(game)?,
+                None => console.resume_all(&mut notes.warnings)?,
+            },
             General::Record => {
                 if effort.steps > 1 || !site.is_shown {
                     let what = "the statement around this `record`";

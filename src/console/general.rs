@@ -14,6 +14,7 @@ pub(super) enum General {
     Reload,
     Save,
     Restore,
+    Resume,
     Source,
     Record,
     Seed,
@@ -25,20 +26,23 @@ pub(super) enum General {
 }
 
 impl General {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 15] = {
         use General::{
-            As, Clear, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Room, Save, Seed,
-            Source,
+            As, Clear, Elapse, Games, Help, Load, Quit, Record, Reload, Restore, Resume, Room,
+            Save, Seed, Source,
         };
         [
-            Help, Games, Load, Reload, Save, Restore, Source, Record, Seed, As, Elapse, Room,
-            Clear, Quit,
+            Help, Games, Load, Reload, Save, Restore, Resume, Source, Record, Seed, As, Elapse,
+            Room, Clear, Quit,
         ]
     };
 
     /// Whether no user may take its name. The others give way to a user's own `def` or spell.
     pub fn is_reserved(self) -> bool {
-        !matches!(self, Self::Games | Self::As | Self::Elapse | Self::Room | Self::Clear)
+        !matches!(
+            self,
+            Self::Games | Self::Resume | Self::As | Self::Elapse | Self::Room | Self::Clear
+        )
     }
 
     pub fn signature(self) -> &'static Signature {
@@ -74,6 +78,12 @@ impl General {
                 new("restore", "Go on from a save", "save game.yaml; restore game.yaml")
                     .param(file())
             }
+            Self::Resume => new(
+                "resume",
+                "At the prompt, go on from last time, or with one game that you left",
+                "fails resume chess",
+            )
+            .param(Param::text("GAME").optional()),
             Self::Source => {
                 new("source", "Run a script in this console", "source examples/tour.parlor")
                     .param(file())

@@ -6,7 +6,7 @@ use super::general::{General, STATEMENTS};
 use super::guides::{GUIDES, SIGNPOSTS};
 use super::room::{self, Verb};
 use crate::base::diagnostic::Result;
-use crate::base::wording::{all, nearest, quote};
+use crate::base::wording::{all, either, find_word, nearest, quote};
 use crate::kernel::view::{Block, Role, Style, Text, View};
 use crate::kernel::{Slot, Spec};
 use crate::lang::{Arg, Callee, Def, FUNCTIONS, Function, Signature, blame};
@@ -74,9 +74,12 @@ impl Console {
         };
         found.ok_or_else(|| {
             let topic_text = words.join(" ");
+            let guides = self.guides().filter(|it| find_word(it.1, &topic_text).is_some());
+            let guides: Vec<_> = guides.map(|(name, _)| format!("`help {name}`")).collect();
             let help = match nearest(&topic_text, self.topics()) {
                 Some(near) => format!("did you mean {}?", quote(&format!("help {near}"))),
-                None => "`help` lists the topics".into(),
+                None if guides.is_empty() => "`help` lists the topics".into(),
+                None => format!("see {}", either(guides)),
             };
             let error = ConsoleError::UnknownTopic { topic: topic_text, help };
             blame(topic.last(), error.into())
@@ -243,11 +246,8 @@ fn details<'a>(commands: impl IntoIterator<Item = (&'a str, &'a Signature)>) -> 
     for (game, signature) in commands {
         heading(&mut view, &signature.usage(game));
         let line = view.line().prose(&signature.summary).text(".");
-        if !signature.aliases.is_empty() {
-            line.prose(&format!(
-                " Also {}.",
-                all(signature.aliases.iter().map(|alias| quote(alias)))
-            ));
+        if signature.other_names().next().is_some() {
+            line.prose(&format!(" Also {}.", all(signature.other_names().map(quote))));
         }
         view.gap();
         table(&mut view, signature.flags.iter().map(|flag| (flag.usage(), &*flag.help)));

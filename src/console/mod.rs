@@ -25,6 +25,7 @@ mod real_time;
 mod reference;
 mod reply;
 mod response;
+mod resume;
 pub(crate) mod room;
 mod run;
 mod save;
@@ -49,6 +50,7 @@ use loading::Loads;
 pub(crate) use output::{Handled, Output};
 pub use reply::{Error, Reply};
 pub(crate) use response::{Body, Response};
+pub(crate) use resume::Earlier;
 pub(crate) use run::{Ending, OnError};
 pub(crate) use save::is_save_file;
 pub(crate) use seeds::try_seeds;
@@ -66,6 +68,7 @@ pub struct Console {
     variables: Variables,
     loads: Loads,
     journal: Journal,
+    pub(crate) earlier: Earlier,
     pub(crate) room: room::Room,
     pub(crate) services: Services,
     pub(crate) files: files::Files,
@@ -84,6 +87,7 @@ impl Console {
             variables: Variables::new(seed),
             loads: Loads::default(),
             journal: Journal::new(seed),
+            earlier: Earlier::default(),
             room: room::Room::default(),
             services: Services::new(vocabulary),
             files: files::Files::default(),

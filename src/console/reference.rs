@@ -23,7 +23,7 @@ fn page() -> String {
             let _ = write!(page, "\n## {title}\n\n| Command | Does | Example |\n|---|---|---|\n");
         }
         let also: Vec<String> =
-            signature.aliases.iter().map(|alias| format!(". Also `{alias}`")).collect();
+            signature.other_names().map(|alias| format!(". Also `{alias}`")).collect();
         let mut row = |usage: String, meaning: String, example: String| {
             let _ = writeln!(
                 page,

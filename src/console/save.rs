@@ -62,7 +62,7 @@ impl Fault for SaveError {
 /// The present format, less the `parts` and the `checksum` that end it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SaveFile {
+pub(super) struct SaveFile {
     format: u64,
     seed: u64,
     in_hand: Option<String>,
@@ -73,7 +73,7 @@ struct SaveFile {
     /// The stream of `random` and `pick`, once they have drawn from it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     random: Option<Random>,
-    games: Map<String, Json>,
+    pub games: Map<String, Json>,
     #[serde(default, skip_serializing_if = "SavedRoom::is_unused")]
     room: SavedRoom,
 }
@@ -97,7 +97,7 @@ fn variable_text(value: &Value) -> String {
 }
 
 /// It covers the data, not the bytes, so other line ends or indentation do no harm.
-fn checksum(data: &Json) -> String {
+pub(super) fn checksum(data: &Json) -> String {
     struct Stoppable(Digest);
     impl Write for Stoppable {
         fn write_str(&mut self, text: &str) -> std::fmt::Result {
@@ -162,11 +162,6 @@ impl Console {
             .text("Saved. To come back to it: ")
             .command(format!("restore {}", quoted(&file.text)));
         Ok(view)
-    }
-
-    /// Goes on from a save that an earlier run made by itself.
-    pub(crate) fn resume(&mut self, content: &Content) -> Result<()> {
-        self.restore(content).map(|_| self.journal.note_unrepeatable("`--resume`"))
     }
 
     /// Replaces the games, variables and `def`s, or refuses and leaves them all.
@@ -237,7 +232,7 @@ impl Console {
     }
 }
 
-fn read(content: &Content) -> Result<SaveFile> {
+pub(super) fn read(content: &Content) -> Result<SaveFile> {
     // Decoding would compose any variable that was not in NFC, so it is kept for files that need it.
     let text = match std::str::from_utf8(content.bytes()?) {
         Ok(text) => text.trim_start_matches('\u{feff}'),

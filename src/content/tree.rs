@@ -45,13 +45,15 @@ pub(crate) enum DataError {
     RepeatedField(String),
     #[error("`{0}` is missing")]
     MissingField(&'static str),
+    #[error("{} has no space after its colon, so YAML takes it for one word", quote(&format!("{}:{}", .0, .1)))]
+    Unspaced(String, String),
 }
 
 impl Fault for DataError {
     fn code(&self) -> &'static str {
         match self {
             Self::Expected { .. } => "wrong_type",
-            Self::UnknownField { .. } => "unknown_field",
+            Self::UnknownField { .. } | Self::Unspaced(..) => "unknown_field",
             Self::RepeatedField(_) => "repeated_field",
             Self::MissingField(_) => "missing_field",
         }
@@ -68,6 +70,7 @@ impl Fault for DataError {
                 "remove one, or look for a missing `-` before a new entry".into()
             }
             Self::MissingField(name) => format!("add `{name}:` to this entry"),
+            Self::Unspaced(name, value) => format!("write {}", quote(&format!("{name}: {value}"))),
         })
     }
 }
@@ -153,12 +156,23 @@ impl Node {
         Ok(entries)
     }
 
+    /// Refuses a key that has swallowed its value, as in `{ amount:4 }`.
+    pub fn check_spaced_from(&self, value: &Self) -> Result<()> {
+        match (self.text()?.split_once(':'), &value.kind) {
+            (Some((name, rest)), Kind::Null(_)) => {
+                Err(self.fault(DataError::Unspaced(name.into(), rest.into())))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A map whose keys must be among `known`. None may be given twice.
     pub fn fields(&self, known: &[&str]) -> Result<Fields<'_>> {
         let Kind::Map(entries) = &self.kind else { return Err(self.expected("a map")) };
-        for (index, (key, _)) in entries.iter().enumerate() {
+        for (index, (key, value)) in entries.iter().enumerate() {
             let name = key.text()?;
             if !known.contains(&name) {
+                key.check_spaced_from(value)?;
                 return Err(key.fault(DataError::UnknownField {
                     name: name.into(),
                     help: suggest(name, known),

@@ -111,3 +111,19 @@ impl Fault for Inconsistent {
         Some("restore an earlier save; the games in hand are as they were".into())
     }
 }
+
+/// The refusal of `recall`, which brings back a game that a new one replaced. It holds the rule
+/// by which the game keeps one.
+#[derive(Debug, thiserror::Error)]
+#[error("no game has been put aside")]
+pub(crate) struct NothingToRecall(pub &'static str);
+
+impl Fault for NothingToRecall {
+    fn code(&self) -> &'static str {
+        "nothing_to_recall"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(format!("{}; `resume GAME` finds one from another day", self.0))
+    }
+}

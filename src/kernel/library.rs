@@ -55,6 +55,7 @@ pub(crate) trait Library: 'static {
     /// by index. Those files are dropped, and it is asked again about the rest.
     fn link(
         _files: &mut [(&mut Self::Staged, &mut Report)],
+        _purpose: Purpose,
         _games: &Registry,
         _services: &Services,
     ) -> Vec<(usize, Diagnostic)> {
@@ -119,6 +120,7 @@ pub(crate) trait Batch {
     fn link(
         &mut self,
         reports: &mut [Report],
+        purpose: Purpose,
         games: &Registry,
         services: &Services,
     ) -> Vec<(usize, Diagnostic)>;
@@ -146,6 +148,7 @@ impl<L: Library> Batch for Staged<L> {
     fn link(
         &mut self,
         reports: &mut [Report],
+        purpose: Purpose,
         games: &Registry,
         services: &Services,
     ) -> Vec<(usize, Diagnostic)> {
@@ -153,7 +156,7 @@ impl<L: Library> Batch for Staged<L> {
         let own = reports.iter_mut().enumerate().filter(|(file, _)| self.0.contains_key(file));
         let own: Vec<&mut Report> = own.map(|(_, report)| report).collect();
         let mut files: Vec<_> = self.0.values_mut().zip(own).collect();
-        let faults = L::link(&mut files, games, services).into_iter();
+        let faults = L::link(&mut files, purpose, games, services).into_iter();
         faults.filter_map(|(index, fault)| Some((*numbers.get(index)?, fault))).collect()
     }
 

@@ -103,7 +103,7 @@ impl Players {
         (0..).map(Player).zip(self.names().iter().map(String::as_str))
     }
 
-    /// The player of a name, whatever its case, spacing or invisible characters.
+    /// The player of a name, whatever its case, spacing, style of apostrophe or invisible characters.
     pub fn get(&self, name: &str) -> Option<Player> {
         let by_key = &self.0.by_key;
         by_key.get(&name.to_lowercase()).or_else(|| by_key.get(&loosely(name))).copied()
@@ -211,6 +211,8 @@ fn loosely(name: &str) -> String {
     };
     // An empty Braille cell looks like a space.
     let visible = name.replace(is_invisible, "").replace('\u{2800}', " ");
+    // Phones type the curly apostrophe, and class lists have the straight one.
+    let visible = visible.replace(['’', '‘', 'ʼ', '`', '´'], "'").replace(['‐', '‑', '–'], "-");
     let visible: String = visible.nfkd().default_case_fold().nfkc().collect();
     single_spaced(&visible)
 }

@@ -93,15 +93,25 @@ impl Registry {
         games.iter_mut().for_each(|(_, slot)| slot.clear());
         games.reseed(seed);
         for (name, saved) in saved {
-            if !games.is_reserved(&name) {
-                let (slot, claim) = (self.maker.revive)(&name, saved.game(), services)?;
-                games.put(slot, claim);
-            }
-            let index = games.places.iter().position(|place| place.name == name);
-            let index = index.ok_or_else(|| Inconsistent(format!("there is no game `{name}`")))?;
-            games[index].restore(saved, services)?;
+            games.restore_one(&name, saved, services)?;
         }
         Ok(games)
+    }
+
+    /// Makes one game as a save has it, and gives its index. If that fails, it may be half changed.
+    pub fn restore_one(
+        &mut self,
+        name: &str,
+        saved: SavedSlot,
+        services: &Services,
+    ) -> Result<usize> {
+        if !self.is_reserved(name) {
+            let (slot, claim) = (self.maker.revive)(name, saved.game(), services)?;
+            self.put(slot, claim);
+        }
+        let index = self.places.iter().position(|place| place.name == name);
+        let index = index.ok_or_else(|| Inconsistent(format!("there is no game `{name}`")))?;
+        self[index].restore(saved, services).map(|()| index)
     }
 
     /// The games that a save keeps: an idle one that came from a script has nothing to keep.

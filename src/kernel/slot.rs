@@ -47,7 +47,7 @@ impl SavedSlot {
         Ok(Self { game, ..serde_json::from_value(json)? })
     }
 
-    pub(super) fn game(&self) -> &Json {
+    pub fn game(&self) -> &Json {
         &self.game
     }
 }
@@ -162,8 +162,14 @@ impl Slot {
 
     /// The command that a word names or is the short form of, and how many words that uses: 1 or 0.
     pub fn command_for(&self, word: &str) -> Option<(usize, usize)> {
-        let named = self.spec.find(word).map(|command| (command, 1));
-        named.or_else(|| Some((self.short_form(word)?, 0)))
+        let short = || Some((self.short_form(word)?, 0));
+        match self.spec.find(word) {
+            Some(command) if self.spec.commands[command].gives_way => {
+                short().or(Some((command, 1)))
+            }
+            Some(command) => Some((command, 1)),
+            None => short(),
+        }
     }
 
     /// What the game could put at a position of a command right now, unquoted.

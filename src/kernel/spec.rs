@@ -36,6 +36,7 @@ pub(crate) struct Spec {
 impl Spec {
     /// The command that begins a game. The kernel runs it, with no arguments, when an idle game is played.
     pub const START: &str = "start";
+    pub const START_ALIASES: &[&str] = &["new", "new game"];
     /// The command that shows a game. Any player may use it at any time.
     pub const SHOW: &str = "show";
 

@@ -75,6 +75,13 @@ impl<'a> Arg<'a> {
         Self { text: text.into(), span: 0..0, is_flag: false }
     }
 
+    /// Some arguments as one, with spaces between them.
+    pub fn join(words: &[Self]) -> Option<Self> {
+        let span = words.first()?.span.start..words.last()?.span.end;
+        let words: Vec<&str> = words.iter().map(|word| &*word.text).collect();
+        Some(Self { text: words.join(" ").into(), span, is_flag: false })
+    }
+
     /// A fault with the caret under this argument.
     pub fn fault(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         fault.into().at_span(self.span.clone())
@@ -234,6 +241,10 @@ impl<'a> Args<'a> {
     fn way_to_fewer(&self) -> String {
         let mut words =
             self.flags.iter().filter_map(|(.., value)| value.as_ref()).chain(self.all());
+        let takes_number = |flag: &&Flag| {
+            flag.value.as_ref().is_some_and(|value| matches!(value.kind, ParamKind::Number(_)))
+        };
+        let numeric: Vec<&Flag> = self.signature.flags.iter().filter(takes_number).collect();
         if let Some(flag) = self
             .positional
             .iter()
@@ -242,6 +253,11 @@ impl<'a> Args<'a> {
             format!("did you mean `{}`?", flag.usage())
         } else if words.any(|word| word.text.ends_with(',')) {
             "leave out the space after the comma, or put the whole list in quotes".into()
+        } else if let ([file, number], [flag]) = (self.all(), &numeric[..])
+            && file.text.contains('.')
+            && number.text.parse::<u64>().is_ok()
+        {
+            format!("did you mean `--{} {}`?", flag.name, number.text)
         } else if let ([Param { kind: ParamKind::Path, .. }], Some(whole)) =
             (&self.signature.params[..], self.joined())
         {
@@ -302,9 +318,7 @@ impl<'a> Args<'a> {
 
     /// The positional arguments as one, joined by spaces, for text that needs no quotes.
     pub fn joined(&self) -> Option<Arg<'a>> {
-        let span = self.positional.first()?.span.start..self.positional.last()?.span.end;
-        let words: Vec<&str> = self.positional.iter().map(|word| &*word.text).collect();
-        Some(Arg { text: words.join(" ").into(), span, is_flag: false })
+        Arg::join(&self.positional)
     }
 
     /// Whether a flag was given. Its name has no dashes.

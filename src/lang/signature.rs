@@ -12,6 +12,7 @@ type Words = Cow<'static, str>;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Signature {
     pub name: Words,
+    /// Its other names. One of several words is what people say, such as `walk away`, and takes no arguments.
     pub aliases: &'static [&'static str],
     pub params: Vec<Param>,
     pub flags: Vec<Flag>,
@@ -23,6 +24,8 @@ pub(crate) struct Signature {
     pub standalone: bool,
     /// Whether it plays the game, so that a player may give it through `as`.
     pub is_move: bool,
+    /// Whether a short form outranks its name, as a user's spell does a command that is newer.
+    pub gives_way: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -110,12 +113,29 @@ impl Signature {
         Self { standalone: true, ..self }
     }
 
+    pub fn giving_way(self) -> Self {
+        Self { gives_way: true, ..self }
+    }
+
     pub fn a_move(self) -> Self {
         Self { is_move: true, ..self }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&*self.name).chain(self.aliases.iter().copied())
+        std::iter::once(&*self.name).chain(self.other_names())
+    }
+
+    /// Its aliases of one word.
+    pub fn other_names(&self) -> impl Iterator<Item = &str> {
+        self.aliases.iter().copied().filter(|alias| !alias.contains(' '))
+    }
+
+    /// Whether these words are one of its aliases, all of them and no more.
+    pub fn is_said_as<'a>(&self, words: &(impl ExactSizeIterator<Item = &'a str> + Clone)) -> bool {
+        self.aliases.iter().map(|alias| alias.split(' ')).any(|said| {
+            said.clone().count() == words.len()
+                && said.zip(words.clone()).all(|(one, other)| is_same_word(one, other))
+        })
     }
 
     #[inline]

@@ -48,6 +48,8 @@ pub(super) enum ScriptError {
     Forbidden(String),
     #[error("there is no function {}", quote(.0))]
     UnknownFunction(String),
+    #[error("there is no variable {}", quote(.0))]
+    UnknownVariable(String),
     #[error("{0}")]
     Failed(String),
     #[error("data race: a closure uses a variable while a method of that variable is running")]
@@ -70,9 +72,11 @@ impl Fault for ScriptError {
             Self::Stopped(Stop::Cancelled) => Cancelled::CODE,
             Self::Stopped(_) | Self::TooDeep | Self::TooComplex => "limit",
             Self::Syntax(..) | Self::Forbidden(_) => "script_syntax",
-            Self::UnknownFunction(_) | Self::Failed(_) | Self::DataRace | Self::Crashed => {
-                "script_failed"
-            }
+            Self::UnknownFunction(_)
+            | Self::UnknownVariable(_)
+            | Self::Failed(_)
+            | Self::DataRace
+            | Self::Crashed => "script_failed",
             Self::Assertion(_) => "assertion_failed",
             Self::Printed(_) | Self::PrintedTooMuch(_) => "script_printed",
             Self::SharedInLoop => "shared_variable",
@@ -103,6 +107,12 @@ impl Fault for ScriptError {
             }
             Self::UnknownFunction(_) => {
                 "check its name and its arguments' types; docs/rhai.md lists every function"
+            }
+            Self::UnknownVariable(name) => {
+                let field = quote(&format!("e.{name}"));
+                return Some(format!(
+                    "make it with `let`; or if it is a parameter or a field, name its owner, as in {field}"
+                ));
             }
             Self::Syntax(_, Some(cure)) => cure,
             Self::Syntax(..) | Self::Failed(_) | Self::Crashed => {

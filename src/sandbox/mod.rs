@@ -114,7 +114,14 @@ impl Api {
         })
     }
 
-    /// The same for every function in a declaration, where they are given only plain data.
+    /// Of those faults, only the fields that the arguments do not have.
+    pub fn unknown_fields(&self, calls: Vec<(&Function, Shapes)>) -> Vec<Diagnostic> {
+        let mut found = self.check(calls);
+        found.retain(|slip| slip.code() == "unknown_field");
+        found
+    }
+
+    /// Finds those faults in every function in a declaration, where they are given only plain data.
     pub fn check_all(&self, declaration: &Declaration, script: &Arc<Script>) -> Vec<Diagnostic> {
         let functions: Vec<Function> = declaration
             .functions()

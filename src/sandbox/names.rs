@@ -47,6 +47,10 @@ impl Shape {
         self.properties.push((property.into(), Some(shape.clone())));
         self
     }
+
+    fn has(&self, property: &str) -> bool {
+        self.properties.iter().any(|(name, _)| name == property)
+    }
 }
 
 /// A function to look at.
@@ -72,6 +76,8 @@ pub(super) struct Checker<'a> {
     constants: BTreeMap<Name, Option<Dynamic>>,
     /// Whatever could be a key of a map, under which there might be a closure to call as a method.
     keys: HashSet<Name>,
+    /// The properties that the script sets, which a map may therefore have.
+    assigned: HashSet<Name>,
     visits: HashMap<(&'a str, usize), Vec<Visit>>,
     pending: Vec<(&'a Arc<ScriptFuncDef>, usize)>,
     slips: BTreeMap<(Position, Name), Slip>,
@@ -91,13 +97,16 @@ impl<'a> Checker<'a> {
         for function in ast.iter_fn_def() {
             own.entry(function.name.as_str()).or_default().push(function);
         }
-        let mut keys = HashSet::new();
+        let (mut keys, mut assigned) = (HashSet::new(), HashSet::new());
         walk(ast, |path| match path.last() {
             Some(ASTNode::Expr(Expr::Map(map, _))) => {
                 keys.extend(map.0.iter().map(|(key, _)| key.name.clone()))
             }
             Some(ASTNode::Expr(Expr::Property(names, _))) => drop(keys.insert(names.2.clone())),
             Some(ASTNode::Expr(Expr::StringConstant(text, _))) => drop(keys.insert(text.clone())),
+            Some(ASTNode::Stmt(Stmt::Assignment(parts))) => {
+                assigned.extend(last_property(&parts.1.lhs))
+            }
             _ => {}
         });
         let constants = constants.iter().filter_map(|constants| constants.read().ok());
@@ -106,7 +115,17 @@ impl<'a> Checker<'a> {
             .map(|(name, value)| (name, Some(value)))
             .collect();
         let (visits, pending, slips) = Default::default();
-        Self { natives, own, constants, keys, visits, pending, slips, knows_variables: true }
+        Self {
+            natives,
+            own,
+            constants,
+            keys,
+            assigned,
+            visits,
+            pending,
+            slips,
+            knows_variables: true,
+        }
     }
 
     /// Adds a function that is called with these arguments, and the closures that it has captured.
@@ -218,10 +237,10 @@ impl<'a> Checker<'a> {
                 let mut known: Vec<_> =
                     locals.bindings.keys().chain(checker.constants.keys()).collect();
                 known.sort();
-                Slip::Variable {
-                    name: name.clone(),
-                    nearest: nearest(name, known).map(Name::to_string),
-                }
+                let owners = locals.shapes.iter().filter(|(_, shape)| shape.has(name));
+                let property = owners.map(|(owner, _)| format!("{owner}.{name}")).min();
+                let nearest = property.or_else(|| nearest(name, known).map(Name::to_string));
+                Slip::Variable { name: name.clone(), nearest }
             });
         }
     }
@@ -293,7 +312,8 @@ impl<'a> Checker<'a> {
                 if let Some((_, shape)) = owner.properties.iter().find(|(known, _)| known == name) {
                     return shape.clone();
                 }
-                if is_checking && !self.applies(&names.0.0, owner) {
+                let is_added = owner.kind == TypeId::of::<Map>() && self.assigned.contains(name);
+                if is_checking && !is_added && !self.applies(&names.0.0, owner) {
                     self.note(*at, name, |checker| {
                         let getters =
                             checker.names_for(owner).filter_map(|it| it.strip_prefix("get$"));
@@ -343,6 +363,14 @@ impl<'a> Checker<'a> {
             self.slips.insert(key, slip(self));
         }
     }
+}
+
+/// The `c` of `a.b.c`.
+fn last_property(mut chain: &Expr) -> Option<Name> {
+    while let Expr::Dot(parts, ..) | Expr::Index(parts, ..) = chain {
+        chain = &parts.rhs;
+    }
+    if let Expr::Property(names, _) = chain { Some(names.2.clone()) } else { None }
 }
 
 /// The variables to which a statement gives a value.

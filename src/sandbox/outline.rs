@@ -6,11 +6,13 @@ use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
 
 use super::{Script, with_room_for_calls};
 
-/// A call whose first argument is text in quotes, as in `apply("slow", #{ turns: 2 })`.
+/// A call with an argument that is text in quotes, as in `apply("slow", #{ turns: 2 })`.
 pub(crate) struct QuotedCall {
     pub function: String,
     pub is_method: bool,
+    /// The first such argument, and its position from 0.
     pub text: Word,
+    pub position: usize,
     /// The keys of the maps that are written out among its arguments.
     pub keys: Vec<Word>,
 }
@@ -26,8 +28,12 @@ impl Script {
             let Some((node, call)) = path.last().and_then(|node| Some((node, call(node)?))) else {
                 return;
             };
-            let [Expr::StringConstant(text, at), others @ ..] = &call.args[..] else { return };
-            let keys = others.iter().flat_map(|argument| match argument {
+            let quoted = call.args.iter().enumerate().find_map(|(position, it)| match it {
+                Expr::StringConstant(text, at) => Some((position, text, at)),
+                _ => None,
+            });
+            let Some((position, text, at)) = quoted else { return };
+            let keys = call.args.iter().flat_map(|argument| match argument {
                 Expr::Map(map, _) => &map.0[..],
                 _ => &[],
             });
@@ -35,6 +41,7 @@ impl Script {
                 function: call.name.to_string(),
                 is_method: matches!(node, ASTNode::Expr(Expr::MethodCall(..))),
                 text: (text.to_string(), at.line().unwrap_or(1)),
+                position,
                 keys: keys
                     .map(|(it, _)| (it.name.to_string(), it.pos.line().unwrap_or(1)))
                     .collect(),

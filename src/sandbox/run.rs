@@ -66,6 +66,7 @@ fn cause(error: &EvalAltResult) -> ScriptError {
         EvalAltResult::ErrorFunctionNotFound(signature, _) => ScriptError::UnknownFunction(
             signature.replace(" (", "(").replace("&str | ImmutableString | String", "string"),
         ),
+        EvalAltResult::ErrorVariableNotFound(name, _) => ScriptError::UnknownVariable(name.clone()),
         EvalAltResult::ErrorRuntime(thrown, _) => ScriptError::Failed(library::brief(thrown)),
         // These hold a value of the script's too, which Rhai would print without any limit.
         EvalAltResult::ErrorIndexNotFound(index, _) => {

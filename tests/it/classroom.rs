@@ -57,8 +57,8 @@ fn results_keep_text_as_text_and_leave_out_what_a_latecomer_was_not_asked() {
     );
     assert_eq!(
         scratch.read("r.csv"),
-        "\u{feff}Name,Right,Asked,Percent,Score,1. Baum,2. Haus\n\
-        '=Ann,1,2,50,1000,1,0\nBo,0,2,0,0,0,0\nCy,1,1,100,1000,,1\n"
+        "\u{feff}Name,Right,Asked,Percent,Score,Answered,1. Baum,2. Haus\n\
+        '=Ann,1,2,50,1000,1,1,0\nBo,0,2,0,0,1,0,0\nCy,1,1,100,1000,1,,1\n"
     );
     let mut workbook: Xlsx<_> = calamine::open_workbook(scratch.path("r.xlsx")).unwrap();
     let mut rows = |sheet| {
@@ -67,7 +67,7 @@ fn results_keep_text_as_text_and_leave_out_what_a_latecomer_was_not_asked() {
         let row = |row: &[_]| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|");
         cells.rows().skip(1).map(row).collect::<Vec<_>>()
     };
-    assert_eq!(rows("Marks")[0], "=Ann|1|2|50|1000|1|0");
+    assert_eq!(rows("Marks")[0], "=Ann|1|2|50|1000|1|1|0");
     assert_eq!(rows("Answers"), ["=Ann|tree|", "Bo|=1+1|", "Cy||house"]);
     assert_eq!(rows("Questions"), ["2|Haus|house|1|1|3|33|", "1|Baum|tree|1|2|2|50|"]);
 }
@@ -178,9 +178,9 @@ fn starting_a_quiz_shows_no_answer_of_a_question_that_it_leaves_out() {
 }
 
 #[test]
-fn undo_brings_back_a_class_that_another_was_started_over() {
+fn recall_brings_back_a_class_that_another_was_started_over() {
     let commands = "quiz start q.csv --class Ann,Bo --in-order; as Ann 2; as Bo 1
-        quiz start; quiz start cards.txt --cards; quiz undo; print [quiz.status, quiz.marks]";
+        quiz start; quiz start cards.txt --cards; quiz recall; print [quiz.status, quiz.marks]";
     assert_eq!(scratch().prints(commands), r#"["answered",{"Ann":1,"Bo":0}]"#);
 }
 
@@ -200,7 +200,7 @@ fn the_results_number_questions_and_their_parts_as_the_screen_did() {
     scratch.prints("quiz start p.yaml --class Ann --in-order; repeat 2 { reveal; next }; reveal; results r.csv");
     let sheet = scratch.read("r.csv");
     let numbers =
-        sheet.lines().next().unwrap().split(',').skip(5).map(|it| it.split(' ').next().unwrap());
+        sheet.lines().next().unwrap().split(',').skip(6).map(|it| it.split(' ').next().unwrap());
     assert_eq!(numbers.collect::<Vec<_>>(), ["1.1.", "1.2.", "2."]);
 }
 
@@ -230,10 +230,40 @@ fn again_finds_a_shipped_list_of_cards_from_any_folder() {
 }
 
 #[test]
-fn a_class_that_has_had_an_answer_is_never_undone_into_the_one_before() {
-    let class = "quiz start q.csv --class Ann --in-order; as Ann 2";
-    let commands = format!("{class}; {class}; undo; fails undo; print quiz.status");
-    assert_eq!(scratch().prints(&commands), "asking");
+fn two_classes_with_marks_change_places_even_across_a_save() {
+    let commands = "quiz start q.csv --class Ann --in-order --count 1; 2; quiz again; 2
+        save a.yaml; restore a.yaml; repeat 2 { quiz recall; print quiz.marks }";
+    assert_eq!(scratch().prints(commands), "{\"Ann\":1}\n{\"Ann\":0}");
+}
+
+#[test]
+fn a_miss_whose_accept_is_taken_back_comes_round_again() {
+    let commands = "quiz start cards.txt --cards --in-order --count 2; answer shrub; accept; next
+        undo; answer house; next; save a.yaml; restore a.yaml; print quiz.question";
+    assert_eq!(scratch().prints(commands), "Baum");
+}
+
+#[test]
+fn the_results_tell_an_absent_pupil_from_one_who_was_wrong() {
+    let scratch = scratch();
+    let commands =
+        "quiz start q.csv --class Ann,Bo --in-order; as Ann 1; reveal; results r.csv; results";
+    assert_eq!(scratch.run(&["-c", commands]).stdout.matches("no answers").count(), 1);
+    let sheet = scratch.read("r.csv");
+    assert_eq!(sheet.lines().skip(1).collect::<Vec<_>>(), ["Ann,0,1,0,0,1,0", "Bo,0,1,0,0,0,0"]);
+}
+
+#[test]
+fn part_marks_are_warned_of_once_but_not_those_of_a_multi() {
+    let lines = |gift: &str| {
+        let report = Scratch::new().file("q.gift", gift).run(&["check", "--json", "q.gift"]).json();
+        let warnings = report[0]["warnings"].as_array().unwrap().iter();
+        warnings.map(|it| (it["code"].clone(), it["line"].clone())).collect::<Vec<_>>()
+    };
+    let multi = "m {~%50%x ~%50%y ~%-100%z}\n\n";
+    assert_eq!(lines(multi), []);
+    let bank = format!("{multi}q {{=x ~%50%y ~z}}\n\nr {{=x =%25%y}}");
+    assert_eq!(lines(&bank), [(json!("part_marks"), json!(3))]);
 }
 
 #[test]

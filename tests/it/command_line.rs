@@ -38,11 +38,43 @@ fn common_slips_get_their_own_way_out() {
         ("quiz start general, family", "after the comma"),
         ("cast heal; e4", "`chess e4`"),
         ("undo", "`chess undo`"),
+        ("chess import club.pgn 2", "`--game 2`"),
+        ("cast heal; walk left", "arena takes"),
+        ("help relic", "`help modding`"),
     ];
     for (commands, help) in cases {
         let stderr = Scratch::new().run(&["-c", commands]).stderr;
         assert!(stderr.contains(help), "{stderr}");
     }
+}
+
+#[test]
+fn an_option_that_a_subcommand_has_no_use_for_is_warned_of_and_left_out_of_its_help() {
+    let scratch = Scratch::new();
+    for arguments in [["--load", "x", "uci"], ["uci", "--load", "x"]] {
+        let run = scratch.feed(&arguments, "isready\n");
+        assert_eq!((run.status, &*run.stdout), (0, "readyok\n"));
+        assert!(run.stderr.contains("`--load` has no effect on `parlor uci`"), "{}", run.stderr);
+    }
+    assert_eq!(scratch.run(&["pipe", "--json", "--seed", "1"]).stderr, "");
+    let lists_load = |subcommand| scratch.run(&[subcommand, "--help"]).stdout.contains("--load");
+    assert_eq!(["uci", "run"].map(lists_load), [false, true]);
+}
+
+#[test]
+fn what_people_say_is_a_command_unless_it_names_their_own_content() {
+    let scratch = Scratch::new().file("game.txt", "otter");
+    let said = "quiz; Ask the Audience; phone a friend; walk away; print quiz.status
+        new game; chess e4; take back; offer a draw; print [quiz.status, chess.moves, chess.over]
+        load game.txt; hang new game; solve otter; print hang.status";
+    assert_eq!(scratch.prints(said), "walked\n[\"asking\",[],true]\nwon");
+}
+
+#[test]
+fn a_junit_report_gets_its_folder_made() {
+    let scratch = Scratch::new().file("a.test.parlor", "assert true");
+    assert_eq!(scratch.run(&["test", "--junit", "out/ci/r.xml"]).status, 0);
+    assert!(scratch.read("out/ci/r.xml").contains("a.test.parlor"));
 }
 
 #[test]

@@ -138,6 +138,35 @@ fn resume_goes_on_after_a_kill_and_outranks_the_seed() {
 }
 
 #[test]
+fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
+    let scratch = Scratch::new();
+    for commands in ["chess e4", "chess d4", "chess f3 e5 g4 Qh4", "hang e"] {
+        let mut terminal = Terminal::open(&scratch, &[]);
+        terminal.enter(commands);
+        terminal.leave();
+    }
+    let mut terminal = Terminal::open(&scratch, &[]);
+    let mut after = |command: &str| {
+        terminal.enter(command);
+        terminal.enter("print [hang.status, chess.moves]")
+    };
+    assert_eq!(after("resume"), r#"["playing",[]]"#);
+    assert_eq!(after("resume chess"), r#"["playing",["d4"]]"#);
+    assert_eq!(after("resume Chess"), r#"["playing",["e4"]]"#);
+    assert_eq!(after("fails with autosave resume chess"), r#"["playing",["e4"]]"#);
+    terminal.leave();
+}
+
+#[test]
+fn a_pasted_game_draws_one_error_and_the_way_out() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    let shown = terminal.enter("\x1b[200~[Event \"a\"]\r[Site \"b\"]\r\r1. e4 *\x1b[201~");
+    assert!(shown.matches("error:").count() == 1 && shown.contains("`chess import`"), "{shown}");
+    terminal.leave();
+}
+
+#[test]
 fn what_a_line_has_shown_outlives_a_kill_while_the_line_still_runs() {
     for (line, shown, state, expected) in [
         ("chess e4; print 41 + 1; chess perft 7", "42", "chess.moves", "[\"e4\"]\n"),

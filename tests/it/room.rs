@@ -203,3 +203,30 @@ fn the_front_page_takes_a_code_in_any_case() {
     }
     assert!(host.at_root().get("/").body.contains("name=\"code\""));
 }
+
+#[test]
+fn the_host_hears_of_a_clock_in_an_empty_room_and_of_a_name_that_is_not_on_the_list() {
+    let scratch = scratch();
+    let mut host = Host::open(&scratch);
+    host.say(r#"quiz start bank.csv --class "Al Day,Amy Jones,Zoë O'Neill" --time 10m"#);
+    assert!(host.warning().contains("no one has joined"));
+    host.warning();
+    assert_eq!(host.join("Zoë O’Neill").act("answer 1").status, 204);
+    let amy = host.join("Amy");
+    assert!(host.warning().contains("Amy can only watch"));
+    assert!(host.warning().contains("Amy Jones"));
+    assert!(amy.get("").body.contains("No player has your name"));
+    assert_eq!(host.say("room")["text"].as_str().unwrap().matches("(watching)").count(), 1);
+    host.say("room seat Amy Amy Jones");
+    assert_eq!(amy.act("answer 1").status, 204);
+}
+
+#[test]
+fn the_hosts_link_goes_on_between_the_turns_of_teams() {
+    let scratch = scratch();
+    let mut host = Host::open(&scratch);
+    host.say("quiz start --teams Red,Blue");
+    host.say("quiz answer 1");
+    host.say("room");
+    assert!(host.get(&host.secret_link).body.contains(r#"data-command="quiz next""#));
+}

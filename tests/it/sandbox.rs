@@ -218,7 +218,7 @@ fn a_script_is_not_blamed_for_the_time_that_it_was_stopped() {
 
     use nix::sys::signal::{Signal, kill};
 
-    let script = r#"let n = 0; for i in 0..2000000 { n += i % 7; } word("walnut");"#;
+    let script = r#"let n = 0; for i in 0..500000 { n += i % 7; } word("walnut");"#;
     let scratch = Scratch::new().file("m.rhai", script);
     let mut child = scratch.command().args(["--quiet", "-c", "load m.rhai"]).spawn().unwrap();
     let id = nix::unistd::Pid::from_raw(child.id() as i32);

@@ -98,6 +98,21 @@ fn check_plays_a_game_to_find_its_faults() {
 }
 
 #[test]
+fn check_doubts_an_unknown_field_endless_draws_and_a_sees_that_hides_nothing() {
+    let doubts = |script: &str| {
+        let run = Scratch::new().file("g.rhai", script).run(&["check", "--json", "g.rhai"]);
+        let warnings = run.json()[0]["warnings"].as_array().cloned().unwrap();
+        warnings.iter().map(|it| it["message"].as_str().unwrap()).collect::<Vec<_>>().join("; ")
+    };
+    assert_eq!(doubts(NIM), "");
+    let misspelt = NIM.replace("[`Sticks", "[s.stick, `Sticks");
+    assert_eq!(doubts(&misspelt), "in random play, the state has no `stick`");
+    assert_eq!(doubts(CARDS), "in 200 games of random play, every payoff was 0");
+    let open = NIM.replace("to_move:", "sees: |s, player| { s.me = player; s }, to_move:");
+    assert_eq!(doubts(&open), "in random play, `sees` showed everyone the whole state");
+}
+
+#[test]
 fn a_secret_shows_in_no_reply_to_anyone_else() {
     let (_scratch, mut console) = loaded(CARDS);
     let own = last(&mut console, "cards start; as a show");

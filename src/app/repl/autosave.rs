@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use crate::app::live::{Companion, KeptSave, Series};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
-use crate::console::{Console, Output, files};
+use crate::console::{Console, Earlier, Output, files};
 
 const AUTOSAVES: Series = Series { prefix: "autosave-", kept: 20 };
 
@@ -12,23 +12,16 @@ pub(super) const STATE_HELP: &str =
     "play goes on; set XDG_STATE_HOME to a folder that you can write to";
 
 #[derive(Debug, thiserror::Error)]
-enum AutosaveError {
-    #[error("the automatic save failed: {0}")]
-    Failed(String),
-    #[error("there is no automatic save to resume")]
-    Nothing,
-}
+#[error("the automatic save failed: {0}")]
+struct Failed(String);
 
-impl Fault for AutosaveError {
+impl Fault for Failed {
     fn code(&self) -> &'static str {
         "autosave"
     }
 
     fn help(&self) -> Option<String> {
-        Some(match self {
-            Self::Failed(_) => format!("{STATE_HELP}, or use `save FILE`"),
-            Self::Nothing => "the prompt makes one as you play; start without `--resume`".into(),
-        })
+        Some(format!("{STATE_HELP}, or use `save FILE`"))
     }
 }
 
@@ -56,24 +49,17 @@ impl Companion for Autosave {
         if let Err(cause) = self.save.write(console, "")
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            output.warn(&AutosaveError::Failed(cause).into());
+            output.warn(&Failed(cause).into());
         }
     }
 }
 
-pub(super) fn exists() -> bool {
-    !AUTOSAVES.newest_first().is_empty()
+pub(super) fn earlier() -> Earlier {
+    Earlier::new(AUTOSAVES.newest_first())
 }
 
-/// Goes on from the newest automatic save that opens. Newer ones that do not are warned of.
+/// Carries out `--resume`.
 pub(crate) fn resume(console: &mut Console, warnings: &mut Vec<Diagnostic>) -> Result<()> {
-    let mut refusal: Option<Diagnostic> = None;
-    for path in AUTOSAVES.newest_first() {
-        warnings.extend(refusal.take().map(|error| error.during("passed over for an older save")));
-        match console.resume(&files::content_at(&path, console.files.decoding)) {
-            Ok(()) => return Ok(()),
-            Err(error) => refusal = Some(error),
-        }
-    }
-    Err(refusal.unwrap_or_else(|| AutosaveError::Nothing.into()))
+    console.earlier = earlier();
+    console.resume_all(warnings).map(drop)
 }

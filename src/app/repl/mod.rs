@@ -38,6 +38,8 @@ enum ReplError {
     NotUnicode,
     #[error("the history cannot be kept: {0}")]
     History(String),
+    #[error("this looks like the text of a file, so no more of it was run")]
+    PastedFile,
 }
 
 impl Fault for ReplError {
@@ -50,6 +52,10 @@ impl Fault for ReplError {
             Self::Terminal(_) => "`parlor run -` reads commands without line editing".into(),
             Self::NotUnicode => "set the terminal to UTF-8".into(),
             Self::History(_) => autosave::STATE_HELP.into(),
+            Self::PastedFile => {
+                "save it as a file, and give its name to `chess import`, `quiz start` or `load`"
+                    .into()
+            }
         })
     }
 }
@@ -65,7 +71,8 @@ struct Repl<'a> {
 }
 
 /// Plays at the terminal, with the opening screen and the automatic save.
-pub(crate) fn run(console: Console, printer: &mut Printer) -> Result<()> {
+pub(crate) fn run(mut console: Console, printer: &mut Printer) -> Result<()> {
+    console.earlier = autosave::earlier();
     greet(&console, printer);
     prompt(&Live::new(console, Autosave::start()), printer)
 }
@@ -80,12 +87,13 @@ fn greet(console: &Console, printer: &mut Printer) {
                     .line()
                     .prose(&format!("Your games are back: `{game}` shows where you were."));
             }
-            None if autosave::exists() => {
+            None if !console.earlier.is_empty() => {
                 screen
                     .line()
-                    .dim("To go on from last time, start with ")
-                    .command("parlor --resume")
-                    .dim(".");
+                    .command("resume")
+                    .dim(" goes on from last time, and ")
+                    .command("resume GAME")
+                    .dim(" with a game from before that.");
             }
             None => {}
         }
@@ -176,7 +184,7 @@ impl Repl<'_> {
         if !self.printer.style.json {
             self.printer.look = self.printer.style.look(&io::stdout());
         }
-        let mut chunker = Chunker::default();
+        let (mut chunker, mut is_first) = (Chunker::default(), true);
         for (number, line) in
             (1..).zip(crate::content::text::nfc(entry).replace("\r\n", "\n").split(['\n', '\r']))
         {
@@ -184,6 +192,14 @@ impl Repl<'_> {
             let (ending, is_cancelled) = self.console.enter(chunk, self.printer);
             if ending.quit || is_cancelled {
                 return ending.quit;
+            }
+            if std::mem::take(&mut is_first)
+                && ending.failed
+                && entry.contains(['\n', '\r'])
+                && self.console.glance().is_text_of_a_file(entry)
+            {
+                self.printer.warn(&ReplError::PastedFile.into());
+                return false;
             }
         }
         if let Some(unclosed) = chunker.finish(TYPED) {

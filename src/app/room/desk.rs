@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
-use super::error::HostError;
 use super::lobby::{Lobby, Phone};
 use super::request::{Job, Receipt, Refusal, Request, Tap};
 use super::scene::{self, Scene, Turn};
 use super::store::Store;
+use super::usher::Usher;
 use super::venue::{Invitation, Secret};
 use crate::app::live::{Clocked, Companion};
 use crate::console::room::{Hosting, Ticket};
@@ -35,8 +35,7 @@ pub(super) struct Desk {
     unanswered: Vec<Done>,
     is_ticking: bool,
     is_saved: bool,
-    /// The game in which the host was last told that no one plays.
-    unseated: Option<String>,
+    usher: Usher,
 }
 
 struct Guest {
@@ -68,7 +67,7 @@ impl Desk {
             unanswered: Vec::new(),
             is_ticking: false,
             is_saved: true,
-            unseated: None,
+            usher: Usher::default(),
         }
     }
 
@@ -173,22 +172,6 @@ impl Desk {
         self.lobby.remote.show(scene.remote(self.host_moves));
         self.is_ticking = scene.has_clocks_in_text();
     }
-
-    /// Tells the host, once, how to let a phone play a game that everyone is only watching.
-    fn suggest_a_seat(&mut self, console: &Console, output: &mut dyn Output) {
-        let mut names = console.room.everyone().map(|(name, _)| name).peekable();
-        let first = names.peek().copied();
-        let game = console
-            .game_in_play()
-            .filter(|game| names.all(|name| console.room.player_of(name, game).is_none()));
-        let mover = game.and_then(|game| Some(&game.players()[*game.to_move().first()?]));
-        if let (Some(game), Some(first), Some(mover)) = (game, first, mover)
-            && self.unseated.replace(game.name().into()).as_deref() != Some(game.name())
-        {
-            let example = format!("room seat {} {}", quoted(first), quoted(mover));
-            output.warn(&HostError::NoOneSeated { game: game.name().into(), example }.into());
-        }
-    }
 }
 
 impl Companion for Desk {
@@ -219,7 +202,7 @@ impl Companion for Desk {
         self.draw(console);
         let receipt = if self.is_saved { Receipt::Saved } else { Receipt::Unsaved };
         self.unanswered.drain(..).for_each(|done| _ = done.reply.send(Ok(receipt)));
-        self.suggest_a_seat(console, output);
+        self.usher.look_over(console).into_iter().for_each(|it| output.warn(&it.into()));
     }
 
     fn next_refresh(&self) -> Option<Duration> {

@@ -20,8 +20,10 @@ pub(super) enum HostError {
     DamagedKeys,
     #[error("the room cannot be saved: {0}")]
     Unsaved(String),
-    #[error("everyone in the room is only watching {game}")]
-    NoOneSeated { game: String, example: String },
+    #[error("{names} can only watch {game}, for want of a player's name or seat")]
+    Unseated { names: String, game: String, example: String },
+    #[error("the clock is running, but no one has joined yet")]
+    RunningEmpty,
 }
 
 fn cannot_listen(socket: SocketAddr, cause: &io::Error) -> String {
@@ -38,7 +40,7 @@ impl Fault for HostError {
             Self::NoNetwork | Self::Listen(..) | Self::Randomness(_) => "cannot_host",
             Self::NothingToResume | Self::Unsaved(_) => "autosave",
             Self::DamagedKeys => "damaged_save",
-            Self::NoOneSeated { .. } => "no_one_seated",
+            Self::Unseated { .. } | Self::RunningEmpty => "no_one_seated",
         }
     }
 
@@ -56,7 +58,8 @@ impl Fault for HostError {
             Self::Unsaved(_) => {
                 "play goes on, but `--resume` will not have it; use `save FILE`, or set XDG_STATE_HOME".into()
             }
-            Self::NoOneSeated { example, .. } => format!("to let a phone play: `{example}`"),
+            Self::Unseated { example, .. } => format!("to let a phone play: `{example}`"),
+            Self::RunningEmpty => "wait until everyone has, and then start the game afresh".into(),
         })
     }
 }

@@ -19,6 +19,7 @@ mod request;
 mod routes;
 mod scene;
 mod store;
+mod usher;
 mod venue;
 mod web;
 

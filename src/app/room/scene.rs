@@ -16,7 +16,11 @@ use crate::kernel::{Action, Slot, Viewer};
 /// The commands that the host's link offers.
 pub(super) fn controls(game: &Slot) -> Vec<String> {
     let actions = game.actions(Viewer::Everyone).into_iter();
-    actions.filter(|it| matches!(it, Action::Other(_))).map(Action::into_command).collect()
+    let own = actions.filter(|it| matches!(it, Action::Other(_))).map(Action::into_command);
+    let mut controls: Vec<String> = own.collect();
+    let on_enter = game.game().and_then(|game| game.on_empty_line());
+    controls.extend(on_enter.filter(|it| !controls.iter().any(|own| own == it)).map(String::from));
+    controls
 }
 
 /// Stands for one chance to act. A tap carries that of its frame, and is refused if the chance has gone,
@@ -105,7 +109,7 @@ impl<'a> Scene<'a> {
             return Frame { html: web::lobby::waiting(name).into(), ends: None };
         };
         let Some(player) = self.console.room.player_of(name, game) else {
-            return self.frame(layout, &web::badge(name, Some("watching")), &html! {});
+            return self.frame(layout, &web::badge(name, Some("watching")), &web::why_watching());
         };
         let (view, role) = (game.view(Viewer::Player(player)), &game.players()[player]);
         let badge = web::badge(name, (role != name).then_some(role));

@@ -77,6 +77,11 @@ impl Diagnostic {
         self.0.help.as_deref()
     }
 
+    /// The name in a content file that this says is unknown, if that is what it says.
+    pub fn unknown_name(&self) -> Option<&str> {
+        self.0.word.as_deref().filter(|_| self.0.code.starts_with("unknown_"))
+    }
+
     /// The line in a content file, if there is one, or else the command's.
     pub fn line(&self) -> Option<usize> {
         self.place().map_or(self.0.line, |place| place.line)

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use crate::base::wording::find_word;
+
 /// Bytes of a long line that are kept on each side of the caret's start.
 const MARGIN: usize = 120;
 /// Lines after a declaration's first in which a named word is looked for.
@@ -97,10 +99,4 @@ impl TextLines {
             ))
         })
     }
-}
-
-fn find_word(text: &str, word: &str) -> Option<Range<usize>> {
-    let joins = |character: char| character.is_alphanumeric() || character == '_';
-    let mut spans = text.match_indices(word).map(|(start, _)| start..start + word.len());
-    spans.find(|span| !text[..span.start].ends_with(joins) && !text[span.end..].starts_with(joins))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{NAME, Room, RoomError, Ticket, headcount, tidy};
+use super::{LONGEST_NAME, NAME, Room, RoomError, Ticket, headcount, tidy};
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
 use crate::console::Console;
@@ -66,7 +66,7 @@ impl Verb {
             Self::Rename => {
                 new("rename", "Change a person's name", "room join xX; room rename xX Ann")
                     .param(name())
-                    .param(Param::text("NEW"))
+                    .param(Param::text("NEW").repeating())
             }
             Self::Seat => new(
                 "seat",
@@ -74,7 +74,7 @@ impl Verb {
                 "room join Ann; room seat Ann white",
             )
             .param(name())
-            .param(Param::text("PLAYER").optional()),
+            .param(Param::text("PLAYER").optional().repeating()),
             Self::Readmit => new(
                 "readmit",
                 "Let a person come back on another phone, by typing their name",
@@ -94,7 +94,7 @@ impl Console {
             if self.room.hosting.is_some() {
                 self.journal.leave_out_reply();
             }
-            return Ok(Outcome { view: self.room.roll(), affected: Vec::new() });
+            return Ok(Outcome { view: self.room.roll(self.game_in_play()), affected: Vec::new() });
         };
         let verb = Verb::find(first)?;
         let args = Args::bind(NAME, verb.signature(), rest)?;
@@ -104,10 +104,14 @@ impl Console {
             Verb::Join => self.join(&name.text).map_err(|error| name.fault(error))?.1,
             Verb::Kick => self.kick(find(&name)?),
             Verb::Rename => {
-                let new = args.required(1)?;
-                self.rename(find(args.required(0)?)?, &new.text).map_err(|it| new.fault(it))?
+                let (old, new) = self.room.split_names(args.all());
+                let new = new.map_or_else(|| args.required(args.all().len()).cloned(), Ok)?;
+                self.rename(find(&old)?, &new.text).map_err(|it| new.fault(it))?
             }
-            Verb::Seat => self.seat(find(args.required(0)?)?, args.get(1))?,
+            Verb::Seat => {
+                let (person, player) = self.room.split_names(args.all());
+                self.seat(find(&person)?, player.as_ref())?
+            }
             Verb::Readmit => {
                 let person = find(&name)?;
                 self.room.tickets[person.0] = None;
@@ -189,14 +193,30 @@ impl Console {
 }
 
 impl Room {
+    /// A person's name and what follows it, so that neither needs quotes. The longest name that is
+    /// someone's wins, but two words are two names if they can be.
+    fn split_names<'a>(&self, words: &[Arg<'a>]) -> (Arg<'a>, Option<Arg<'a>>) {
+        let is_someone = |&count: &usize| {
+            Arg::join(&words[..count])
+                .is_some_and(|name| self.people.names().get(&name.text).is_some())
+        };
+        let longest = words.len().min(LONGEST_NAME);
+        let counts = (words.len() == 2).then_some(1).into_iter().chain((1..=longest).rev());
+        let (name, rest) =
+            words.split_at({ counts }.find(is_someone).unwrap_or(1).min(words.len()));
+        (Arg::join(name).unwrap_or(Arg::plain("")), Arg::join(rest))
+    }
+
     /// Who is here.
-    fn roll(&self) -> View {
+    fn roll(&self, game: Option<&Slot>) -> View {
         let mut view = View::new();
         let line = view.line().strong(headcount(self.tickets.len()));
         line.text(if self.is_locked { ", and the room is locked." } else { "." });
         let entries = self.people.names().iter().map(|(person, name)| {
             let mut entry = Text::from(quoted(name));
-            if let Some(player) = self.people.seat(person) {
+            if game.is_some_and(|game| self.player_of(name, game).is_none()) {
+                entry.dim(" (watching)");
+            } else if let Some(player) = self.people.seat(person) {
                 entry.dim(format!(" as {player}"));
             }
             let ticket = self.tickets[person.0];

@@ -14,10 +14,11 @@ use super::opening;
 use super::rules::{Descent, Order, Phase, Referee};
 use super::scripting::Runner;
 use super::simulate::{self, Pilot, Simulation};
+use super::view;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};
-use crate::kernel::{self, Command, Situation};
+use crate::kernel::{self, Command, NothingToRecall, Situation, Spec};
 use crate::lang::{Arg, Args, Param, Position, Signature};
 use crate::sandbox::with_room_for_calls;
 
@@ -54,7 +55,7 @@ fn playing() -> Vec<Command<Arena>> {
         }),
         Command::anytime(
             of_a_descent(new("start", "Begin a fight, a campaign or a descent; the default is a duel", "arena start campaign"))
-                .aliases(&["new"])
+                .aliases(Spec::START_ALIASES)
                 .param(Param::text("ENCOUNTER").optional())
                 .option("seed", Param::number(0..=Descent::LAST_SEED.into()), "The seed of a descent to play again"),
             start,
@@ -83,6 +84,10 @@ fn playing() -> Vec<Command<Arena>> {
             },
         )
         .short_form(is_reward),
+        Command::in_play(
+            new("recall", "Bring back the descent or campaign that `start` replaced", "arena start descent; 1; 1; arena start; arena recall").giving_way(),
+            recall,
+        ),
         Command::in_play(new("show", "Draw the fight as it stands", "arena show"), |_, _, context| Ok(context.unless_started(Event::Shown))),
     ]
 }
@@ -232,8 +237,17 @@ fn refereed(
 fn start(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Events {
     let (mut run, book) = opening::prepare(args, context)?;
     let events = refereed(&book, context, |referee| run.begin(referee))?;
-    *arena = Some(Arena::new(run, book, false, &context.services.sandbox));
+    let replaced = arena.take().and_then(Arena::put_aside);
+    *arena = Some(Arena { replaced, ..Arena::new(run, book, false, &context.services.sandbox) });
     Ok(events)
+}
+
+/// A run that is under way itself takes the other's place, so that neither is lost.
+fn recall(arena: &mut Arena, _: &Args, _: &mut Context) -> Events {
+    let none = NothingToRecall("an unfinished descent or campaign is kept when another run begins");
+    let earlier = Arc::unwrap_or_clone(arena.replaced.take().ok_or(none)?);
+    arena.replaced = std::mem::replace(arena, earlier).put_aside();
+    Ok(vec![Event::Shown])
 }
 
 fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Events {
@@ -258,6 +272,9 @@ fn inspect(in_hand: InHand, args: &Args) -> Events {
     let name = Name::of(&arg.text);
     if Book::expanded().has(Noun::Anything, &name) {
         return Ok(vec![Event::Inspected { name }]);
+    }
+    if let Some(name) = in_hand.run.and_then(|run| view::drawn_as(&run.fight, &arg.text)) {
+        return Ok(vec![Event::Inspected { name: name.clone() }]);
     }
     let help = suggest(&arg.text, names);
     Err(arg.fault(Unknown { noun: Noun::Anything, name: arg.text.to_string(), help }))

@@ -32,6 +32,17 @@ impl Noun {
             Self::Anything => "spell, effect, enemy or encounter",
         }
     }
+
+    pub fn unknown_code(self) -> &'static str {
+        match self {
+            Self::Effect => "unknown_effect",
+            Self::Spell => "unknown_spell",
+            Self::Enemy => "unknown_enemy",
+            Self::Encounter => "unknown_encounter",
+            Self::Bot => "unknown_bot",
+            Self::Anything => "unknown_name",
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,14 +55,7 @@ pub(crate) struct Unknown {
 
 impl Fault for Unknown {
     fn code(&self) -> &'static str {
-        match self.noun {
-            Noun::Effect => "unknown_effect",
-            Noun::Spell => "unknown_spell",
-            Noun::Enemy => "unknown_enemy",
-            Noun::Encounter => "unknown_encounter",
-            Noun::Bot => "unknown_bot",
-            Noun::Anything => "unknown_name",
-        }
+        self.noun.unknown_code()
     }
 
     fn help(&self) -> Option<String> {
@@ -97,7 +101,7 @@ impl Fault for Refusal {
         Some(match self {
             Self::Over => "`arena start` begins another".into(),
             Self::RewardWaiting => "`arena` shows them, and `arena take 1` takes the first".into(),
-            Self::NoReward => "rewards follow each win in `arena start campaign`".into(),
+            Self::NoReward => "choices come between the fights of a campaign or a descent".into(),
             Self::NoSuchReward { offered, .. } => format!("choose from 1 to {offered}"),
             Self::Stunned => "`arena wait` lets the turn pass".into(),
             Self::NotLearnt(_) => {
@@ -152,6 +156,8 @@ pub(crate) enum Flaw {
     EndlessChain { effects: Vec<Name>, most: usize },
     #[error("`{effect}` has no `turns`, so it is instant and its `{hook}` never acts")]
     IdleHook { effect: Name, hook: &'static str },
+    #[error("nothing deals `{kind}` damage, so this resistance never acts")]
+    NeverDealt { kind: Name, help: String },
     #[error("the description has `{{{name}}}`, which is none of the parameters")]
     UnfilledBlank { name: String, help: String },
     #[error("`{0}` no longer has `turns`, so it has ended where it was active")]
@@ -192,6 +198,7 @@ impl Fault for Flaw {
             Self::SharedCell(_) | Self::NestedCampaign(_) => "invalid_encounter",
             Self::Misplaced { .. } => "misplaced_field",
             Self::IdleHook { .. } => "idle_hook",
+            Self::NeverDealt { .. } => "idle_resistance",
             Self::UnfilledBlank { .. } => "unfilled_blank",
             Self::NowInstant(_) => "effect_ended",
             Self::DefinedTwice(..) => "defined_twice",
@@ -206,7 +213,10 @@ impl Fault for Flaw {
             Self::BadDeclaration(function, _) => {
                 format!(r#"write `{function}("name", #{{ ... }})`"#)
             }
-            Self::BadChoice { help, .. } | Self::UnknownParameter { help, .. } | Self::UnfilledBlank { help, .. } => help.clone(),
+            Self::BadChoice { help, .. }
+            | Self::UnknownParameter { help, .. }
+            | Self::UnfilledBlank { help, .. }
+            | Self::NeverDealt { help, .. } => help.clone(),
             Self::BadFunction { arguments, .. } => format!("write `|{arguments}| {{ ... }}`"),
             Self::ReservedParameter(_) | Self::DefinedTwice(..) => "give it another name".into(),
             Self::TooSmall { least, .. } => format!("give {least} or more"),

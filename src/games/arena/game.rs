@@ -59,12 +59,24 @@ pub(super) struct Arena {
     pub is_restored: bool,
     /// Screens cannot run scripts, so this is worked out whenever the run changes.
     pub forecast: Arc<Forecast>,
+    /// The unfinished run that was put aside for this one, which `recall` can bring back. It keeps no other.
+    pub replaced: Option<Arc<Self>>,
 }
 
 impl Arena {
     pub fn new(run: Run, book: Book, is_restored: bool, sandbox: &Sandbox) -> Self {
         let forecast = Forecast::of(&run.fight, &book, sandbox).into();
-        Self { run, book, is_restored, forecast }
+        Self { run, book, is_restored, forecast, replaced: None }
+    }
+
+    /// What is worth keeping of this run when another takes its place. What is loaded or crafted
+    /// meanwhile passes it by, so its book is then its own, as a restored one's is.
+    pub fn put_aside(self) -> Option<Arc<Self>> {
+        if self.run.is_under_way() {
+            Some(Arc::new(Self { is_restored: true, replaced: None, ..self }))
+        } else {
+            self.replaced
+        }
     }
 
     pub fn look_ahead(&mut self, sandbox: &Sandbox) {
@@ -127,12 +139,15 @@ impl<'a> InHand<'a> {
         names.chain(self.library.encounters.names()).chain(forged).collect()
     }
 
-    /// Whether a word is the name of a spell that the player could mean by it alone.
+    /// Whether a word is the name of a spell that the player could mean by it alone, or starts one.
     pub fn is_spell(self, word: &str) -> bool {
         let name = Name::of(word);
         self.book.is_common(&name)
             || self.run.is_some_and(|run| {
-                run.kit.knows(&name, self.book) || run.kit.forged_as(word).is_some()
+                let starts = |known: &Name| known.key().split('_').next() == Some(name.key());
+                run.kit.knows(&name, self.book)
+                    || run.kit.forged_as(word).is_some()
+                    || run.kit.known.iter().any(|known| known.iter().any(starts))
             })
     }
 

@@ -1,8 +1,9 @@
 //! Loads spells, effects, enemies, encounters and bots, even in mid-fight.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use super::book::{self, Book, Definitions};
+use super::book::{self, Book, Definitions, Lost};
 use super::game::{Arena, Armoury};
 use super::rules::Referee;
 use super::scripting::Runner;
@@ -38,6 +39,7 @@ impl Library for Armoury {
 
     fn link(
         files: &mut [(&mut Definitions, &mut Report)],
+        purpose: Purpose,
         games: &Registry,
         services: &Services,
     ) -> Vec<(usize, Diagnostic)> {
@@ -46,18 +48,25 @@ impl Library for Armoury {
         let mut trial: Vec<Definitions> = files.iter().map(|(file, _)| (*file).clone()).collect();
         let mut runner = Runner::new(&services.sandbox);
         let mut book = games.library::<Arena>().map_or(Book::shipped(), Self::book).clone();
-        let linked = with_room_for_calls(|| book.add(&mut trial, &mut runner));
+        let mut linked = with_room_for_calls(|| book.add(&mut trial, &mut runner));
         let of_scripts = linked.faults.iter().filter(|&(&index, _)| trial[index].is_script);
         let fatal: Vec<_> = of_scripts
             .filter_map(|(&index, faults)| Some((index, faults.first()?.clone())))
             .collect();
         if fatal.is_empty() {
+            let lost = LazyCell::new(|| Lost::of(files.iter().map(|(file, _)| &**file), &book));
+            linked.faults.values_mut().for_each(|errors| errors.change(|it| lost.explain(it)));
             for (index, errors) in linked.faults {
                 files[index].1.absorb(Report { errors, ..Report::default() });
             }
             for ((file, report), sound) in files.iter_mut().zip(trial) {
                 sound.count(report);
                 sound.warn_of_unknown_names(&book, report);
+                sound.warn_of_idle_resistances(&book, report);
+                // In play, `install` says so.
+                if purpose == Purpose::Check {
+                    sound.warn_of_dropped(&linked.dropped, &book, report);
+                }
                 **file = sound;
             }
         }

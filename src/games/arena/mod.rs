@@ -26,6 +26,15 @@ use event::Event;
 use game::{Arena, Armoury, InHand};
 use save::Saved;
 
+const DESCENT: &str = "\
+`arena start descent` is a run of three acts, each with a boss. Choose a class, and then a door on each floor, by number. \
+A fight gives a spell, and an elite a relic. A shrine sells a relic for some of your health, and a forge works an essence into a spell.
+
+In a fight, `!` marks the cells that are hit next turn. `spells` lists what you have, and `inspect` takes any name or sign on the screen. \
+`--difficulty N` makes it harder, and `--seed N` plays the same run again.
+
+The guide is docs/descent.md.";
+
 const MODDING: &str = "\
 Spells, effects, enemies and whole runs are short scripts. Put this in blast.rhai:
 
@@ -34,7 +43,8 @@ Spells, effects, enemies and whole runs are short scripts. Put this in blast.rha
     } });
     spell(\"boom\", #{ kind: \"projectile\", effects: [\"boom\"] });
 
-Then `load blast.rhai`, `arena start practice` and `cast boom`. After an edit, `reload`.
+Then `load blast.rhai`, `arena start practice` and `cast boom`. After an edit, `reload`. \
+A relic is an effect with `permanent: true` that an encounter puts on its player, as in `player: { effects: [NAME] }`.
 
 `arena start workshop` has sample mechanics to try: summons, walls, traps and more. \
 `arena inspect NAME` describes any of them, and `arena craft` makes a spell with no file at all. \
@@ -56,8 +66,8 @@ pub(super) fn slot() -> Slot {
                 `arena start practice` has a dummy to try spells on. `help modding` tells how to \
                 write your own."
             .into(),
-        short_form: "the name of one of your spells, or `left` or `right`".into(),
-        topics: &[("modding", MODDING)],
+        short_form: "a spell's name, `left`, `right`, or a choice's number".into(),
+        topics: &[("descent", DESCENT), ("modding", MODDING)],
         players: game::PLAYERS.clone(),
         ..Spec::default()
     };

@@ -35,6 +35,11 @@ impl Clock {
         Some(Self { base, increment, left: [base.into(); 2], running: None })
     }
 
+    /// The same time control, with nothing spent.
+    pub fn reset(self) -> Self {
+        Self { left: [self.base.into(); 2], running: None, ..self }
+    }
+
     pub fn running(&self) -> Option<Side> {
         self.running.map(|(side, _)| side)
     }

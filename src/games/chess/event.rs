@@ -76,6 +76,9 @@ pub(crate) enum Event {
     Exported {
         file: Option<String>,
         pgn: String,
+        /// Whether the file was there before. It is only for the screen.
+        #[serde(skip)]
+        replaced: bool,
     },
     Appended {
         file: String,

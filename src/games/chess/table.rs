@@ -58,13 +58,26 @@ impl Table {
         let replaced = slot.take().and_then(|mut old| {
             let is_empty =
                 old.game().length() == 0 && !old.tree.is_annotated() && old.tree.ahead().is_empty();
-            if old.replaced.is_some() || is_empty {
+            // One who looks through a file's games has not been playing them.
+            let is_passed_over =
+                old.replaced.is_some() && (old.is_as_dealt() || !self.is_as_dealt());
+            if is_passed_over || is_empty {
                 return old.replaced;
             }
             old.clock.iter_mut().for_each(|clock| clock.run(None, now));
             Some(Arc::new(old))
         });
         slot.insert(Self { replaced, ..self })
+    }
+
+    /// Whether it has no moves but those that `start` or `puzzle` would have made.
+    pub fn is_as_dealt(&self) -> bool {
+        self.attempt.is_some() || self.tree.line_length() <= usize::from(self.computer.is_some())
+    }
+
+    /// Whether the cursor is in a variation of a game that has yet to end.
+    pub fn is_astray(&self) -> bool {
+        !self.tree.is_on_main_line() && self.tree.live().game().outcome().is_none()
     }
 
     /// Gives the computer its side, and turns the board to face the other.
@@ -93,6 +106,9 @@ impl Table {
     }
 
     pub fn end(&mut self, ending: Ending, now: Moment) -> Result<(), RuleError> {
+        if self.is_astray() {
+            return Err(RuleError::LookingBack);
+        }
         self.tree.end(ending)?;
         self.run_clock(now);
         Ok(())

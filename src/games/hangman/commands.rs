@@ -10,7 +10,7 @@ use super::series::{Chosen, Move, Series};
 use super::word::{playable, tidy};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::Cancelled;
-use crate::kernel::{self, Command};
+use crate::kernel::{self, Command, Spec};
 use crate::lang::{Args, Param, Position, Signature, blame};
 
 type Context<'a> = kernel::Context<'a, Series>;
@@ -28,7 +28,7 @@ pub(super) fn table() -> Vec<Command<Series>> {
                 "Begin afresh, with a list or a file of words",
                 "hang start --category animals",
             )
-            .aliases(&["new"])
+            .aliases(Spec::START_ALIASES)
             .param(Param::path("LIST or FILE").optional())
             .option("word", Param::text("TEXT").repeating(), "Play this word or phrase")
             .option("clue", Param::text("TEXT").repeating(), "Give that word a clue")

@@ -6,13 +6,15 @@ use super::contest::{Contest, Lifeline, Play, Reply, Stage};
 use super::error::QuizError;
 use super::event::{Event, Step};
 use super::game::{Quiz, Way};
-use super::lesson::{LEARNER, Lesson};
-use super::question::{Choice, Key, OPTIONS, find_option};
+use super::lesson::LEARNER;
+use super::question::{Choice, Key, OPTIONS, Question, find_option};
 use super::results::results;
 use super::review::review;
 use super::start;
 use crate::base::diagnostic::Result;
-use crate::kernel::{self, Command, Player, PlayerError, RoomChange, Situation, Standing};
+use crate::kernel::{
+    self, Command, NothingToRecall, Player, PlayerError, RoomChange, Situation, Standing,
+};
 use crate::lang::{Arg, Args, Param, Position, Signature, blame};
 
 type Context<'a> = kernel::Context<'a, Quiz>;
@@ -69,7 +71,8 @@ fn moves() -> Vec<Command<Quiz>> {
         ),
         on_ladder(
             Play::Reply(Reply::Walk),
-            new("walk", "Walk away with the last step won", "quiz walk").aliases(&["pass"]),
+            new("walk", "Walk away with the last step won", "quiz walk")
+                .aliases(&["pass", "walk away"]),
         ),
         on_ladder(
             Play::Use(Lifeline::Fifty),
@@ -77,11 +80,15 @@ fn moves() -> Vec<Command<Quiz>> {
         ),
         on_ladder(
             Play::Use(Lifeline::Audience),
-            new("audience", "Lifeline: ask the audience", "quiz audience").aliases(&["ask"]),
+            new("audience", "Lifeline: ask the audience", "quiz audience").aliases(&[
+                "ask",
+                "ask the audience",
+                "ask audience",
+            ]),
         ),
         on_ladder(
             Play::Use(Lifeline::Phone),
-            new("phone", "Lifeline: phone a friend", "quiz phone"),
+            new("phone", "Lifeline: phone a friend", "quiz phone").aliases(&["phone a friend"]),
         ),
     ]
 }
@@ -124,8 +131,17 @@ fn host_commands() -> Vec<Command<Quiz>> {
         )
         .offering(Position::Param(0), names),
         begun(
-            new("again", "Play the same way with new questions", "quiz start; quiz again"),
+            new("again", "Play the same way with new questions", "quiz start; quiz again")
+                .aliases(&["play again"]),
             |quiz, _, context| start::again(quiz, context),
+        ),
+        begun(
+            new(
+                "recall",
+                "Bring back the class, with its marks, that a new quiz replaced",
+                "quiz start --class Ann; 1; quiz start; quiz recall",
+            ),
+            recall,
         ),
         begun(
             new(
@@ -188,9 +204,13 @@ fn is_answer(situation: &Situation<Quiz>, word: &str) -> bool {
         let is_letter = Choice::of_letter(word).is_some_and(|it| it.index() < *OPTIONS.end());
         is_letter || (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
     };
-    match situation.game.and_then(Quiz::lesson).map(Lesson::key) {
-        Some(key @ Key::Number { .. }) => is_option(word) || key.grade(word).is_ok(),
-        Some(Key::Multi { .. }) => word.trim_end_matches(',').split(',').all(is_option),
+    match situation.game.and_then(Quiz::lesson).map(|it| &it.item(it.current()).part) {
+        Some(part @ Question { key: Key::Number { .. }, .. }) => {
+            is_option(word) || part.grade(word).is_ok()
+        }
+        Some(Question { key: Key::Multi { .. }, .. }) => {
+            word.trim_end_matches(',').split(',').all(is_option)
+        }
         _ => is_option(word),
     }
 }
@@ -274,14 +294,15 @@ fn undo(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event
         Way::Ladder(contest) => contest.undo(player).map(|undone| vec![undone]),
         Way::Lesson(lesson) => lesson.undo(player, context.now).map(Event::of_lesson),
     };
-    // Once this game has had an answer, it is the one to keep.
-    if let Some(replaced) = quiz.replaced.take()
-        && matches!((&undone, player), (Err(QuizError::NothingToUndo), None))
-    {
-        *quiz = Arc::unwrap_or_clone(replaced);
-        return Ok(vec![Event::Returned, Event::Shown]);
-    }
     undone.map_err(|error| blame(args.joined().as_ref(), error.into()))
+}
+
+/// A class that has marks of its own takes the other's place, so that neither is lost.
+fn recall(quiz: &mut Quiz, _: &Args, _: &mut Context) -> Result<Vec<Event>> {
+    let none = NothingToRecall("a class's marks are kept when another quiz begins");
+    let class = Arc::unwrap_or_clone(quiz.replaced.take().ok_or(none)?);
+    quiz.replaced = std::mem::replace(quiz, class).put_aside();
+    Ok(vec![Event::Returned, Event::Shown])
 }
 
 fn accept(quiz: &mut Quiz, args: &Args, _: &mut Context) -> Result<Vec<Event>> {

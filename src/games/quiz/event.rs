@@ -144,6 +144,9 @@ pub(crate) struct Results {
     /// In order of play.
     #[serde(serialize_with = "by_name")]
     pub players: Vec<(String, Total)>,
+    /// How many answers each of them gave.
+    #[serde(skip)]
+    pub answered: Vec<usize>,
     /// The hardest first.
     pub questions: Vec<Difficulty>,
 }

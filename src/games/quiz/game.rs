@@ -17,8 +17,8 @@ use crate::kernel::{
 pub(super) struct Quiz {
     pub way: Way,
     pub series: Arc<Series>,
-    /// The class with marks that `start` put aside for this game, which `undo` can bring back.
-    /// It keeps no other, and no save keeps it.
+    /// The class with marks that was put aside for this game, which `recall` can bring back.
+    /// It keeps no other.
     pub replaced: Option<Arc<Self>>,
 }
 
@@ -173,6 +173,8 @@ pub(crate) struct Saved {
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<Lesson>,
     series: Option<Arc<Series>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<Box<Self>>,
 }
 
 impl From<&Quiz> for Saved {
@@ -182,6 +184,7 @@ impl From<&Quiz> for Saved {
             turns: quiz.contest().map(contest::save).unwrap_or_default(),
             lesson: quiz.lesson().cloned(),
             series: Some(Arc::clone(&quiz.series)),
+            replaced: quiz.replaced.as_deref().map(|class| Box::new(class.into())),
         }
     }
 }
@@ -189,17 +192,18 @@ impl From<&Quiz> for Saved {
 impl TryFrom<Saved> for Quiz {
     type Error = Inconsistent;
 
-    fn try_from(Saved { setup, turns, lesson, series }: Saved) -> Result<Self, Inconsistent> {
-        match (setup, lesson, series) {
+    fn try_from(saved: Saved) -> Result<Self, Inconsistent> {
+        let Saved { setup, turns, lesson, series, replaced } = saved;
+        let (way, series) = match (setup, lesson, series) {
             (Some(setup), None, series) => {
                 let series =
                     series.unwrap_or_else(|| Series::new(Recipe::of_ladder(&setup)).into());
-                Ok(Self::new(Way::Ladder(contest::restore(setup, turns)?), series))
+                (Way::Ladder(contest::restore(setup, turns)?), series)
             }
-            (None, Some(lesson), Some(series)) if turns.is_empty() => {
-                Ok(Self::new(Way::Lesson(lesson), series))
-            }
-            _ => Err(Inconsistent("the quiz is neither a ladder nor a lesson".into())),
-        }
+            (None, Some(lesson), Some(series)) if turns.is_empty() => (Way::Lesson(lesson), series),
+            _ => return Err(Inconsistent("the quiz is neither a ladder nor a lesson".into())),
+        };
+        let replaced = replaced.map(|class| Self::try_from(*class)).transpose()?;
+        Ok(Self { way, series, replaced: replaced.and_then(Self::put_aside) })
     }
 }

@@ -39,11 +39,13 @@ pub(super) fn results(quiz: &Quiz, args: &Args, context: &mut Context<Quiz>) -> 
 
 /// For each player the mark, then 1 or 0 for each question that they were asked.
 fn marks_sheet(quiz: &Quiz, book: &Markbook, results: &Results) -> Rows {
-    let mut rows = vec![["Name", "Right", "Asked", "Percent", "Score"].map(Cell::from).into()];
-    for ((name, total), (_, score, _)) in results.players.iter().zip(quiz.scores()) {
+    let headings = ["Name", "Right", "Asked", "Percent", "Score", "Answered"];
+    let mut rows = vec![headings.map(Cell::from).into()];
+    let players = results.players.iter().zip(quiz.scores()).zip(&results.answered);
+    for (((name, total), (_, score, _)), &answered) in players {
         let percent = total.percent().map_or(Cell::Empty, Cell::from);
         let (right, asked, score) = (total.right.into(), total.asked.into(), score as f64);
-        rows.push(vec![name.as_str().into(), right, asked, percent, score.into()]);
+        rows.push(vec![name.as_str().into(), right, asked, percent, score.into(), answered.into()]);
     }
     with_questions(rows, book, |mark| usize::from(mark.is_right).into())
 }
@@ -93,7 +95,9 @@ impl Markbook<'_> {
     fn results(&self) -> Results {
         let blank = |name: &String| (name.clone(), Total::default());
         let mut players: Vec<_> = self.names.names().iter().map(blank).collect();
+        let mut answered = vec![0; players.len()];
         for mark in self.questions.iter().flat_map(|question| &question.marks) {
+            answered[mark.player.0] += usize::from(mark.gave.is_some());
             let (_, total) = &mut players[mark.player.0];
             total.right += usize::from(mark.is_right);
             total.asked += 1;
@@ -109,6 +113,6 @@ impl Markbook<'_> {
         let mut questions: Vec<Difficulty> = self.questions.iter().map(difficulty).collect();
         let share = |question: &Difficulty| question.right as f64 / question.asked.max(1) as f64;
         questions.sort_by(|one, other| share(one).total_cmp(&share(other)));
-        Results { players, questions }
+        Results { players, answered, questions }
     }
 }

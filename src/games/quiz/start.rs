@@ -18,7 +18,7 @@ use super::{cards, formats, roster};
 use crate::base::diagnostic::Result;
 use crate::base::wording::suggest;
 use crate::content::shipped;
-use crate::kernel::{self, Fit, Layout, NameLimits, Players};
+use crate::kernel::{self, Fit, Layout, NameLimits, Players, Spec};
 use crate::lang::{Arg, Args, Param, Signature, blame};
 
 type Context<'a> = kernel::Context<'a, Quiz>;
@@ -32,7 +32,7 @@ pub(super) fn signature() -> Signature {
     let summary = "Begin a quiz on a pack or a file of questions";
     let choices = *OPTIONS.start() as u64..=*OPTIONS.end() as u64;
     let signature = Signature::new("start", summary, "quiz start --ladder uk --players Ann,Bo")
-        .aliases(&["new"])
+        .aliases(Spec::START_ALIASES)
         .param(Param::path("PACK|FILE").optional())
         .option("ladder", Param::word(&Ladder::NAMES), "Play for forints, pounds or dollars")
         .option("players", Param::list("A,B"), "Each climbs in turn")
@@ -87,7 +87,7 @@ pub(super) fn again(quiz: &mut Quiz, context: &mut Context) -> Result<Vec<Event>
     let words = recipe.words();
     let args = Args::bind("quiz", &signature, &words)?;
     let (way, events) = begin(&args, Some(&mut series.seen), context)?;
-    *quiz = Quiz::new(way, series.into());
+    quiz.replaced = std::mem::replace(quiz, Quiz::new(way, series.into())).put_aside();
     Ok(events)
 }
 

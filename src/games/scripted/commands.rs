@@ -100,7 +100,7 @@ fn common_commands(rules: &Rules) -> Vec<Command<Scripted>> {
     let level = Param::number(1..=Level::STRONGEST.into());
     vec![
         Command::anytime(
-            with_options(new(Spec::START, "Begin a new game").aliases(&["new"]))
+            with_options(new(Spec::START, "Begin a new game").aliases(Spec::START_ALIASES))
                 .option("vs", level, "Play the computer, from level 1 to 8")
                 .option("as", Param::text("PLAYER"), "Your place against the computer"),
             start,

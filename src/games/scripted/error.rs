@@ -36,6 +36,10 @@ pub(super) enum Flaw {
     OffersRefused(String),
     #[error("the state's field `{0}` is hidden by the one that every game has")]
     HiddenField(&'static str),
+    #[error("in {0} games of random play, every payoff was 0")]
+    AlwaysDrawn(usize),
+    #[error("in random play, `sees` showed everyone the whole state")]
+    HidesNothing,
 }
 
 impl Fault for Flaw {
@@ -48,6 +52,7 @@ impl Fault for Flaw {
             Self::NoSuchPlayer { .. } => "script_failed",
             Self::NoAction(_) | Self::OffersRefused(_) => "no_action",
             Self::Endless | Self::TooManyGames(_) => Limit::CODE,
+            Self::AlwaysDrawn(_) | Self::HidesNothing => "idle_hook",
         }
     }
 
@@ -70,6 +75,8 @@ impl Fault for Flaw {
             Self::NoAction(_) => "end the game there in `payoffs`, or add a command such as `pass`",
             Self::Endless => "`payoffs` must return a map once the game is over",
             Self::OffersRefused(_) => "leave it out of `choices`, or close the command with `when`",
+            Self::AlwaysDrawn(_) => "pay a winner more than 0, and a loser less",
+            Self::HidesNothing => "leave the secrets out of what it returns, or remove `sees`",
         };
         Some(help.into())
     }

@@ -3,13 +3,14 @@
 use std::sync::{Arc, LazyLock};
 
 use super::api::API;
+use super::check::check;
 use super::commands::slot;
 use super::error::Flaw;
 use super::game::Scripted;
 use super::referee::Referee;
 use super::rules::{DECLARES, Rules};
 use super::save::Saved;
-use super::trial;
+use super::trial::opening;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::interrupt::Interrupt;
 use crate::base::random::Random;
@@ -96,7 +97,7 @@ impl Library for Rules {
             if purpose == Purpose::Check {
                 match API.check_all(declared, &loaded.script) {
                     slips if slips.is_empty() => {
-                        with_room_for_calls(|| trial::check(&rules, services, report))
+                        with_room_for_calls(|| check(&rules, services, report))
                     }
                     slips => report.errors.extend(slips),
                 }
@@ -112,6 +113,7 @@ impl Library for Rules {
     /// and a new game cannot start under them either, the script is refused.
     fn link(
         files: &mut [(&mut Self::Staged, &mut Report)],
+        _: Purpose,
         games: &Registry,
         services: &Services,
     ) -> Vec<(usize, Diagnostic)> {
@@ -125,7 +127,7 @@ impl Library for Rules {
             follow(games.in_play::<Scripted>(&rules.name)?, rules, services).err()?;
             let mut referee = Referee::new(rules, &rules.players, &services.sandbox);
             let options = rules.options.iter().cloned().collect();
-            let opened = trial::opening(&mut referee, options, &mut Random::new(0));
+            let opened = opening(&mut referee, options, &mut Random::new(0));
             opened.and_then(|(position, _)| Scripted::new(rules, position, &mut referee)).err()
         };
         let faults = files.iter().enumerate();

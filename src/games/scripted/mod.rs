@@ -4,6 +4,7 @@
 //! and `game` is one game in play.
 
 mod api;
+mod check;
 mod commands;
 mod error;
 mod event;

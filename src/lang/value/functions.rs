@@ -160,7 +160,11 @@ fn pad(value: &Value, width: &Value, fill: Option<&Value>) -> Outcome {
     let missing = missing.saturating_sub(text.width());
     afford(missing.saturating_mul(fill.len()))?;
     let filling = fill.repeat(missing);
-    Ok(Value::text(if width < 0 { filling + &*text } else { text.into_owned() + &*filling }))
+    Ok(Value::text(match text.strip_prefix('-') {
+        _ if width >= 0 => format!("{text}{filling}"),
+        Some(digits) if fill == "0" && value.as_str().is_err() => format!("-{filling}{digits}"),
+        _ => format!("{filling}{text}"),
+    }))
 }
 
 fn order(left: &Value, right: &Value) -> Result<Ordering, ValueError> {

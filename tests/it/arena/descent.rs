@@ -62,7 +62,7 @@ fn a_seed_gives_the_same_run_in_any_console_and_another_seed_does_not() {
 
 #[test]
 fn the_descents_content_reaches_no_other_encounter_or_its_save() {
-    let [fresh, after] = ["", "arena start descent; 1; 1; inspect blast"].map(|first| {
+    let [fresh, after] = ["", "arena start descent; 1; inspect blast"].map(|first| {
         let mut table = Table::new(0);
         table.play(first);
         table.play("arena start duel");

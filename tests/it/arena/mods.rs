@@ -287,3 +287,46 @@ fn check_warns_of_a_misspelt_field_in_a_hooks_map_and_in_a_bots_state() {
     assert!(run.status == 0 && said.contains("did you mean `health`"), "{said}");
     assert_eq!(said.matches("did you mean").count(), 2, "{said}");
 }
+
+/// The help of each error and then each warning that `parlor check` finds in a mod's folder.
+fn ways_out(script: &str, yaml: &str) -> Vec<String> {
+    let scratch = Scratch::new().file("m/a.rhai", script).file("m/b.yaml", yaml);
+    let reports = scratch.run(&["check", "--json", "m"]).json();
+    let faults = |kind| reports.iter().flat_map(move |it| it[kind].as_array().unwrap());
+    let faults = faults("errors").chain(faults("warnings"));
+    faults.map(|fault| fault["help"].as_str().unwrap().replace('\\', "/")).collect()
+}
+
+#[test]
+fn an_error_that_follows_from_another_points_back_to_it() {
+    let yaml = "spells: [{name: rash, kind: self, effects: [itch]}]";
+    let broken = ways_out(&itch(1).replace("e.target", "amount +"), yaml);
+    assert_eq!(broken[1..], ["`m/a.rhai` names it too, but did not load; mend that first"]);
+    let yaml = "enemies: [{name: toad, health:4}]
+encounters: [{name: pond, enemies: [{enemy: toad, x: 1}]}]";
+    let helps = ["write `health: 4`", "its own definition has an error; mend that first"];
+    assert_eq!(ways_out(&itch(1), yaml), helps);
+}
+
+#[test]
+fn check_finds_a_bare_parameter_an_idle_resistance_and_a_shipped_spell_that_is_lost() {
+    let toad = |kind| format!("enemies: [{{name: toad, health: 4, resist: {{{kind}: 50}}}}]");
+    let bare = itch(1).replace("damage(1)", "damage(turns)");
+    assert!(ways_out(&bare, &toad("Lightning"))[0].ends_with("as in `e.turns`"));
+    let named = itch(1).replace("e.target.damage(1)", "hit(e)") + "fn hit(it) { turns }";
+    assert_eq!(ways_out(&named, &toad("Lightning")), ["did you mean `it.turns`?"]);
+    assert_eq!(ways_out(&itch(1), &toad("lightening")), ["did you mean `lightning`?"]);
+    let acid = itch(1).replace("damage(1)", r#"damage(1, "acid")"#);
+    assert!(ways_out(&acid, &toad("acid")).is_empty());
+    let own = r#"effect("heal", #{ params: #{ size: 1 } });"#;
+    assert_eq!(ways_out(own, &toad("fire"))[0], "choose from `size`");
+}
+
+#[test]
+fn a_descent_that_is_replaced_can_be_recalled_unless_that_is_a_spell() {
+    let commands = "arena start descent --class pyromancer --seed 1; 1; wait; let before = arena
+        arena start practice; wait; arena start; save a.yaml; restore a.yaml
+        recall; assert arena == before; fails with nothing_to_recall recall
+        arena craft recall self heal; arena start practice; recall; print arena.turn";
+    assert_eq!(Scratch::new().prints(commands), "2");
+}

@@ -14,7 +14,7 @@ use crate::support::Scratch;
 pub struct Host {
     process: Child,
     replies: Lines<BufReader<ChildStdout>>,
-    _warnings: Lines<BufReader<ChildStderr>>,
+    warnings: Lines<BufReader<ChildStderr>>,
     pub port: u16,
     /// `/CODE`.
     pub path: String,
@@ -56,7 +56,7 @@ impl Host {
         Self {
             replies: BufReader::new(process.stdout.take().unwrap()).lines(),
             process,
-            _warnings: warnings,
+            warnings,
             port,
             secret_link: link.split_once(&path).unwrap().1.into(),
             path,
@@ -79,6 +79,12 @@ impl Host {
     pub fn say(&mut self, command: &str) -> Json {
         self.type_in(command);
         self.reply_to(command)
+    }
+
+    /// The next line of standard error that is a warning or its help.
+    pub fn warning(&mut self) -> String {
+        let mut lines = self.warnings.by_ref().map(Result::unwrap);
+        lines.find(|line| line.contains("warning: ") || line.contains("help: ")).unwrap()
     }
 
     pub fn value(&mut self, expression: &str) -> Json {

@@ -103,6 +103,10 @@ pub(super) fn badge(name: &str, part: Option<&str>) -> Markup {
     html! { p.who { bdi { (harmless(name)) } @if let Some(part) = part { " " small dir="auto" { (harmless(part)) } } } }
 }
 
+pub(super) fn why_watching() -> Markup {
+    html! { p.dim { "No player has your name. To play, ask the host for a seat." } }
+}
+
 pub(super) fn turn(turn: &impl Display) -> Markup {
     html! { span hidden data-turn=(turn) {} }
 }

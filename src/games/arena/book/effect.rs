@@ -277,6 +277,7 @@ impl Part {
         }
         let (mut effect, mut params) = (None, BTreeMap::new());
         for (key, value) in node.entries()? {
+            key.check_spaced_from(value)?;
             match key.text()? {
                 "effect" => effect = Some(fields::mention(value)?),
                 name => drop(params.insert(name.into(), fields::integer(value)?)),

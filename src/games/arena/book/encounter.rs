@@ -105,6 +105,8 @@ impl Encounter {
         };
         if fields.get("acts").is_none() {
             let owner = "descents, which have `acts`";
+            let to_wear = "to wear one in a fight, write `player: { effects: [NAME] }`";
+            forbid(Some(fields), "relics", owner).map_err(|fault| fault.with_help(to_wear))?;
             Dungeon::FIELDS.into_iter().try_for_each(|field| forbid(Some(fields), field, owner))?;
         }
         let plan = if fields.get("acts").is_some() {

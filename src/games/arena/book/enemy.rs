@@ -64,6 +64,8 @@ pub(crate) struct Enemy {
     /// The percentage that it takes off each kind of damage. Below 0, it takes more.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub resist: BTreeMap<Name, i64>,
+    #[serde(skip)]
+    resist_line: Option<usize>,
     pub behaviour: Behaviour,
 }
 
@@ -118,10 +120,16 @@ impl Enemy {
             regen: fields::at_least(fields, "regen", 0)?.unwrap_or(0),
             effects: fields.read("effects", Part::read_list)?.unwrap_or_default(),
             resist: fields.read("resist", read_resistances)?.unwrap_or_default(),
+            resist_line: fields.get("resist").map(|node| node.line),
             name,
             spells,
             behaviour,
         })
+    }
+
+    /// The kinds of damage in its `resist`.
+    pub(super) fn resisted(&self) -> impl Iterator<Item = Mention> {
+        self.resist.keys().map(|kind| Mention { name: kind.clone(), line: self.resist_line })
     }
 
     /// What is left of some damage after its resistance.

@@ -29,12 +29,12 @@ impl Linked {
     pub fn into_warnings(self) -> Vec<Diagnostic> {
         let left_out = self.faults.values().flatten().map(|fault| fault.clone().during("left out"));
         let dropped = self.dropped.into_iter().take(limits::FAULTS);
-        left_out
-            .chain(
-                dropped.map(|(name, fault)| fault.during(format!("the spell `{name}` is dropped"))),
-            )
-            .collect()
+        left_out.chain(dropped.map(dropped_warning)).collect()
     }
+}
+
+pub(super) fn dropped_warning((spell, fault): (Name, Diagnostic)) -> Diagnostic {
+    fault.during(format!("the spell `{spell}` is dropped"))
 }
 
 impl Book {

@@ -1,6 +1,7 @@
 //! The spell book: every effect, spell, enemy, encounter and bot that is known, by name.
 
 mod bot;
+mod doubts;
 mod dungeon;
 mod effect;
 mod encounter;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 use rpds::RedBlackTreeSetSync;
 
 pub(super) use bot::Bot;
+pub(super) use doubts::Lost;
 pub(super) use dungeon::{Class, Dungeon, LARGEST_BAND, Room};
 pub(super) use effect::{Cost, Effect, Part, Stacking, TunedEffect, round_up};
 pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::{Behaviour, Book, Effect, Encounter, Enemy, Recipe, effect, fields, link, merlin};
-use crate::base::budget;
+use super::{Behaviour, Effect, Encounter, Enemy, Recipe, effect, fields, link, merlin};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::heavy::Heavy;
 use crate::base::interrupt::checkpoint;
+use crate::base::{budget, limits};
 use crate::content::tree::Node;
 use crate::content::yaml;
 use crate::games::arena::error::{Flaw, Noun};
@@ -28,6 +28,8 @@ pub(crate) struct Definitions {
     pub bots: Vec<Arc<Bot>>,
     /// A Merlin table's spells, which become recipes once their effects are known.
     pub(super) rows: Heavy<Vec<Arc<merlin::Row>>>,
+    /// The names of the records that could not be read.
+    pub(super) unread: Vec<(Noun, Name)>,
     /// A script loads whole or not at all; other files lose only their bad records.
     pub is_script: bool,
 }
@@ -120,20 +122,45 @@ impl Definitions {
             SECTIONS.map(|key| sections.read(key, Node::list).map(Option::unwrap_or_default));
         spells?.iter().for_each(|node| definitions.add_spell(node, &mut found));
         for node in enemies? {
-            definitions.enemies.extend(sound(Enemy::read(None, node, &mut found), &mut found));
+            let enemy = Enemy::read(None, node, &mut found);
+            let enemy = definitions.sound(Noun::Enemy, node, enemy, &mut found);
+            definitions.enemies.extend(enemy);
         }
         for node in encounters? {
-            definitions.encounters.extend(sound(Encounter::read(None, node), &mut found));
+            let encounter = Encounter::read(None, node);
+            let encounter = definitions.sound(Noun::Encounter, node, encounter, &mut found);
+            definitions.encounters.extend(encounter);
         }
         report.absorb(found);
         Ok(definitions)
     }
 
     fn add_spell(&mut self, node: &Node, report: &mut Report) {
-        if let Some(recipe) = sound(Recipe::read(None, node, report), report) {
+        if let Some(recipe) =
+            self.sound(Noun::Spell, node, Recipe::read(None, node, report), report)
+        {
             budget::reserve(recipe.effects.len() * link::EFFECT_BYTES);
             self.spells.push(recipe);
         }
+    }
+
+    /// A record that could be read. The fault of one that could not goes in the report.
+    fn sound<T>(
+        &mut self,
+        noun: Noun,
+        node: &Node,
+        record: Result<T>,
+        report: &mut Report,
+    ) -> Option<Arc<T>> {
+        checkpoint();
+        if record.is_err() && self.unread.len() < limits::FAULTS {
+            let mut entries = node.entries().into_iter().flatten();
+            let name = entries.find(|(key, _)| key.text().is_ok_and(|key| key == "name"));
+            self.unread.extend(name.and_then(|(_, name)| Some((noun, fields::name(name).ok()?))));
+        }
+        let record = record.map_err(|fault| report.error(fault)).ok()?;
+        budget::reserve(link::ENTRY_BYTES);
+        Some(Arc::new(record))
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = (Noun, &Name)> {
@@ -165,35 +192,17 @@ impl Definitions {
     }
 
     /// The names that stand in quotes in a script's calls of `apply`, `place` and `summon`.
-    fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention, QuotedCall)> {
+    pub(super) fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention, QuotedCall)> {
         let calls = self.effects.first().into_iter().flat_map(|it| it.script.quoted_calls());
         calls.filter_map(|call| {
-            let noun = match (call.function.as_str(), call.is_method) {
-                ("apply", true) | ("place", false) => Noun::Effect,
-                ("summon", false) => Noun::Enemy,
+            let noun = match (call.function.as_str(), call.is_method, call.position) {
+                ("apply", true, 0) | ("place", false, 0) => Noun::Effect,
+                ("summon", false, 0) => Noun::Enemy,
                 _ => return None,
             };
             let (name, line) = (Name::new(&call.text.0).ok()?, Some(call.text.1));
             Some((noun, Mention { name, line }, call))
         })
-    }
-
-    /// Warns of each name or parameter in a hook that would fail today. It is no error, since the
-    /// hook may never come to it, and a later file may define it.
-    pub fn warn_of_unknown_names(&self, book: &Book, report: &mut Report) {
-        const MOST_WARNINGS: usize = 20;
-        let check = |(noun, name, call): (Noun, Mention, QuotedCall)| -> Result<()> {
-            if noun == Noun::Enemy {
-                return book.enemies.resolve(&name).map(drop);
-            }
-            let effect = book.effects.resolve(&name)?;
-            call.keys.iter().try_for_each(|(key, line)| {
-                let place = |flaw| Diagnostic::from(flaw).at_line(*line).at_word(key);
-                effect.parameter(key).map(drop).map_err(place)
-            })
-        };
-        let unknown = self.named_in_hooks().filter_map(|named| check(named).err());
-        unknown.take(MOST_WARNINGS).for_each(|fault| report.warn(fault));
     }
 
     /// Writes in the report how much there is, and a command that tries it.
@@ -217,12 +226,4 @@ impl Definitions {
             Some(format!("{command} {}", crate::lang::quoted(first(noun)?.as_str())))
         });
     }
-}
-
-/// A record that could be read. The fault of one that could not goes in the report.
-fn sound<T>(record: Result<T>, report: &mut Report) -> Option<Arc<T>> {
-    checkpoint();
-    let record = record.map_err(|fault| report.error(fault)).ok()?;
-    budget::reserve(link::ENTRY_BYTES);
-    Some(Arc::new(record))
 }

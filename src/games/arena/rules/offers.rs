@@ -92,12 +92,7 @@ impl Descent {
     }
 
     /// The spells that an essence could join and that the player could then pay for, or the essence alone.
-    pub(super) fn recipes(
-        essence: &Name,
-        kit: &Kit,
-        player: &Character,
-        book: &Book,
-    ) -> Vec<Reward> {
+    pub fn recipes(essence: &Name, kit: &Kit, player: &Character, book: &Book) -> Vec<Reward> {
         let Some(added) = book.spells.get(essence) else { return vec![Reward::Leave] };
         let mut spells = kit.spells(book);
         spells.retain(|base| {

@@ -104,6 +104,15 @@ impl Run {
         }
     }
 
+    /// Whether it is a run of several fights that has got somewhere, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        let has_begun = match &self.course {
+            Course::Campaign(it) => it.stage > 0 || self.phase != Phase::Fighting,
+            Course::Descent(descent) => descent.floor > 0,
+        };
+        has_begun && !self.phase.is_over()
+    }
+
     /// A descent's score as it stands.
     pub fn score(&self) -> i64 {
         let survivor = (self.phase == Phase::Won).then(|| self.fight.player());

@@ -23,11 +23,9 @@ pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
     file.effects.first().map_or(&*API, |effect| api::of(effect)).check(calls)
 }
 
-/// The fields that its bots look for in the state, and that it never has. A bot may have put them
-/// there itself, so they are no errors.
+/// The fields that its bots look for in the state, and that it never has. Rhai reads such a
+/// field as `()`, so they are no errors.
 pub(in crate::games::arena) fn doubts(file: &Definitions) -> Vec<Diagnostic> {
     let calls = file.bots.iter().map(|bot| (&bot.function, vec![Some(state::shape())]));
-    let mut found = API.check(calls.collect());
-    found.retain(|slip| slip.code() == "unknown_field");
-    found
+    API.unknown_fields(calls.collect())
 }

@@ -15,6 +15,9 @@ use crate::games::arena::rules::{
 use crate::kernel::view::{Block, Gauge, Meter, PanelRow, Role, Text, View};
 
 const LONGEST_LABEL: usize = 16;
+/// With this many rows for the air and the ground, the screen after a move leaves out the dead and
+/// what never changes, so that the lane stays in sight on a small terminal.
+const CROWD: usize = 3;
 /// Parameters that are used up, and so are worth showing beside an effect's name.
 const STORES: [(&str, &str); 2] = [("points", "point"), ("charges", "charge")];
 
@@ -24,6 +27,7 @@ pub(super) fn draw(
     run: &Run,
     forecast: &Forecast,
     happenings: &[&Happening],
+    has_acted: bool,
 ) {
     let fight = &run.fight;
     let track = |label, track, notes| PanelRow { label, gauge: Gauge::Track(track), notes };
@@ -41,14 +45,20 @@ pub(super) fn draw(
         let marks = lane::marks(forecast.danger.iter().copied());
         rows.push(track(Text::of(Role::Warn, "Danger"), marks, vec![note]));
     }
+    let flights = fight.projectiles.iter().zip(&forecast.impacts);
+    let mut things: Vec<PanelRow> = flights
+        .map(|(flying, impact)| remark("In flight", flight(fight, flying, impact)))
+        .collect();
+    things.extend(legend(lying(), fight.player().x));
+    let is_crowded = has_acted && things.len() >= CROWD;
     let mut shown: Vec<Who> = fight.everyone().skip(1).collect();
-    shown.retain(|&who| fight[who].is_alive() || !fight[who].is_summoned());
+    shown.retain(|&who| fight[who].is_alive() || !(fight[who].is_summoned() || is_crowded));
     // The lane's order is what tells two of a kind apart.
     shown.sort_by_key(|&who| if fight[who].is_alive() { fight[who].x } else { i64::MAX });
     rows.extend([Who::PLAYER].into_iter().chain(shown).map(|who| character(book, fight, who)));
     let relics = fight.player().effects.iter().filter(|it| is_relic(it, Who::PLAYER));
     let relics: Vec<Text> = relics.map(|active| effect(active, Who::PLAYER).into()).collect();
-    if !relics.is_empty() {
+    if !relics.is_empty() && !is_crowded {
         rows.push(remark("Relics", relics));
     }
     let hardships =
@@ -56,13 +66,10 @@ pub(super) fn draw(
     let hardships =
         hardships.filter_map(|part| catalogue::filled(&part.measure(&book.effects).ok()?));
     let hardships: Vec<Text> = hardships.map(Text::from).collect();
-    if !hardships.is_empty() {
+    if !hardships.is_empty() && !is_crowded {
         rows.push(remark("Each foe", hardships));
     }
-    for (flying, impact) in fight.projectiles.iter().zip(&forecast.impacts) {
-        rows.push(remark("In flight", flight(fight, flying, impact)));
-    }
-    rows.extend(legend(lying(), fight.player().x).into_iter().map(|notes| remark("Ground", notes)));
+    rows.extend(things);
     view.add(Block::Panel(rows));
 }
 
@@ -192,7 +199,7 @@ fn flight(fight: &Fight, flying: &Projectile, impact: &Impact) -> Vec<Text> {
 
 /// What the marks on the ground mean, each meaning once. Where the picture cannot tell them apart,
 /// because two look alike or lie on one cell, it says where they are from the player's cell, `here`.
-fn legend<'a>(lying: impl Iterator<Item = &'a Ground>, here: i64) -> Vec<Vec<Text>> {
+fn legend<'a>(lying: impl Iterator<Item = &'a Ground>, here: i64) -> Vec<PanelRow> {
     let mut kinds: Vec<(Text, Vec<&Ground>)> = Vec::new();
     for one in lying {
         let meaning = ground(one);
@@ -208,7 +215,10 @@ fn legend<'a>(lying: impl Iterator<Item = &'a Ground>, here: i64) -> Vec<Vec<Tex
             others.any(|other| own.iter().any(|it| it.x == other.x || look(it) == look(other)));
         let cells: BTreeSet<i64> = own.iter().map(|it| it.x - here).collect();
         let place = is_unclear.then(|| Text::from(all(cells.into_iter().map(words::cell))));
-        [meaning.clone()].into_iter().chain(place).collect()
+        // Its words are those of whoever laid it, to whom the player may be the foe.
+        let is_own = own[0].active.origin.source.side == Side::Wizard;
+        let notes = [meaning.clone()].into_iter().chain(place).collect();
+        remark(if is_own { "Yours" } else { "Hostile" }, notes)
     };
     kinds.iter().map(notes).collect()
 }

@@ -1,5 +1,6 @@
 //! What is in the book, in numbers: the lists, and one thing in full.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::words::{LONG, band, plain, turns};
@@ -9,7 +10,7 @@ use crate::games::arena::book::{
 };
 use crate::games::arena::game::InHand;
 use crate::games::arena::name::{Mention, Name};
-use crate::games::arena::rules::Run;
+use crate::games::arena::rules::{Run, Side, Who};
 use crate::kernel::view::{Block, Column, Role, Style, Table, Text, View};
 use crate::lang::quoted;
 
@@ -140,10 +141,30 @@ pub(super) fn inspect(view: &mut View, arena: InHand, name: &Name) {
         spell(view, found);
     }
     if let Some(found) = book.effects.get(name) {
-        effect(view, found, &TunedEffect::by_default(found));
+        let usual = TunedEffect::by_default(found);
+        effect(view, found, &usual);
+        let actives = arena.run.into_iter().flat_map(|Run { fight, .. }| {
+            let worn = fight.everyone().flat_map(|who| &fight[who].effects);
+            worn.chain(fight.ground.iter().map(|it| &it.active))
+        });
+        let here = actives.filter(|it| it.name() == name).map(|it| told(&it.tuned));
+        for text in here.filter(|it| *it != told(&usual)).collect::<BTreeSet<_>>() {
+            fact(view, "Just now", text);
+        }
     }
     if let Some(found) = book.enemies.get(name) {
-        enemy(view, found, book);
+        let is_ally = |Run { fight, .. }: &Run| {
+            fight
+                .roster
+                .side(Side::Wizard)
+                .any(|who| who != Who::PLAYER && fight[who].name == *name)
+        };
+        let what = if arena.run.is_some_and(is_ally) {
+            format!("your ally, drawn as {}", found.glyph.to_lowercase())
+        } else {
+            format!("enemy, drawn as {}", found.glyph)
+        };
+        enemy(view, found, &what, book);
     }
     if let Some(found) = arena.library.encounters.get(name) {
         heading(view, name, "encounter", &found.description);
@@ -248,8 +269,8 @@ fn effect(view: &mut View, effect: &Effect, tuned: &TunedEffect) {
     fact(view, "Script", format!("{}:{}", effect.script.source().name, effect.line));
 }
 
-fn enemy(view: &mut View, enemy: &Enemy, book: &Book) {
-    heading(view, &enemy.name, &format!("enemy, drawn as {}", enemy.glyph), &enemy.description);
+fn enemy(view: &mut View, enemy: &Enemy, what: &str, book: &Book) {
+    heading(view, &enemy.name, what, &enemy.description);
     fact(view, "Health", enemy.health.to_string());
     fact(view, "Speed", format!("{} a turn", enemy.pace as f64 / Enemy::ONE_CELL as f64));
     fact(view, "Strike", enemy.strike.to_string());

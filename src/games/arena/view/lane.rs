@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::games::arena::book::{Color, Spell, fit_to_cell};
 use crate::games::arena::lane::{CELLS, Direction};
+use crate::games::arena::name::Name;
 use crate::games::arena::rules::{Active, Fight, Ground, Happening, Side, Who};
 use crate::kernel::view::{self, Glyph, Role, Track};
 
@@ -88,6 +89,16 @@ pub(super) fn character(fight: &Fight, who: Who) -> Glyph {
         Some(creature) => glyph(Role::Bad, &creature.kind.glyph, 'E'),
         None => glyph(Role::Good, "@", '@'),
     }
+}
+
+/// The name of the creature, or of the thing on the ground, that the lane shows as this sign.
+pub(in crate::games::arena) fn drawn_as<'a>(fight: &'a Fight, sign: &str) -> Option<&'a Name> {
+    let mut creatures = fight.everyone().skip(1).filter(|&who| fight[who].is_alive());
+    let creature = creatures.find(|&who| &*character(fight, who).text == sign);
+    let mut lying =
+        fight.ground.iter().map(|it| &it.active).filter(|it| !it.tuned.effect.is_hidden);
+    let lying = || lying.find(|active| &*of_the_ground(active).text == sign).map(Active::name);
+    creature.map(|who| &fight[who].name).or_else(lying)
 }
 
 fn projectile(spell: &Spell, x: i64) -> Glyph {

@@ -16,7 +16,8 @@ use super::game::{Arena, InHand};
 use super::rules::{Course, Happening, Phase};
 use crate::kernel::view::{Role, View};
 use crate::kernel::{Situation, Viewer};
-use words::title;
+pub(super) use lane::drawn_as;
+use words::{plain, title};
 
 pub(super) fn view(situation: &Situation<Arena>, events: &[Event]) -> View {
     let (mut view, arena) = (View::new(), InHand::new(situation.game, situation.library));
@@ -49,7 +50,7 @@ pub(super) fn view(situation: &Situation<Arena>, events: &[Event]) -> View {
     view
 }
 
-fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Event]) {
+fn play(view: &mut View, Arena { run, book, forecast, replaced, .. }: &Arena, events: &[Event]) {
     let happenings: Vec<&Happening> = events.iter().filter_map(Event::happening).collect();
     let has_acted = happenings.iter().any(|happening| log::is_players_move(happening));
     let is_new = happenings.iter().any(|happening| matches!(happening, Happening::Started { .. }));
@@ -76,7 +77,7 @@ fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Ev
     view.gap();
     match run.descent() {
         Some(descent) if descent.stage.is_none() => descent::pack(view, book, run, descent),
-        _ => board::draw(view, book, run, forecast, &happenings),
+        _ => board::draw(view, book, run, forecast, &happenings, has_acted),
     }
     view.gap();
     match (run.descent(), &run.phase) {
@@ -85,5 +86,9 @@ fn play(view: &mut View, Arena { run, book, forecast, .. }: &Arena, events: &[Ev
         }
         (Some(descent), Phase::Won | Phase::Lost) => descent::summary(view, book, run, descent),
         _ => prompt::next(view, book, run, forecast, !has_acted),
+    }
+    if let Some(earlier) = replaced.as_ref().filter(|_| !has_acted || run.phase.is_over()) {
+        let name = plain(&earlier.run.encounter);
+        view.hint().prose(&format!("Your {name} is put aside; `arena recall` brings it back."));
     }
 }

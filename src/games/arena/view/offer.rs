@@ -2,9 +2,10 @@
 
 use super::catalogue;
 use super::words::{band, plain, title};
+use crate::base::wording::either;
 use crate::games::arena::book::Book;
 use crate::games::arena::name::Name;
-use crate::games::arena::rules::{Reward, Run};
+use crate::games::arena::rules::{Descent, Reward, Run};
 use crate::kernel::view::{Block, Choice, Role, Text, View};
 use crate::lang::quoted;
 
@@ -71,7 +72,16 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
                 power(relic).map(|power| format!("{power}. It costs {amount} maximum health"));
             (title(relic.as_str()), gain)
         }
-        Reward::Essence { essence } => (title(essence.as_str()), priced(essence)),
+        Reward::Essence { essence } => {
+            let recipes = Descent::recipes(essence, &run.kit, player, book);
+            let bases = recipes.iter().filter_map(|recipe| match recipe {
+                Reward::Forged { spell, .. } => Some(plain(spell)),
+                _ => None,
+            });
+            let uses = either(bases.chain(["stands alone".into()]));
+            let verb = if recipes.len() > 1 { "joins " } else { "" };
+            (title(essence.as_str()), priced(essence).map(|it| format!("{it}. It {verb}{uses}")))
+        }
         Reward::Forged { essence, spell: base } => {
             let gain = spell(base).zip(spell(essence)).map(|(base, added)| {
                 format!("{} mana: {}", base.cost + added.cost, catalogue::summary(&[base, added]))

@@ -30,7 +30,7 @@ pub(super) fn commands() -> Vec<Command> {
     let new = Signature::new;
     vec![
         Command::in_play(
-            new("draw", "Claim a draw if there is one to claim, or else agree one or offer it to the computer", "chess e4 e5; chess draw").a_move(),
+            new("draw", "Claim a draw if there is one to claim, or else agree one or offer it to the computer", "chess e4 e5; chess draw").aliases(&["offer draw", "offer a draw"]).a_move(),
             draw,
         ),
         Command::in_play(

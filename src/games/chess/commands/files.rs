@@ -92,7 +92,8 @@ fn import(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Event
     let found =
         pgn::import(&source, number, letters(args), context.services, &mut context.notes.warnings)
             .map_err(|fault| file.fault(fault))?;
-    let game = slot.insert(Table { tags: found.tags, ..Table::of(found.tree) }).game();
+    let game =
+        Table { tags: found.tags, ..Table::of(found.tree) }.replace(slot, context.now).game();
     let imported = Event::Imported { file: source.name, game: number, has_next: found.has_next };
     Ok([Event::started(game), imported]
         .into_iter()
@@ -113,12 +114,11 @@ fn export(table: &mut Table, args: &Args, context: &mut Context) -> Events {
         added.map_err(|fault| file.fault(fault))?;
         return Ok(vec![Event::Appended { file: file.text.to_string() }]);
     }
-    if let Some(file) = args.get(0) {
-        let replace = Replace::own_unless(is_forced, pgn::is_our_export);
-        context
-            .files
-            .write(&file.text, pgn.as_bytes(), replace)
-            .map_err(|fault| file.fault(fault))?;
-    }
-    Ok(vec![Event::Exported { file: args.get(0).map(|file| file.text.to_string()), pgn }])
+    let Some(file) = args.get(0) else {
+        return Ok(vec![Event::Exported { file: None, pgn, replaced: false }]);
+    };
+    let replaced = context.files.check_write(&file.text, Replace::Never).is_err();
+    let rule = Replace::own_unless(is_forced, pgn::is_our_export);
+    context.files.write(&file.text, pgn.as_bytes(), rule).map_err(|fault| file.fault(fault))?;
+    Ok(vec![Event::Exported { file: Some(file.text.to_string()), pgn, replaced }])
 }

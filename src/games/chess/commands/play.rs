@@ -6,15 +6,16 @@ use cozy_chess::{BitBoard, Move, Square};
 
 use super::{
     Command, Context, Events, FIRST, computer, ensure_no_puzzle, ensure_real, letters, puzzle,
-    with_letters,
+    study, with_letters,
 };
 use crate::base::diagnostic::Result;
 use crate::games::chess::clock::{Clock, MOST_MINUTES, MOST_SECONDS};
 use crate::games::chess::event::{Event, Moved};
 use crate::games::chess::notation::{self, NotationError, Word, epd::Epd};
+use crate::games::chess::opponent::Computer;
 use crate::games::chess::rules::{self, Ending, Match, Position};
 use crate::games::chess::table::Table;
-use crate::kernel::{PlayerError, Situation};
+use crate::kernel::{NothingToRecall, PlayerError, Situation, Spec};
 use crate::lang::{self, Arg, Args, Param, Signature};
 
 /// Each ply is a level of recursion, and only a nearly locked position could be counted this far.
@@ -34,7 +35,7 @@ pub(super) fn commands() -> Vec<Command> {
         Command::anytime(
             with_letters(
                 new("start", "Begin a new game", "chess start --vs 3 --as black")
-                    .aliases(&["new"])
+                    .aliases(Spec::START_ALIASES)
                     .option("vs", Param::text("LEVEL"), "Play the computer, from 1 (a beginner) to 8")
                     .option("as", Param::word(&["white", "black"]), "Your side against the computer")
                     .option("clock", Param::text("M+S"), "M minutes for each side, and S seconds more for each move")
@@ -55,8 +56,23 @@ pub(super) fn commands() -> Vec<Command> {
             movable.map(|square| square.to_string()).collect()
         }),
         Command::in_play(
-            new("undo", "Take back a move and any reply by the computer, a resignation or draw, or a new game", "chess f3; chess undo").aliases(&["back", "takeback"]),
+            new("undo", "Take back a move and any reply by the computer, a resignation or draw, or a new game", "chess f3; chess undo").aliases(&["takeback", "take back"]),
             undo,
+        ),
+        Command::in_play(
+            new("back", "The same as `undo` at the game's last move, and as `prev` anywhere else", "chess f3; chess back"),
+            |table: &mut Table, args, context| {
+                if table.tree.is_live() { undo(table, args, context) } else { study::step_back(table, 1, context) }
+            },
+        ),
+        Command::in_play(
+            new("recall", "Bring back the game that `import` or a new game has just replaced", "chess e4; chess start; chess recall"),
+            |table, _, context| recall(table, context),
+        ),
+        Command::anytime(
+            new("rematch", "Play again from the same first position, with the same sides, level and clock", "chess start --vs 1; chess rematch")
+                .aliases(&["again", "play again"]),
+            rematch,
         ),
         Command::in_play(new("flip", "Turn the board round", "chess flip"), flip),
         Command::in_play(new("resign", "Give up, for the side to move", "chess e4; chess resign").a_move(), resign),
@@ -97,6 +113,23 @@ fn start(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events
     let clock = args.value("clock").map(read_clock).transpose()?;
     let table =
         Table { clock, letters: letters(args), ..Table::new(Match::new(position, is_chess960)) };
+    begin(table, opponent, slot, context)
+}
+
+fn rematch(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
+    let Some(last) = slot else { return start(slot, args, context) };
+    let game = Match::new(last.game().start().clone(), last.game().is_chess960());
+    let clock = last.clock.map(Clock::reset);
+    let table = Table { clock, letters: last.letters, bottom: last.bottom, ..Table::new(game) };
+    begin(table, last.computer, slot, context)
+}
+
+fn begin(
+    table: Table,
+    opponent: Option<Computer>,
+    slot: &mut Option<Table>,
+    context: &mut Context,
+) -> Events {
     let table = table.replace(slot, context.now);
     let mut events = vec![Event::started(table.game())];
     if let Some(computer) = opponent {
@@ -180,12 +213,11 @@ fn moves(table: &mut Table, args: &Args, _: &mut Context) -> Events {
 
 /// Against the computer, it goes back as far as the person's last turn.
 fn undo(table: &mut Table, _: &Args, context: &mut Context) -> Events {
-    let is_fresh = table.game().ending().is_none()
+    let is_fresh = table.is_as_dealt()
+        && table.game().ending().is_none()
         && (table.attempt.is_none() || table.open_puzzle().is_some());
-    if let Some(replaced) = table.replaced.take_if(|_| is_fresh) {
-        *table = Arc::unwrap_or_clone(replaced);
-        table.run_clock(context.now);
-        return Ok(vec![Event::Returned]);
+    if is_fresh && table.replaced.is_some() {
+        return recall(table, context);
     }
     ensure_no_puzzle(table)?;
     let (game, computer) = (table.game(), table.computer.map(|computer| computer.side));
@@ -206,6 +238,14 @@ fn undo(table: &mut Table, _: &Args, context: &mut Context) -> Events {
         events.insert(0, Event::Deleted { plies: later });
     }
     Ok(events)
+}
+
+fn recall(table: &mut Table, context: &Context) -> Events {
+    let none =
+        NothingToRecall("a game that is replaced is kept until a move is made in the new one");
+    *table = Arc::unwrap_or_clone(table.replaced.take().ok_or(none)?);
+    table.run_clock(context.now);
+    Ok(vec![Event::Returned])
 }
 
 fn flip(table: &mut Table, _: &Args, _: &mut Context) -> Events {

@@ -56,9 +56,7 @@ pub(super) fn stepping() -> Vec<Command> {
             new("prev", "Go back one ply, or N, and lose nothing", "chess e4 e5; chess prev")
                 .aliases(&["previous"])
                 .param(count()),
-            move |table: &mut Table, args, context| {
-                seek(table, table.game().length().saturating_sub(steps(args)?), context)
-            },
+            move |table, args, context| step_back(table, steps(args)?, context),
         ),
         Command::in_play(
             new("next", "Go forward one ply, or N", "chess e4 e5; chess first; chess next")
@@ -70,6 +68,18 @@ pub(super) fn stepping() -> Vec<Command> {
         Command::in_play(
             new("last", "Go to the end of the line", "chess e4 e5; chess first; chess last"),
             |table, _, context| seek(table, usize::MAX, context),
+        ),
+        Command::in_play(
+            new(
+                "main",
+                "Leave any variation, and go to the game's last move",
+                "chess e4; chess prev; chess d4; chess main",
+            )
+            .aliases(&["mainline", "main line"]),
+            |table: &mut Table, _, context| {
+                table.tree = table.tree.live();
+                seek(table, usize::MAX, context)
+            },
         ),
         Command::in_play(
             new(
@@ -108,7 +118,7 @@ pub(super) fn annotating() -> Vec<Command> {
         Command::in_play(
             new(
                 "comment",
-                "Set the comment on the last move; `\"\"` removes its words",
+                "Set the comment on the last move, in quotes if it has `;` or `#`; `\"\"` removes its words",
                 "chess e4; chess comment Best by test",
             )
             .param(Param::text("TEXT").repeating()),
@@ -149,6 +159,10 @@ pub(super) fn annotating() -> Vec<Command> {
             review,
         ),
     ]
+}
+
+pub(super) fn step_back(table: &mut Table, plies: usize, context: &mut Context) -> Events {
+    seek(table, table.game().length().saturating_sub(plies), context)
 }
 
 fn seek(table: &mut Table, ply: usize, context: &mut Context) -> Events {

@@ -34,7 +34,7 @@ impl Fault for RuleError {
                 format!("{outcome}. `chess start` begins a new game, and `chess undo` goes back")
             }
             Self::NothingToUndo => "play a move first; `chess moves` lists them".into(),
-            Self::LookingBack => "`chess last` goes to the last move".into(),
+            Self::LookingBack => "`chess main` goes to the game's last move".into(),
         })
     }
 }

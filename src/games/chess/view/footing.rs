@@ -6,9 +6,9 @@ use super::score;
 use crate::base::wording::shorten;
 use crate::games::chess::event::Event;
 use crate::games::chess::library::Library;
-use crate::games::chess::notation::{self, Letters, Number, San};
+use crate::games::chess::notation::{self, Number, San};
 use crate::games::chess::puzzle::{Attempt, Stage};
-use crate::games::chess::rules::{Match, Outcome, Side, legal_moves};
+use crate::games::chess::rules::{Match, Outcome, legal_moves};
 use crate::games::chess::table::Table;
 use crate::kernel::view::{Role, View};
 use crate::lang::quoted;
@@ -111,7 +111,18 @@ fn standing(view: &mut View, table: &Table) {
 fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
     let (tree, game) = (&table.tree, table.game());
     if !tree.is_on_main_line() {
-        return offer(view, "type a move", &["prev", "next", "analyse", "variations", "promote"]);
+        if table.is_astray() && (table.computer.is_some() || table.clock.is_some()) {
+            view.line()
+                .add(Role::Warn, "The game itself is waiting")
+                .text(" · ")
+                .command("main")
+                .text(" returns to it");
+        }
+        return offer(
+            view,
+            "type a move",
+            &["prev", "next", "main", "analyse", "variations", "promote"],
+        );
     } else if !tree.is_live() {
         return offer(view, "", &["prev", "next", "first", "last", "analyse", "history"]);
     }
@@ -126,7 +137,8 @@ fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
             None => &["moves", "flip", "help chess"],
         }
     } else {
-        line.command(rematch(table)).dim(" plays again");
+        line.command(if table.attempt.is_some() { "chess puzzle" } else { "rematch" })
+            .dim(" plays again");
         if has_moves { &["review", "prev", "history", "export"] } else { &[] }
     };
     for verb in verbs {
@@ -141,6 +153,9 @@ fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
                 let next = format!("chess import {} --game {}", quoted(file), number + 1);
                 view.hint().command(next).dim(" is the next game");
             }
+            if table.replaced.is_some() {
+                view.hint().command("recall").dim(" brings back the game that this replaced");
+            }
         }
         [Event::Started { .. }, ..] if table.computer.is_none() && game.outcome().is_none() => {
             view.hint()
@@ -149,25 +164,6 @@ fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
         }
         _ => {}
     }
-}
-
-/// The command for another game like this one.
-fn rematch(table: &Table) -> String {
-    if table.attempt.is_some() {
-        return "chess puzzle".into();
-    }
-    let options = [
-        table.game().is_chess960().then(|| "--960".into()),
-        table.computer.map(|computer| format!("--vs {}", computer.level.number())),
-        table.computer.filter(|computer| computer.side == Side::White).map(|_| "--as black".into()),
-        table.clock.map(|clock| format!("--clock {clock}")),
-        (table.letters != Letters::default())
-            .then(|| format!("--letters {}", table.letters.code())),
-    ];
-    options
-        .into_iter()
-        .flatten()
-        .fold("chess start".into(), |command, word: String| command + " " + &*word)
 }
 
 /// A legal move that shows how moves are typed: a familiar one, if one can be played.

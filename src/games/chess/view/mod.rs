@@ -48,8 +48,12 @@ fn report(view: &mut View, table: &Table, event: &Event) -> bool {
         Event::Fen { fen } => {
             view.paragraph(Style::Verbatim).text(fen.to_string());
         }
-        Event::Exported { file: None, pgn } => {
+        Event::Exported { file: None, pgn, .. } => {
             view.paragraph(Style::Verbatim).text(pgn.strip_suffix('\n').unwrap_or(pgn));
+        }
+        Event::Exported { file: Some(file), replaced: true, .. } => {
+            let line = view.line().text(format!("Wrote {file}, in place of what it held · "));
+            line.command("--append").text(" adds a game to a file");
         }
         Event::Exported { file: Some(file), .. } => {
             let line = view.line().text(format!("Wrote {file} · "));

@@ -49,7 +49,12 @@ pub(super) fn draw(view: &mut View, review: &Review, tree: &Tree) {
     }
     // `goto` follows the cursor's line, and `first` puts the cursor back on the main one.
     let goto = if tree.is_on_main_line() { "goto" } else { "first; goto" };
-    let pawns = |lead: i32| format!("{:+.1}", f64::from(lead) / 100.0);
+    // A lead is held to ten pawns, so that figure stands for any greater lead, and for a mate.
+    let pawns = |lead: i32| match lead {
+        1000.. => "+10 or more".into(),
+        ..=-1000 => "-10 or less".into(),
+        _ => format!("{:+.1}", f64::from(lead) / 100.0),
+    };
     let row = |it: &Reviewed| {
         let judgement = it.judgement?;
         let role = match judgement {

@@ -91,13 +91,18 @@ impl Lesson {
     }
 
     pub(super) fn advance(&mut self, now: Moment) {
+        self.file_current();
+        let index = self.current.number;
+        let item = index.checked_sub(self.items.len()).map_or(index, |retry| self.retries[retry]);
+        self.current = open_round(&self.plan, (index + 1, item), self.names.len(), now);
+    }
+
+    /// Counts the current round among the earlier ones, before another takes its place.
+    fn file_current(&mut self) {
         if self.comes_back(&self.current) {
             self.retries.push_back_mut(self.current.item);
         }
-        let index = self.current.number;
-        let item = index.checked_sub(self.items.len()).map_or(index, |retry| self.retries[retry]);
-        let next = open_round(&self.plan, (index + 1, item), self.names.len(), now);
-        self.earlier.push_back_mut(std::mem::replace(&mut self.current, next));
+        self.earlier.push_back_mut(self.current.clone());
     }
 
     /// Drops the current round, and returns to the one before if there is one.
@@ -157,7 +162,8 @@ impl Lesson {
     /// Counts the marks afresh after a change to a closed question, and goes on to any that was `open`.
     fn return_to(&mut self, open: Option<Round>) {
         if let Some(open) = open {
-            self.earlier.push_back_mut(std::mem::replace(&mut self.current, open));
+            self.file_current();
+            self.current = open;
         }
         self.recount();
     }

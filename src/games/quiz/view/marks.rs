@@ -15,7 +15,7 @@ const HARDEST: usize = 50;
 /// How many names the totals list. `quiz.totals` has them all.
 const TOTALS: usize = 10;
 
-pub(super) fn results(view: &mut View, Results { players, questions }: &Results) {
+pub(super) fn results(view: &mut View, Results { players, answered, questions }: &Results) {
     if questions.is_empty() {
         view.line().text("No question has been marked yet.");
         return;
@@ -35,9 +35,10 @@ pub(super) fn results(view: &mut View, Results { players, questions }: &Results)
         line.dim(" · ").text(format!("{percent}% right in all"));
     }
     view.gap();
-    let rows = players.iter().map(|(name, total)| {
+    let rows = players.iter().zip(answered).map(|((name, total), &answered)| {
         let (mark, percent) = mark(*total);
-        [name.into(), mark, percent]
+        let is_absent = answered == 0 && total.asked > 0;
+        [name.into(), mark, if is_absent { Text::of(Role::Dim, "no answers") } else { percent }]
     });
     let columns = [Column::LEFT.most(WIDEST_NAME), Column::RIGHT.gap(3), Column::RIGHT];
     view.add(Block::Table(Table { is_detail: true, ..Table::new(columns, rows) }));

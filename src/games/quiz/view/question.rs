@@ -1,6 +1,6 @@
 //! The parts of a question that look the same in every way of playing.
 
-use crate::base::wording::either;
+use crate::base::wording::{all, either};
 use crate::games::quiz::question::{ASKED, Choice, Question};
 use crate::kernel::view::{Block, Role, Style, Text, View};
 
@@ -18,10 +18,10 @@ impl Labels {
         if self.is_lettered { choice.letter().into() } else { choice.to_string() }
     }
 
-    /// An answer as it is spoken of: `2 (Jupiter)`, or its text alone if it was typed.
+    /// An answer as it is spoken of: `2 (Jupiter)`, `1 and 3 (Tin, Iron)`, or its text alone if it was typed.
     pub fn named(self, chosen: &[Choice], text: &str) -> String {
-        let labels: Vec<String> = chosen.iter().map(|&choice| self.of(choice)).collect();
-        if labels.is_empty() { text.into() } else { format!("{} ({text})", labels.join(" ")) }
+        let labels = all(chosen.iter().map(|&choice| self.of(choice)));
+        if chosen.is_empty() { text.into() } else { format!("{labels} ({text})") }
     }
 
     /// The options that may be given: `1-4`, or `2 or 4`.
