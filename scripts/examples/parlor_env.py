@@ -32,6 +32,8 @@ class ParlorEnv:
         )
         self._start = start
         self._now: dict[str, Any] = {}
+        # How many agents have been told that the game is over.
+        self._told = 0
 
     @property
     def agents(self) -> list[str]:
@@ -39,7 +41,9 @@ class ParlorEnv:
 
     @property
     def agent_selection(self) -> str | None:
-        """Who is to act, or None once the game is over."""
+        """Who is to act. Once the game is over, each agent in turn, and then None."""
+        if self._now["over"]:
+            return next(iter(self.agents[self._told :]), None)
         player: str | None = self._now["player"]
         return player
 
@@ -49,7 +53,7 @@ class ParlorEnv:
         return dict(self._now["payoffs"])
 
     def reset(self, seed: int | None = None) -> None:
-        self._now = self._ask(op="reset", start=self._start, seed=seed, observe=["text", "state"])
+        self._go(op="reset", start=self._start, seed=seed, observe=["text", "state"])
 
     def agent_iter(self) -> Iterator[str]:
         while (agent := self.agent_selection) is not None:
@@ -60,8 +64,12 @@ class ParlorEnv:
         reward = self.rewards.get(self.agent_selection or "", 0)
         return self._now["state"], reward, self._now["over"], False, {"actions": self._now["actions"]}
 
-    def step(self, action: str) -> None:
-        self._now = self._ask(op="step", action=action)
+    def step(self, action: str | None) -> None:
+        """The action of an agent whose game is over is None."""
+        if action is None and self._now["over"]:
+            self._told += 1
+        else:
+            self._go(op="step", action=action)
 
     def render(self) -> str:
         return str(self._now["text"])
@@ -70,13 +78,16 @@ class ParlorEnv:
         return int(self._ask(op="snapshot")["id"])
 
     def restore(self, snapshot: int) -> None:
-        self._now = self._ask(op="restore", id=snapshot)
+        self._go(op="restore", id=snapshot)
 
     def drop(self, snapshot: int) -> None:
         self._ask(op="drop", id=snapshot)
 
     def close(self) -> None:
         self._process.communicate()
+
+    def _go(self, **request: object) -> None:
+        self._now, self._told = self._ask(**request), 0
 
     def _ask(self, **request: object) -> dict[str, Any]:
         assert self._process.stdin and self._process.stdout
@@ -90,10 +101,11 @@ class ParlorEnv:
 def main(start: str = "tictactoe start") -> None:
     env, chance = ParlorEnv(start), random.Random(1)
     env.reset(seed=1)
-    for _agent in env.agent_iter():
-        *_, info = env.last()
-        env.step(chance.choice(info["actions"]))
-    print(env.render(), env.rewards, sep="\n")
+    earned = {}
+    for agent in env.agent_iter():
+        _state, earned[agent], is_over, _truncated, info = env.last()
+        env.step(None if is_over else chance.choice(info["actions"]))
+    print(env.render(), earned, sep="\n")
     env.close()
 
 

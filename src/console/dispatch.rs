@@ -89,12 +89,13 @@ impl Console {
     fn verb_or_short_form(&self, game: usize, words: &[Arg], skip: usize) -> Option<Target> {
         let slot = &self.games[game];
         let found = slot.command_for(&words.first()?.text);
-        // In `quiz new game`, a pack that is called `game` outranks the phrase.
+        // In `quiz new game`, a pack or a file that is called `game` outranks the phrase.
         let is_said = |&command: &usize| {
             let offers = || slot.offers(command, Position::Param(0));
             words.len() > 1
                 && slot.spec().commands[command].is_said_as(&words.iter().map(|it| &*it.text))
                 && !offers().iter().any(|offer| offer.eq_ignore_ascii_case(&words[1].text))
+                && !self.files.resolve(&words[1].text).is_file()
         };
         let said = match found {
             Some((command, _)) => Some(command).filter(is_said),

@@ -1,5 +1,6 @@
 //! Serves a Rhai driver: runs its commands, and shows it the games.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,10 +8,11 @@ use serde_json::{Value as Json, json};
 
 use super::screen::Look;
 use super::{Body, Console, Ending, Handled, Output, Response, files};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::random::Random;
+use crate::base::wording::{find_word, quote};
 use crate::kernel::{Content, Viewer};
-use crate::lang::Value;
+use crate::lang::{Value, is_false_claim};
 use crate::sandbox::{self, Answer, Request, Source};
 
 /// Passes responses on, and keeps the last for the driver. A refusal goes to the driver alone.
@@ -72,6 +74,23 @@ struct Drive<'a> {
     thrown: Option<(String, Diagnostic)>,
     /// How the last commands ended.
     ending: Ending,
+    /// In a test, the fields that it reads and that nothing has had yet, each with its line.
+    unmet: BTreeMap<String, usize>,
+}
+
+/// Rhai reads a field that is not there as `()`, so a claim about one may hold by mistake.
+#[derive(Debug, thiserror::Error)]
+#[error("no state or reply had a field {}, so it was read as `()`", quote(.0))]
+struct UnmetField(String);
+
+impl Fault for UnmetField {
+    fn code(&self) -> &'static str {
+        "unknown_field"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some(r#"check its spelling; to claim that it is missing, write `"name" !in map`"#.into())
+    }
 }
 
 impl Console {
@@ -87,9 +106,13 @@ impl Console {
             output,
             thrown: None,
             ending: Ending::default(),
+            unmet: BTreeMap::new(),
         };
         let played = file.text().and_then(|text| {
             file.warnings().for_each(|warning| drive.output.warn(&warning));
+            if file.name.ends_with(".test.rhai") {
+                drive.unmet = sandbox::fields_of_games(text);
+            }
             let source = Source { name: file.name.clone(), seed, text: Arc::clone(text) };
             sandbox::drive(&source, &arguments, interrupt, |request| drive.serve(request))
         });
@@ -98,6 +121,12 @@ impl Console {
         let uncaught = drive.thrown.take_if(|_| finish.is_refused);
         let failure = uncaught.or(played.err().map(|error| (file.name.clone(), error)));
         drive.note_caught();
+        let has_run = failure.as_ref().is_none_or(|(_, error)| is_false_claim(error));
+        let last_line = failure.as_ref().and_then(|(_, error)| error.line()).unwrap_or(usize::MAX);
+        for (name, &line) in drive.unmet.iter().filter(|&(_, &line)| has_run && line <= last_line) {
+            let fault = Diagnostic::from(UnmetField(name.clone())).at_line(line).at_word(name);
+            drive.output.warn(&file.place(fault));
+        }
         if let Some((command, error)) = &failure {
             drive.output.respond(&Response { command, body: Body::Failed(error) });
         }
@@ -143,8 +172,27 @@ impl Drive<'_> {
                     .map_or(Answer::Value(relay.last), |(_, error)| Answer::Throw(error.summary()))
             }
         };
+        match &answer {
+            Answer::Value(json) => self.meet_fields(json),
+            Answer::Module { text, .. } => self.unmet.retain(|it, _| find_word(text, it).is_none()),
+            Answer::Throw(_) | Answer::Quit => {}
+        }
         self.ending.quit |= self.output.is_closed();
         if self.ending.quit { Answer::Quit } else { answer }
+    }
+
+    fn meet_fields(&mut self, json: &Json) {
+        match json {
+            _ if self.unmet.is_empty() => {}
+            Json::Array(items) => items.iter().for_each(|item| self.meet_fields(item)),
+            Json::Object(fields) => {
+                for (name, field) in fields {
+                    self.unmet.remove(name);
+                    self.meet_fields(field);
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Reads the file that `import` names, from beside the driver or the module that imports it.

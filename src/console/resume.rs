@@ -15,14 +15,18 @@ use crate::lang::Arg;
 #[derive(Debug, Default)]
 pub(crate) struct Earlier {
     newest_first: Vec<PathBuf>,
-    /// The checksums of the games that have been resumed or left, so that each `resume` goes further back.
+    /// The checksums of the games that have been resumed, so that each `resume` goes further back.
     visited: HashSet<String>,
+    /// Whether a `resume` has just replaced a game that only this run's own save has.
+    has_left_a_game: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
 enum ResumeError {
     #[error("there is no automatic save to resume")]
     NoSave,
+    #[error("this would replace all that has been played here")]
+    InPlay,
     #[error("no automatic save has an earlier game of {0} that is unfinished")]
     NoGame(String),
 }
@@ -37,6 +41,7 @@ impl Fault for ResumeError {
             Self::NoSave => {
                 "the prompt makes one as you play, for the next prompt to resume".into()
             }
+            Self::InPlay => "name one game, as in `resume chess`, and the others stay".into(),
             Self::NoGame(game) => format!("`{game}` shows the present one, or starts one"),
         })
     }
@@ -44,7 +49,14 @@ impl Fault for ResumeError {
 
 impl Earlier {
     pub fn new(newest_first: Vec<PathBuf>) -> Self {
-        Self { newest_first, visited: HashSet::new() }
+        Self { newest_first, ..Self::default() }
+    }
+
+    /// Whether this run's save, at `own`, must be left as it is. It is then one of these, the last to be tried.
+    pub fn takes(&mut self, own: impl FnOnce() -> Option<PathBuf>) -> bool {
+        let is_taken = std::mem::take(&mut self.has_left_a_game);
+        self.newest_first.extend(is_taken.then(own).flatten());
+        is_taken
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,6 +67,9 @@ impl Earlier {
 impl Console {
     /// Restores the newest save that opens. Newer ones that do not are warned of.
     pub(crate) fn resume_all(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
+        if !self.is_untouched() {
+            return Err(ResumeError::InPlay.into());
+        }
         let mut refusal: Option<Diagnostic> = None;
         for save in self.earlier_saves() {
             warnings.extend(refusal.take().map(|it| it.during("passed over for an older save")));
@@ -75,7 +90,7 @@ impl Console {
     pub(super) fn resume_game(&mut self, name: &Arg) -> Result<View> {
         let known = self.games.find(&name.text).map(|game| &self.games[game]);
         let name = known.map_or(&*name.text, Slot::name).to_owned();
-        let left = known.and_then(|slot| slot.save().ok()).map(|it| checksum(it.game()));
+        let left = known.and_then(mark_of);
         for save in self.earlier_saves() {
             let read = || Ok::<_, Cancelled>(read(&save).ok());
             let saved = self
@@ -90,7 +105,9 @@ impl Console {
                 && let Ok(game) = games.restore_one(&name, saved, &self.services)
                 && games[game].game().is_some_and(|it| !it.status().is_over())
             {
-                self.earlier.visited.extend([mark].into_iter().chain(left));
+                let Earlier { visited, has_left_a_game, .. } = &mut self.earlier;
+                *has_left_a_game |= left.is_some_and(|left| !visited.contains(&left));
+                visited.extend([mark].into_iter().chain(mark_of(&games[game])));
                 self.journal.note_unrepeatable("resuming");
                 (self.games, self.in_hand) = (games, Some(game));
                 let mut view = View::new();
@@ -107,4 +124,10 @@ impl Console {
         let (paths, decoding) = (self.earlier.newest_first.clone(), self.files.decoding);
         paths.into_iter().map(move |path| files::content_at(&path, decoding))
     }
+}
+
+/// What tells a game in play from every other.
+fn mark_of(slot: &Slot) -> Option<String> {
+    slot.game()?;
+    Some(checksum(slot.save().ok()?.game()))
 }

@@ -1,6 +1,7 @@
 //! One row of a game's command table, and what its handler runs with.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
@@ -12,7 +13,7 @@ use super::players::Player;
 use super::report::Report;
 use super::services::{Notes, Services};
 use super::time::Moment;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Fault, Result};
 use crate::base::interrupt::Cancelled;
 use crate::base::random::Random;
 use crate::lang::{Args, Position, Signature};
@@ -85,8 +86,8 @@ impl<G: Game> Command<G> {
     }
 }
 
-/// What one command runs with. If it is refused, its changes to the stream and the library are dropped,
-/// but not its warnings, nor any file that it wrote: so write last.
+/// What one command runs with. If it is refused, its changes to the stream, the library and the
+/// game put aside are dropped, but not its warnings, nor any file that it wrote: so write last.
 pub(crate) struct Context<'a, G: Game> {
     /// The player named by `as`, who is known to be to move. Without one, the command acts for whoever is.
     pub actor: Option<Player>,
@@ -94,6 +95,7 @@ pub(crate) struct Context<'a, G: Game> {
     /// The game's own stream.
     pub random: Random,
     pub library: Cow<'a, G::Library>,
+    pub(super) aside: Option<Arc<G>>,
     /// The events of the `start` that the kernel ran for this command, if the game was idle.
     pub started: Vec<G::Event>,
     /// The `value` of the reply.
@@ -105,7 +107,34 @@ pub(crate) struct Context<'a, G: Game> {
     pub notes: &'a mut Notes,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("no game has been put aside")]
+struct NothingToRecall;
+
+impl Fault for NothingToRecall {
+    fn code(&self) -> &'static str {
+        "nothing_to_recall"
+    }
+
+    fn help(&self) -> Option<String> {
+        Some("at the prompt, `resume GAME` finds one from an earlier day".into())
+    }
+}
+
 impl<G: Game> Context<'_, G> {
+    /// Keeps a game that is being replaced, in place of any other, and says whether it was worth that.
+    pub fn put_aside(&mut self, replaced: Option<G>) -> bool {
+        let kept = replaced.and_then(|game| game.put_aside(self.now));
+        kept.map(|game| self.aside = Some(game.into())).is_some()
+    }
+
+    /// Brings back the game that was put aside. The one in play takes its place, if it is worth keeping.
+    pub fn recall(&mut self, game: &mut G) -> Result<()> {
+        let earlier = Arc::unwrap_or_clone(self.aside.take().ok_or(NothingToRecall)?);
+        self.put_aside(Some(std::mem::replace(game, earlier)));
+        Ok(())
+    }
+
     /// The events of a command that only shows the game: none if its start has just shown it.
     pub fn unless_started(&self, shown: G::Event) -> Vec<G::Event> {
         if self.started.is_empty() { vec![shown] } else { Vec::new() }

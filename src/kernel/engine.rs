@@ -66,9 +66,10 @@ pub(super) trait AnyEngine: Any + Send {
     /// After the last command's events, or else as the game stands.
     fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
-    fn save(&self) -> serde_json::Result<Json>;
+    /// The game, and any that is put aside.
+    fn save(&self) -> serde_json::Result<(Json, Option<Json>)>;
     /// Plays on from a save. If that fails, the library may be half changed.
-    fn restore(&mut self, saved: Json, services: &Services) -> Result<()>;
+    fn restore(&mut self, game: Json, aside: Option<Json>, services: &Services) -> Result<()>;
     /// A copy, with the game in play or idle, and with no events.
     fn copy(&self, with_game: bool) -> Box<dyn AnyEngine>;
 }
@@ -77,17 +78,20 @@ pub(super) struct Engine<G: Game> {
     code: Arc<[Code<G>]>,
     pub library: G::Library,
     pub game: Option<G>,
+    /// A game that another replaced, which `recall` can bring back.
+    aside: Option<Arc<G>>,
     /// Those of the last command. They are drawn or serialized only if someone asks.
     events: Vec<G::Event>,
 }
 
 impl<G: Game> Engine<G> {
     pub fn new(code: Arc<[Code<G>]>, library: G::Library, game: Option<G>) -> Self {
-        Self { code, library, game, events: Vec::new() }
+        Self { code, library, game, aside: None, events: Vec::new() }
     }
 
     fn situation(&self, viewer: Viewer, now: Moment) -> Situation<'_, G> {
-        Situation { game: self.game.as_ref(), library: &self.library, viewer, now }
+        let (game, aside) = (self.game.as_ref(), self.aside.as_deref());
+        Situation { game, aside, library: &self.library, viewer, now }
     }
 
     fn start(&self, spec: &Spec, context: &mut Context<G>) -> Result<G> {
@@ -113,6 +117,7 @@ impl<G: Game> AnyEngine for Engine<G> {
             now: call.now,
             random: call.random.clone(),
             library: Cow::Borrowed(&self.library),
+            aside: self.aside.clone(),
             started: Vec::new(),
             value: None,
             people: world.people,
@@ -141,11 +146,11 @@ impl<G: Game> AnyEngine for Engine<G> {
         };
 
         // Nothing can fail from here on.
-        let Context { actor, random, library, mut started, value, .. } = context;
+        let Context { actor, random, library, aside, mut started, value, .. } = context;
         if let Cow::Owned(library) = library {
             self.library = library;
         }
-        (self.game, *call.random) = (copy, random);
+        (self.game, self.aside, *call.random) = (copy, aside, random);
         self.events = if started.is_empty() {
             events
         } else {
@@ -170,6 +175,9 @@ impl<G: Game> AnyEngine for Engine<G> {
     }
 
     fn hear(&mut self, change: RoomChange, now: Moment) -> bool {
+        if let Some(aside) = &mut self.aside {
+            Arc::make_mut(aside).hear(change, now);
+        }
         let events = self.game.as_mut().map(|game| game.hear(change, now));
         events.filter(|events| !events.is_empty()).map(|events| self.events = events).is_some()
     }
@@ -198,20 +206,26 @@ impl<G: Game> AnyEngine for Engine<G> {
         serde_json::to_value(&self.events).unwrap_or_default()
     }
 
-    fn save(&self) -> serde_json::Result<Json> {
-        serde_json::to_value(G::save(self.game.as_ref(), &self.library))
+    fn save(&self) -> serde_json::Result<(Json, Option<Json>)> {
+        let save = |game| serde_json::to_value(G::save(game, &self.library));
+        Ok((save(self.game.as_ref())?, self.aside.as_deref().map(Some).map(save).transpose()?))
     }
 
-    fn restore(&mut self, saved: Json, services: &Services) -> Result<()> {
-        let saved = serde_json::from_value(saved);
-        let saved = saved.map_err(Inconsistent::because)?;
-        self.game = G::restore(saved, &mut self.library, services)?;
+    fn restore(&mut self, game: Json, aside: Option<Json>, services: &Services) -> Result<()> {
+        let restore = |saved, library: &mut G::Library| {
+            let saved = serde_json::from_value(saved).map_err(Inconsistent::because)?;
+            G::restore(saved, library, services)
+        };
+        self.game = restore(game, &mut self.library)?;
+        let aside = aside.map(|saved| restore(saved, &mut self.library.clone())).transpose()?;
+        self.aside = aside.flatten().map(Arc::new);
         Ok(())
     }
 
     fn copy(&self, with_game: bool) -> Box<dyn AnyEngine> {
         let game = self.game.as_ref().filter(|_| with_game).cloned();
-        Box::new(Self::new(Arc::clone(&self.code), self.library.clone(), game))
+        let aside = self.aside.clone().filter(|_| with_game);
+        Box::new(Self { aside, ..Self::new(Arc::clone(&self.code), self.library.clone(), game) })
     }
 }
 

@@ -44,6 +44,11 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The game as it is kept for `recall` when another takes its place, if it is worth keeping.
+    fn put_aside(self, _now: Moment) -> Option<Self> {
+        None
+    }
+
     /// This runs after every command at the prompt, so large parts should be shared, not copied.
     fn save(game: Option<&Self>, library: &Self::Library) -> Self::Saved;
 
@@ -60,8 +65,9 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
 pub(crate) struct Situation<'a, G: Game> {
     /// Nothing while the game is idle.
     pub game: Option<&'a G>,
+    /// The game that `recall` would bring back.
+    pub aside: Option<&'a G>,
     pub library: &'a G::Library,
-
     pub viewer: Viewer,
     pub now: Moment,
 }
@@ -109,21 +115,5 @@ impl Fault for Inconsistent {
 
     fn help(&self) -> Option<String> {
         Some("restore an earlier save; the games in hand are as they were".into())
-    }
-}
-
-/// The refusal of `recall`, which brings back a game that a new one replaced. It holds the rule
-/// by which the game keeps one.
-#[derive(Debug, thiserror::Error)]
-#[error("no game has been put aside")]
-pub(crate) struct NothingToRecall(pub &'static str);
-
-impl Fault for NothingToRecall {
-    fn code(&self) -> &'static str {
-        "nothing_to_recall"
-    }
-
-    fn help(&self) -> Option<String> {
-        Some(format!("{}; `resume GAME` finds one from another day", self.0))
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use content::Content;
 pub(crate) use engine::{Played, World};
 pub(crate) use faults::Faults;
 pub(crate) use files::{FileSystem, Replace};
-pub(crate) use game::{Fields, Game, Inconsistent, NothingToRecall, Situation};
+pub(crate) use game::{Fields, Game, Inconsistent, Situation};
 pub(crate) use layout::{AnswerStyle, Layout};
 pub(crate) use library::{Batch, Fit, Library, Purpose, Reader, Reading};
 pub(crate) use origin::{Missing, Origin};

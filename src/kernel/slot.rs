@@ -38,6 +38,8 @@ pub(crate) struct SavedSlot {
     random: Random,
     time: Moment,
     game: Json,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aside: Option<Json>,
 }
 
 impl SavedSlot {
@@ -274,11 +276,12 @@ impl Slot {
     }
 
     pub fn save(&self) -> serde_json::Result<SavedSlot> {
-        Ok(SavedSlot { random: self.random.clone(), time: self.now, game: self.engine.save()? })
+        let (game, aside) = self.engine.save()?;
+        Ok(SavedSlot { random: self.random.clone(), time: self.now, game, aside })
     }
 
     pub(super) fn restore(&mut self, saved: SavedSlot, services: &Services) -> Result<()> {
         (self.random, self.now) = (saved.random, saved.time);
-        self.engine.restore(saved.game, services)
+        self.engine.restore(saved.game, saved.aside, services)
     }
 }

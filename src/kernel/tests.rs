@@ -60,7 +60,7 @@ impl Game for Rolls {
     type Saved = Option<Self>;
 
     fn describe(situation: &Situation<Self>, fields: &mut Fields) {
-        let &Situation { game, library, viewer, now } = situation;
+        let &Situation { game, library, viewer, now, .. } = situation;
         fields.add("rolled", || library);
         fields.add("left", || Some(game?.deadline?.since(now).as_millis()));
         fields.add("mine", || match viewer {

@@ -2,7 +2,7 @@
 //!
 //! It has a thread of its own, and asks the caller's thread for commands, state and files.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -18,6 +18,7 @@ use super::compile::without_shebang;
 use super::error::{Outcome, ScriptError};
 use super::meter::{self, Account, Allowance, Budget};
 use super::names::Checker;
+use super::outline::foreign_fields;
 use super::source::Source;
 use super::{engine, library, run, stack};
 use crate::base::diagnostic::{Diagnostic, Result, TextLines};
@@ -169,6 +170,19 @@ pub(crate) fn check_driver(text: &str) -> Result<Vec<Diagnostic>> {
         let mut checker = Checker::new(&engine, &ast, &None);
         checker.add_everything(&ast);
         Ok(checker.finish())
+    })
+}
+
+/// The fields that a driver reads and that only a game could give it, each with its first line.
+pub(crate) fn fields_of_games(text: &str) -> BTreeMap<String, usize> {
+    let mut engine = linked_engine(&Link::new(channel().0, channel().1), Array::new());
+    // The optimiser would fold a map that is written out into a constant.
+    engine.set_optimization_level(rhai::OptimizationLevel::None);
+    stack::with_room_for_a_load(|| {
+        let Ok(ast) = engine.compile(without_shebang(text)) else { return BTreeMap::new() };
+        let (checker, mut fields) = (Checker::new(&engine, &ast, &None), foreign_fields(&ast));
+        fields.retain(|name, _| !checker.has_getter(name));
+        fields
     })
 }
 

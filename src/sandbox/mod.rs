@@ -33,7 +33,7 @@ use crate::base::interrupt::Interrupt;
 use crate::base::memory;
 use crate::base::random::Random;
 pub(crate) use declare::Declaration;
-pub(crate) use driver::{Answer, Request, check_driver, drive};
+pub(crate) use driver::{Answer, Request, check_driver, drive, fields_of_games};
 pub(crate) use meter::Allowance;
 use meter::{Account, Budget};
 pub(crate) use names::{Shape, Shapes};

@@ -4,7 +4,7 @@
 //! getters that exist are those of the engine that would run it, so a game lists nothing twice.
 
 use std::any::TypeId;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use rhai::{
@@ -30,6 +30,8 @@ pub(crate) struct Shape {
     noun: String,
     kind: TypeId,
     properties: Vec<(String, Option<Shape>)>,
+    /// Those that it may have too, which are never suggested.
+    allowed: Arc<BTreeSet<String>>,
 }
 
 /// What is known of each argument of a call.
@@ -39,13 +41,17 @@ impl Shape {
     /// `noun` starts a sentence, as in "a character has no `helth`".
     pub fn of<T: 'static>(noun: &str, properties: impl IntoIterator<Item: Into<String>>) -> Self {
         let properties = properties.into_iter().map(|name| (name.into(), None)).collect();
-        Self { noun: noun.into(), kind: TypeId::of::<T>(), properties }
+        Self { noun: noun.into(), kind: TypeId::of::<T>(), properties, allowed: Arc::default() }
     }
 
     /// Adds a property that is itself one of the game's values.
     pub fn with(mut self, property: &str, shape: &Self) -> Self {
         self.properties.push((property.into(), Some(shape.clone())));
         self
+    }
+
+    pub fn allowing(self, properties: &BTreeSet<String>) -> Self {
+        Self { allowed: properties.clone().into(), ..self }
     }
 
     fn has(&self, property: &str) -> bool {
@@ -76,8 +82,6 @@ pub(super) struct Checker<'a> {
     constants: BTreeMap<Name, Option<Dynamic>>,
     /// Whatever could be a key of a map, under which there might be a closure to call as a method.
     keys: HashSet<Name>,
-    /// The properties that the script sets, which a map may therefore have.
-    assigned: HashSet<Name>,
     visits: HashMap<(&'a str, usize), Vec<Visit>>,
     pending: Vec<(&'a Arc<ScriptFuncDef>, usize)>,
     slips: BTreeMap<(Position, Name), Slip>,
@@ -97,16 +101,13 @@ impl<'a> Checker<'a> {
         for function in ast.iter_fn_def() {
             own.entry(function.name.as_str()).or_default().push(function);
         }
-        let (mut keys, mut assigned) = (HashSet::new(), HashSet::new());
+        let mut keys = HashSet::new();
         walk(ast, |path| match path.last() {
             Some(ASTNode::Expr(Expr::Map(map, _))) => {
                 keys.extend(map.0.iter().map(|(key, _)| key.name.clone()))
             }
             Some(ASTNode::Expr(Expr::Property(names, _))) => drop(keys.insert(names.2.clone())),
             Some(ASTNode::Expr(Expr::StringConstant(text, _))) => drop(keys.insert(text.clone())),
-            Some(ASTNode::Stmt(Stmt::Assignment(parts))) => {
-                assigned.extend(last_property(&parts.1.lhs))
-            }
             _ => {}
         });
         let constants = constants.iter().filter_map(|constants| constants.read().ok());
@@ -115,17 +116,7 @@ impl<'a> Checker<'a> {
             .map(|(name, value)| (name, Some(value)))
             .collect();
         let (visits, pending, slips) = Default::default();
-        Self {
-            natives,
-            own,
-            constants,
-            keys,
-            assigned,
-            visits,
-            pending,
-            slips,
-            knows_variables: true,
-        }
+        Self { natives, own, constants, keys, visits, pending, slips, knows_variables: true }
     }
 
     /// Adds a function that is called with these arguments, and the closures that it has captured.
@@ -142,6 +133,11 @@ impl<'a> Checker<'a> {
             self.add(name, None, &[], false);
         }
         self.look_at(&ast.clone_statements_only(), Locals::default());
+    }
+
+    /// Whether the engine gives some kind of value a property of this name, as it does `len`.
+    pub fn has_getter(&self, name: &str) -> bool {
+        self.natives.contains_key(&format!("get${name}"))
     }
 
     /// What was found, each with its line.
@@ -312,8 +308,10 @@ impl<'a> Checker<'a> {
                 if let Some((_, shape)) = owner.properties.iter().find(|(known, _)| known == name) {
                     return shape.clone();
                 }
-                let is_added = owner.kind == TypeId::of::<Map>() && self.assigned.contains(name);
-                if is_checking && !is_added && !self.applies(&names.0.0, owner) {
+                if is_checking
+                    && !owner.allowed.contains(name.as_str())
+                    && !self.applies(&names.0.0, owner)
+                {
                     self.note(*at, name, |checker| {
                         let getters =
                             checker.names_for(owner).filter_map(|it| it.strip_prefix("get$"));
@@ -363,14 +361,6 @@ impl<'a> Checker<'a> {
             self.slips.insert(key, slip(self));
         }
     }
-}
-
-/// The `c` of `a.b.c`.
-fn last_property(mut chain: &Expr) -> Option<Name> {
-    while let Expr::Dot(parts, ..) | Expr::Index(parts, ..) = chain {
-        chain = &parts.rhs;
-    }
-    if let Expr::Property(names, _) = chain { Some(names.2.clone()) } else { None }
 }
 
 /// The variables to which a statement gives a value.

@@ -1,8 +1,8 @@
-//! What a script has in quotes, found without running it.
+//! What a script has in quotes, and the fields that it reads, found without running it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, ImmutableString, Stmt};
 
 use super::{Script, with_room_for_calls};
 
@@ -51,6 +51,11 @@ impl Script {
         calls
     }
 
+    /// The fields that it may give a map.
+    pub fn own_fields(&self) -> BTreeSet<String> {
+        own_fields(&self.ast)
+    }
+
     /// All the text that stands in quotes.
     pub fn quoted_texts(&self) -> BTreeSet<String> {
         let mut texts = BTreeSet::new();
@@ -61,6 +66,44 @@ impl Script {
         });
         texts
     }
+}
+
+/// The fields that a script may give a map: a key of its own maps, one that it sets, or a name in quotes.
+fn own_fields(ast: &AST) -> BTreeSet<String> {
+    let mut own = BTreeSet::new();
+    walk(ast, |path| match path.last() {
+        Some(ASTNode::Expr(Expr::Map(map, _))) => {
+            own.extend(map.0.iter().map(|(key, _)| key.name.to_string()));
+        }
+        Some(ASTNode::Expr(Expr::StringConstant(text, _))) => {
+            own.extend(text.split('"').map(String::from));
+        }
+        node => own.extend(node.and_then(assigned_property).map(String::from)),
+    });
+    own
+}
+
+/// The other fields that it reads, each with its first line.
+pub(super) fn foreign_fields(ast: &AST) -> BTreeMap<String, usize> {
+    let (mut read, own) = (BTreeMap::new(), own_fields(ast));
+    walk(ast, |path| {
+        if let Some(ASTNode::Expr(Expr::Property(names, at))) = path.last()
+            && !own.contains(names.2.as_str())
+        {
+            read.entry(names.2.to_string()).or_insert(at.line().unwrap_or(1));
+        }
+    });
+    read
+}
+
+/// The `c` of a statement such as `a.b.c = 1`.
+fn assigned_property(node: &ASTNode) -> Option<ImmutableString> {
+    let ASTNode::Stmt(Stmt::Assignment(parts)) = node else { return None };
+    let mut chain = &parts.1.lhs;
+    while let Expr::Dot(link, ..) | Expr::Index(link, ..) = chain {
+        chain = &link.rhs;
+    }
+    if let Expr::Property(names, _) = chain { Some(names.2.clone()) } else { None }
 }
 
 pub(super) fn call<'a>(node: &ASTNode<'a>) -> Option<&'a FnCallExpr> {

@@ -71,6 +71,12 @@ fn what_people_say_is_a_command_unless_it_names_their_own_content() {
 }
 
 #[test]
+fn a_file_that_is_called_game_outranks_the_phrase() {
+    let scratch = Scratch::new().file("game", "otter");
+    assert_eq!(scratch.prints("hang new game; solve otter; print hang.status"), "won");
+}
+
+#[test]
 fn a_junit_report_gets_its_folder_made() {
     let scratch = Scratch::new().file("a.test.parlor", "assert true");
     assert_eq!(scratch.run(&["test", "--junit", "out/ci/r.xml"]).status, 0);

@@ -151,9 +151,11 @@ fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
         terminal.enter("print [hang.status, chess.moves]")
     };
     assert_eq!(after("resume"), r#"["playing",[]]"#);
+    assert_eq!(after("chess c4; fails resume"), r#"["playing",["c4"]]"#);
     assert_eq!(after("resume chess"), r#"["playing",["d4"]]"#);
     assert_eq!(after("resume Chess"), r#"["playing",["e4"]]"#);
-    assert_eq!(after("fails with autosave resume chess"), r#"["playing",["e4"]]"#);
+    assert_eq!(after("resume chess"), r#"["playing",["c4"]]"#);
+    assert_eq!(after("fails with autosave resume chess"), r#"["playing",["c4"]]"#);
     terminal.leave();
 }
 

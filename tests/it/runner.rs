@@ -364,3 +364,25 @@ fn a_script_that_fails_is_reported_with_its_way_out() {
     let report = scratch.command().arg("test").output().unwrap().stdout;
     assert!(String::from_utf8(report).unwrap().contains("help: did you mean `score`?"));
 }
+
+#[test]
+fn a_driver_that_reads_a_field_that_nothing_had_is_warned_of() {
+    let sound = r#"let own = #{ mine: 1 }; own.more = 2; let said = run("cast fireball");
+        assert(own.mine + own.more + parse_json(`{"n": 1}`).n == 4 && said.events.len > 0);
+        assert(state().arena.enemies[0].health != 30);"#;
+    let strictly =
+        |script: &str| Scratch::new().file("a.test.rhai", script).run(&["test", "--strict"]);
+    let run = strictly(sound);
+    assert_eq!(run.status, 0, "{}", run.stdout);
+    let run = strictly(&sound.replace("health", "helth"));
+    assert!(run.status == 1 && run.stdout.contains("a.test.rhai:3"), "{}", run.stdout);
+    assert!(run.stdout.contains("`helth`"), "{}", run.stdout);
+}
+
+#[test]
+fn a_report_of_failures_is_not_taken_for_content() {
+    let scratch = Scratch::new().file("a.transcript", "> print 1\n2\n> print 3\n4\n");
+    scratch.write("b.transcript", scratch.read("a.transcript"));
+    assert_eq!(scratch.run(&["test", "--junit", "r.xml"]).status, 1);
+    assert_eq!(scratch.run(&["-c", "quiz start r.xml --practice"]).status, 1);
+}

@@ -106,10 +106,13 @@ fn check_doubts_an_unknown_field_endless_draws_and_a_sees_that_hides_nothing() {
     };
     assert_eq!(doubts(NIM), "");
     let misspelt = NIM.replace("[`Sticks", "[s.stick, `Sticks");
-    assert_eq!(doubts(&misspelt), "in random play, the state has no `stick`");
+    assert_eq!(doubts(&misspelt), "the state has no `stick`");
     assert_eq!(doubts(CARDS), "in 200 games of random play, every payoff was 0");
-    let open = NIM.replace("to_move:", "sees: |s, player| { s.me = player; s }, to_move:");
-    assert_eq!(doubts(&open), "in random play, `sees` showed everyone the whole state");
+    let blind = CARDS.replace("sees:", "view: |s| [s.held], sees:");
+    assert!(doubts(&blind).contains("what `sees` returns has no `held`"));
+    let open =
+        CARDS.replace("#{ mine: if player != () { s.held[player] } }", "{ s.me = player; s }");
+    assert!(doubts(&open).ends_with("in random play, `sees` showed everyone the whole state"));
 }
 
 #[test]

@@ -87,9 +87,11 @@ impl KeptSave {
     }
 
     pub fn remove(&self) {
-        if let Some(folder) = files::state_folder() {
-            remove(&self.path(&folder));
-        }
+        self.file().inspect(|file| remove(file));
+    }
+
+    pub fn file(&self) -> Option<PathBuf> {
+        files::state_folder().map(|folder| self.path(&folder))
     }
 
     fn path(&self, folder: &Path) -> PathBuf {

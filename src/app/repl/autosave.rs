@@ -46,6 +46,9 @@ impl Companion for Autosave {
         if console.is_untouched() {
             return;
         }
+        if console.earlier.takes(|| self.save.file()) {
+            *self = Self::start();
+        }
         if let Err(cause) = self.save.write(console, "")
             && !std::mem::replace(&mut self.has_warned, true)
         {

@@ -104,12 +104,12 @@ impl Console {
             Verb::Join => self.join(&name.text).map_err(|error| name.fault(error))?.1,
             Verb::Kick => self.kick(find(&name)?),
             Verb::Rename => {
-                let (old, new) = self.room.split_names(args.all());
+                let (old, new) = self.room.split_names(&args)?;
                 let new = new.map_or_else(|| args.required(args.all().len()).cloned(), Ok)?;
                 self.rename(find(&old)?, &new.text).map_err(|it| new.fault(it))?
             }
             Verb::Seat => {
-                let (person, player) = self.room.split_names(args.all());
+                let (person, player) = self.room.split_names(&args)?;
                 self.seat(find(&person)?, player.as_ref())?
             }
             Verb::Readmit => {
@@ -193,18 +193,21 @@ impl Console {
 }
 
 impl Room {
-    /// A person's name and what follows it, so that neither needs quotes. The longest name that is
-    /// someone's wins, but two words are two names if they can be.
-    fn split_names<'a>(&self, words: &[Arg<'a>]) -> (Arg<'a>, Option<Arg<'a>>) {
-        let is_someone = |&count: &usize| {
-            Arg::join(&words[..count])
-                .is_some_and(|name| self.people.names().get(&name.text).is_some())
-        };
-        let longest = words.len().min(LONGEST_NAME);
-        let counts = (words.len() == 2).then_some(1).into_iter().chain((1..=longest).rev());
-        let (name, rest) =
-            words.split_at({ counts }.find(is_someone).unwrap_or(1).min(words.len()));
-        (Arg::join(name).unwrap_or(Arg::plain("")), Arg::join(rest))
+    /// A person's name and what follows it, so that neither needs quotes unless there is doubt.
+    /// Two words are two names if they can be.
+    fn split_names<'a>(&self, args: &Args<'a>) -> Result<(Arg<'a>, Option<Arg<'a>>)> {
+        let (first, words) = (args.required(0)?, args.all());
+        let starts = (1..=words.len().min(LONGEST_NAME)).filter_map(|count| {
+            let name = Arg::join(&words[..count])?;
+            self.people.names().get(&name.text).map(|_| (name, Arg::join(&words[count..])))
+        });
+        match &starts.collect::<Vec<_>>()[..] {
+            [] => Ok((first.clone(), Arg::join(&words[1..]))),
+            [(one, _), (other, _), ..] if words.len() > 2 => {
+                Err(other.fault(RoomError::Unclear([one, other].map(|it| it.text.to_string()))))
+            }
+            [first, ..] => Ok(first.clone()),
+        }
     }
 
     /// Who is here.

@@ -24,6 +24,8 @@ pub(super) enum RoomError {
     Unknown { name: String, help: String },
     #[error("{} is a player of this game already", quote(.0))]
     PlaysAlready(String),
+    #[error("this could be {} or {}", quote(&.0[0]), quote(&.0[1]))]
+    Unclear([String; 2]),
 }
 
 impl RoomError {
@@ -47,7 +49,7 @@ impl Fault for RoomError {
             Self::Locked => "room_locked",
             Self::Full => Limit::CODE,
             Self::Unknown { .. } => "unknown_person",
-            Self::PlaysAlready(_) => "invalid_argument",
+            Self::PlaysAlready(_) | Self::Unclear(_) => "invalid_argument",
         }
     }
 
@@ -61,6 +63,7 @@ impl Fault for RoomError {
             Self::Full => "the host can make space with `room kick`".into(),
             Self::Unknown { help, .. } => help.clone(),
             Self::PlaysAlready(_) => "seat someone who is only watching".into(),
+            Self::Unclear(_) => "put quotes round each of the two names".into(),
         })
     }
 }

@@ -18,7 +18,7 @@ use super::view;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::content::tree::{DataError, Kind, Node};
-use crate::kernel::{self, Command, NothingToRecall, Situation, Spec};
+use crate::kernel::{self, Command, Situation, Spec};
 use crate::lang::{Arg, Args, Param, Position, Signature};
 use crate::sandbox::with_room_for_calls;
 
@@ -86,7 +86,7 @@ fn playing() -> Vec<Command<Arena>> {
         .short_form(is_reward),
         Command::in_play(
             new("recall", "Bring back the descent or campaign that `start` replaced", "arena start descent; 1; 1; arena start; arena recall").giving_way(),
-            recall,
+            |arena, _, context| context.recall(arena).map(|()| vec![Event::Shown]),
         ),
         Command::in_play(new("show", "Draw the fight as it stands", "arena show"), |_, _, context| Ok(context.unless_started(Event::Shown))),
     ]
@@ -237,17 +237,8 @@ fn refereed(
 fn start(arena: &mut Option<Arena>, args: &Args, context: &mut Context) -> Events {
     let (mut run, book) = opening::prepare(args, context)?;
     let events = refereed(&book, context, |referee| run.begin(referee))?;
-    let replaced = arena.take().and_then(Arena::put_aside);
-    *arena = Some(Arena { replaced, ..Arena::new(run, book, false, &context.services.sandbox) });
+    context.put_aside(arena.replace(Arena::new(run, book, false, &context.services.sandbox)));
     Ok(events)
-}
-
-/// A run that is under way itself takes the other's place, so that neither is lost.
-fn recall(arena: &mut Arena, _: &Args, _: &mut Context) -> Events {
-    let none = NothingToRecall("an unfinished descent or campaign is kept when another run begins");
-    let earlier = Arc::unwrap_or_clone(arena.replaced.take().ok_or(none)?);
-    arena.replaced = std::mem::replace(arena, earlier).put_aside();
-    Ok(vec![Event::Shown])
 }
 
 fn cast(arena: &mut Arena, args: &Args, context: &mut Context) -> Events {

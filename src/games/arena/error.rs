@@ -158,6 +158,8 @@ pub(crate) enum Flaw {
     IdleHook { effect: Name, hook: &'static str },
     #[error("nothing deals `{kind}` damage, so this resistance never acts")]
     NeverDealt { kind: Name, help: String },
+    #[error("this file no longer has the effect `{0}`, but its old code stays loaded")]
+    Leftover(Name),
     #[error("the description has `{{{name}}}`, which is none of the parameters")]
     UnfilledBlank { name: String, help: String },
     #[error("`{0}` no longer has `turns`, so it has ended where it was active")]
@@ -199,6 +201,7 @@ impl Fault for Flaw {
             Self::Misplaced { .. } => "misplaced_field",
             Self::IdleHook { .. } => "idle_hook",
             Self::NeverDealt { .. } => "idle_resistance",
+            Self::Leftover(_) => "leftover",
             Self::UnfilledBlank { .. } => "unfilled_blank",
             Self::NowInstant(_) => "effect_ended",
             Self::DefinedTwice(..) => "defined_twice",
@@ -239,6 +242,7 @@ impl Fault for Flaw {
                 "give the chain an end, as with `if !e.target.has(...)`".into()
             }
             Self::IdleHook { .. } => "add `turns` to its `params`, give it `permanent: true` as a relic has, or use `on_apply`".into(),
+            Self::Leftover(_) => "`parlor check` on the mod finds whatever still names it".into(),
             Self::NowInstant(_) => "cast it again to see what it does now".into(),
             Self::WideGlyph(_) => "use one character, or two narrow ones".into(),
             Self::BotRefused { .. } => {

@@ -59,24 +59,12 @@ pub(super) struct Arena {
     pub is_restored: bool,
     /// Screens cannot run scripts, so this is worked out whenever the run changes.
     pub forecast: Arc<Forecast>,
-    /// The unfinished run that was put aside for this one, which `recall` can bring back. It keeps no other.
-    pub replaced: Option<Arc<Self>>,
 }
 
 impl Arena {
     pub fn new(run: Run, book: Book, is_restored: bool, sandbox: &Sandbox) -> Self {
         let forecast = Forecast::of(&run.fight, &book, sandbox).into();
-        Self { run, book, is_restored, forecast, replaced: None }
-    }
-
-    /// What is worth keeping of this run when another takes its place. What is loaded or crafted
-    /// meanwhile passes it by, so its book is then its own, as a restored one's is.
-    pub fn put_aside(self) -> Option<Arc<Self>> {
-        if self.run.is_under_way() {
-            Some(Arc::new(Self { is_restored: true, replaced: None, ..self }))
-        } else {
-            self.replaced
-        }
+        Self { run, book, is_restored, forecast }
     }
 
     pub fn look_ahead(&mut self, sandbox: &Sandbox) {

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use super::book::{self, Book, Definitions, Lost};
+use super::book::{self, Book, Definitions, Doubter, Lost};
 use super::game::{Arena, Armoury};
 use super::rules::Referee;
 use super::scripting::Runner;
@@ -59,13 +59,13 @@ impl Library for Armoury {
             for (index, errors) in linked.faults {
                 files[index].1.absorb(Report { errors, ..Report::default() });
             }
+            let doubter = Doubter::new(&book);
             for ((file, report), sound) in files.iter_mut().zip(trial) {
                 sound.count(report);
-                sound.warn_of_unknown_names(&book, report);
-                sound.warn_of_idle_resistances(&book, report);
+                report.warnings.extend(doubter.doubts(&sound));
                 // In play, `install` says so.
                 if purpose == Purpose::Check {
-                    sound.warn_of_dropped(&linked.dropped, &book, report);
+                    report.warnings.extend(doubter.dropped(&sound, &linked.dropped));
                 }
                 **file = sound;
             }

@@ -20,7 +20,7 @@ mod view;
 
 use crate::base::diagnostic::Result;
 use crate::kernel::view::View;
-use crate::kernel::{Fields, Game, Reader, Services, Situation, Slot, Spec};
+use crate::kernel::{Fields, Game, Moment, Reader, Services, Situation, Slot, Spec};
 use crate::sandbox::with_room_for_calls;
 use event::Event;
 use game::{Arena, Armoury, InHand};
@@ -90,6 +90,11 @@ impl Game for Arena {
 
     fn view(situation: &Situation<Self>, events: &[Event]) -> View {
         view::view(situation, events)
+    }
+
+    /// What is loaded or crafted meanwhile passes it by, so its book is its own, as a restored one's is.
+    fn put_aside(self, _: Moment) -> Option<Self> {
+        self.run.is_under_way().then_some(Self { is_restored: true, ..self })
     }
 
     fn save(game: Option<&Self>, armoury: &Armoury) -> Saved {

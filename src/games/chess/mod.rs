@@ -125,6 +125,13 @@ impl Game for Table {
         Vec::from_iter(ended.ok().and(self.game().outcome()).map(Event::ended))
     }
 
+    /// Its clock stops meanwhile.
+    fn put_aside(mut self, now: Moment) -> Option<Self> {
+        self.clock.iter_mut().for_each(|clock| clock.run(None, now));
+        let is_empty = self.tree.line_length() == 0 && !self.tree.is_annotated();
+        (!is_empty).then_some(Self { is_newcomer: false, ..self })
+    }
+
     fn save(game: Option<&Self>, library: &Library) -> Option<Saved> {
         let mut saved = Saved::of(game?);
         saved.training = (!library.training.is_new()).then(|| Arc::clone(&library.training));

@@ -38,8 +38,8 @@ pub(crate) struct Saved {
     clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     attempt: Option<Attempt>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    replaced: Option<Box<Self>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_newcomer: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) training: Option<Arc<Training>>,
 }
@@ -63,21 +63,12 @@ impl Saved {
             letters: Some(table.letters).filter(|&letters| letters != Letters::default()),
             clock: table.clock,
             attempt: table.attempt.clone(),
-            replaced: table.replaced.as_deref().map(|old| Box::new(Self::of(old))),
+            is_newcomer: table.is_newcomer,
             training: None,
         }
     }
 
-    pub(super) fn replay(mut self) -> Result<Table, Inconsistent> {
-        let replaced = self.replaced.take().map(|old| old.replay_alone()).transpose()?;
-        let table = self.replay_alone()?;
-        if table.clock.is_some_and(|clock| clock.running() != on_the_clock(&table.tree)) {
-            return Err(inconsistent("has the wrong side's clock running"));
-        }
-        Ok(Table { replaced: replaced.map(Arc::new), ..table })
-    }
-
-    fn replay_alone(self) -> Result<Table, Inconsistent> {
+    pub(super) fn replay(self) -> Result<Table, Inconsistent> {
         let start = fen::read(&self.start)
             .map_err(|fault| inconsistent(format!("has a bad first position: {fault}")))?;
         let tokens = self.moves.into_iter().chain(self.ending.map(Token::End));
@@ -97,10 +88,14 @@ impl Saved {
             letters: self.letters.unwrap_or_default(),
             clock: self.clock,
             attempt: self.attempt,
-            replaced: None,
+            is_newcomer: self.is_newcomer,
         };
         if table.computer_to_move().is_some() && table.tree.ahead().is_empty() {
             return Err(inconsistent("is waiting for the computer, which answers at once"));
+        }
+        let running = table.clock.and_then(|clock| clock.running());
+        if running.is_some() && running != on_the_clock(&table.tree) {
+            return Err(inconsistent("has the wrong side's clock running"));
         }
         Ok(table)
     }

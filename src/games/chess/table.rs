@@ -12,7 +12,7 @@ use super::pgn::Tags;
 use super::puzzle::{Attempt, Puzzle};
 use super::rules::{Ending, Match, Ply, RuleError, Side};
 use super::tree::Tree;
-use crate::kernel::Moment;
+use crate::kernel::{Context, Moment};
 
 #[derive(Debug, Clone)]
 pub(super) struct Table {
@@ -26,8 +26,8 @@ pub(super) struct Table {
     /// It follows the end of the main line, wherever the cursor is.
     pub clock: Option<Clock>,
     pub attempt: Option<Attempt>,
-    /// The game that this one took the place of, until a move is made. That one keeps no other.
-    pub replaced: Option<Arc<Self>>,
+    /// Whether a game was put aside for this one, and nothing has been played or noted in it since.
+    pub is_newcomer: bool,
 }
 
 impl Table {
@@ -44,7 +44,7 @@ impl Table {
             letters: Letters::default(),
             clock: None,
             attempt: None,
-            replaced: None,
+            is_newcomer: false,
         }
     }
 
@@ -53,21 +53,18 @@ impl Table {
         self.tree.game()
     }
 
-    /// Puts this game in play. The last one with anything in it is kept, with its clock stopped.
-    pub fn replace(self, slot: &mut Option<Self>, now: Moment) -> &mut Self {
-        let replaced = slot.take().and_then(|mut old| {
-            let is_empty =
-                old.game().length() == 0 && !old.tree.is_annotated() && old.tree.ahead().is_empty();
-            // One who looks through a file's games has not been playing them.
-            let is_passed_over =
-                old.replaced.is_some() && (old.is_as_dealt() || !self.is_as_dealt());
-            if is_passed_over || is_empty {
-                return old.replaced;
-            }
-            old.clock.iter_mut().for_each(|clock| clock.run(None, now));
-            Some(Arc::new(old))
-        });
-        slot.insert(Self { replaced, ..self })
+    /// Puts this game in play, and the last one with anything in it aside.
+    pub fn replace<'s>(
+        self,
+        slot: &'s mut Option<Self>,
+        context: &mut Context<Self>,
+    ) -> &'s mut Self {
+        // One who looks through a file's games has not been playing them.
+        let is_passed_over =
+            |old: &Self| old.is_newcomer && (old.is_as_dealt() || !self.is_as_dealt());
+        let is_newcomer =
+            slot.as_ref().is_some_and(is_passed_over) || context.put_aside(slot.take());
+        slot.insert(Self { is_newcomer, ..self })
     }
 
     /// Whether it has no moves but those that `start` or `puzzle` would have made.

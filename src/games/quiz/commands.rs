@@ -1,7 +1,5 @@
 //! The quiz's command table. Handlers read arguments and files, then ask the rules.
 
-use std::sync::Arc;
-
 use super::contest::{Contest, Lifeline, Play, Reply, Stage};
 use super::error::QuizError;
 use super::event::{Event, Step};
@@ -12,9 +10,7 @@ use super::results::results;
 use super::review::review;
 use super::start;
 use crate::base::diagnostic::Result;
-use crate::kernel::{
-    self, Command, NothingToRecall, Player, PlayerError, RoomChange, Situation, Standing,
-};
+use crate::kernel::{self, Command, Player, PlayerError, RoomChange, Situation, Standing};
 use crate::lang::{Arg, Args, Param, Position, Signature, blame};
 
 type Context<'a> = kernel::Context<'a, Quiz>;
@@ -141,7 +137,7 @@ fn host_commands() -> Vec<Command<Quiz>> {
                 "Bring back the class, with its marks, that a new quiz replaced",
                 "quiz start --class Ann; 1; quiz start; quiz recall",
             ),
-            recall,
+            |quiz, _, context| context.recall(quiz).map(|()| vec![Event::Returned, Event::Shown]),
         ),
         begun(
             new(
@@ -295,14 +291,6 @@ fn undo(quiz: &mut Quiz, args: &Args, context: &mut Context) -> Result<Vec<Event
         Way::Lesson(lesson) => lesson.undo(player, context.now).map(Event::of_lesson),
     };
     undone.map_err(|error| blame(args.joined().as_ref(), error.into()))
-}
-
-/// A class that has marks of its own takes the other's place, so that neither is lost.
-fn recall(quiz: &mut Quiz, _: &Args, _: &mut Context) -> Result<Vec<Event>> {
-    let none = NothingToRecall("a class's marks are kept when another quiz begins");
-    let class = Arc::unwrap_or_clone(quiz.replaced.take().ok_or(none)?);
-    quiz.replaced = std::mem::replace(quiz, class).put_aside();
-    Ok(vec![Event::Returned, Event::Shown])
 }
 
 fn accept(quiz: &mut Quiz, args: &Args, _: &mut Context) -> Result<Vec<Event>> {

@@ -17,9 +17,6 @@ use crate::kernel::{
 pub(super) struct Quiz {
     pub way: Way,
     pub series: Arc<Series>,
-    /// The class with marks that was put aside for this game, which `recall` can bring back.
-    /// It keeps no other.
-    pub replaced: Option<Arc<Self>>,
 }
 
 #[derive(Debug, Clone)]
@@ -30,15 +27,13 @@ pub(super) enum Way {
 
 impl Quiz {
     pub fn new(way: Way, series: Arc<Series>) -> Self {
-        Self { way, series, replaced: None }
+        Self { way, series }
     }
 
-    /// What is worth keeping of this game when another takes its place.
-    pub fn put_aside(self) -> Option<Arc<Self>> {
-        let has_marks = self.lesson().is_some_and(|lesson| {
+    pub fn is_marked_class(&self) -> bool {
+        self.lesson().is_some_and(|lesson| {
             !lesson.plan.is_practice() && lesson.marked_rounds().next().is_some()
-        });
-        if has_marks { Some(Arc::new(Self { replaced: None, ..self })) } else { self.replaced }
+        })
     }
 
     pub fn contest(&self) -> Option<&Contest> {
@@ -92,9 +87,6 @@ impl Quiz {
     }
 
     pub fn follow(&mut self, change: RoomChange, now: Moment) -> Vec<Event> {
-        if let Some(replaced) = &mut self.replaced {
-            Arc::make_mut(replaced).follow(change, now);
-        }
         match &mut self.way {
             Way::Ladder(contest) => contest.hear(change).into_iter().collect(),
             Way::Lesson(lesson) => {
@@ -173,8 +165,6 @@ pub(crate) struct Saved {
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<Lesson>,
     series: Option<Arc<Series>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    replaced: Option<Box<Self>>,
 }
 
 impl From<&Quiz> for Saved {
@@ -184,7 +174,6 @@ impl From<&Quiz> for Saved {
             turns: quiz.contest().map(contest::save).unwrap_or_default(),
             lesson: quiz.lesson().cloned(),
             series: Some(Arc::clone(&quiz.series)),
-            replaced: quiz.replaced.as_deref().map(|class| Box::new(class.into())),
         }
     }
 }
@@ -192,18 +181,17 @@ impl From<&Quiz> for Saved {
 impl TryFrom<Saved> for Quiz {
     type Error = Inconsistent;
 
-    fn try_from(saved: Saved) -> Result<Self, Inconsistent> {
-        let Saved { setup, turns, lesson, series, replaced } = saved;
-        let (way, series) = match (setup, lesson, series) {
+    fn try_from(Saved { setup, turns, lesson, series }: Saved) -> Result<Self, Inconsistent> {
+        match (setup, lesson, series) {
             (Some(setup), None, series) => {
                 let series =
                     series.unwrap_or_else(|| Series::new(Recipe::of_ladder(&setup)).into());
-                (Way::Ladder(contest::restore(setup, turns)?), series)
+                Ok(Self::new(Way::Ladder(contest::restore(setup, turns)?), series))
             }
-            (None, Some(lesson), Some(series)) if turns.is_empty() => (Way::Lesson(lesson), series),
-            _ => return Err(Inconsistent("the quiz is neither a ladder nor a lesson".into())),
-        };
-        let replaced = replaced.map(|class| Self::try_from(*class)).transpose()?;
-        Ok(Self { way, series, replaced: replaced.and_then(Self::put_aside) })
+            (None, Some(lesson), Some(series)) if turns.is_empty() => {
+                Ok(Self::new(Way::Lesson(lesson), series))
+            }
+            _ => Err(Inconsistent("the quiz is neither a ladder nor a lesson".into())),
+        }
     }
 }

@@ -82,6 +82,10 @@ impl Game for Quiz {
         self.follow(change, now)
     }
 
+    fn put_aside(self, _: Moment) -> Option<Self> {
+        self.is_marked_class().then_some(self)
+    }
+
     fn save(game: Option<&Self>, _: &Packs) -> Option<Saved> {
         game.map(Saved::from)
     }

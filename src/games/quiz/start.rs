@@ -67,8 +67,7 @@ pub(super) fn start(
     }
     // What a seed draws for `start` never depends on what has been seen.
     let (way, events) = begin(args, None, context)?;
-    let replaced = game.take().and_then(Quiz::put_aside);
-    *game = Some(Quiz { way, series: series.into(), replaced });
+    context.put_aside(game.replace(Quiz::new(way, series.into())));
     Ok(events)
 }
 
@@ -87,7 +86,7 @@ pub(super) fn again(quiz: &mut Quiz, context: &mut Context) -> Result<Vec<Event>
     let words = recipe.words();
     let args = Args::bind("quiz", &signature, &words)?;
     let (way, events) = begin(&args, Some(&mut series.seen), context)?;
-    quiz.replaced = std::mem::replace(quiz, Quiz::new(way, series.into())).put_aside();
+    context.put_aside(Some(std::mem::replace(quiz, Quiz::new(way, series.into()))));
     Ok(events)
 }
 

@@ -58,7 +58,13 @@ pub(super) fn check(rules: &Rules, services: &Services, report: &mut Report) {
         Err(fault) if fault.place().is_none() && fault.code() == "no_action" => {
             report.warn(rules.blame(fault.during("only its start was checked")));
         }
-        Err(fault) => return report.error(fault),
+        Err(fault) => {
+            // A field that is misspelt may well be its cause.
+            if !findings.fields.is_empty() {
+                report.warnings.extend(findings.unknown_fields(rules));
+            }
+            return report.error(fault);
+        }
     }
     report.warnings.extend(findings.of_any_play(rules));
 }
@@ -112,31 +118,38 @@ impl Findings {
     /// The doubts about what never happened.
     fn of_whole_games(&self, rules: &Rules) -> Vec<Diagnostic> {
         let mut doubts = self.unknown_fields(rules);
-        if !self.has_paid && self.games >= TELLING_DRAWS {
+        if !self.has_paid && rules.players.len() > 1 && self.games >= TELLING_DRAWS {
             doubts.push(rules.payoffs.function.blame(Flaw::AlwaysDrawn(self.games).into()));
         }
-        let open_book = rules.sees.as_ref().filter(|_| !self.has_hidden);
+        let open_book =
+            rules.sees.as_ref().filter(|_| !self.has_hidden && rules.options.is_empty());
         doubts.extend(open_book.map(|sees| sees.function.blame(Flaw::HidesNothing.into())));
         doubts
     }
 
     /// The fields that hooks look for and that no state had. Rhai reads such a field as `()`.
     fn unknown_fields(&self, rules: &Rules) -> Vec<Diagnostic> {
-        let state = Shape::of::<rhai::Map>("in random play, the state", &self.fields);
-        let seen = match rules.sees {
-            Some(_) => {
-                Shape::of::<rhai::Map>("in random play, what `sees` returns", &self.seen_fields)
-            }
-            None => state.clone(),
-        };
+        // Other options, or a rare move, may bring a field that random play did not.
+        let mut unmet = rules.script.own_fields();
+        unmet.retain(|name| !self.fields.contains(name));
+        let shape =
+            |noun, met: &BTreeSet<String>| Shape::of::<rhai::Map>(noun, met).allowing(&unmet);
+        let state = shape("the state", &self.fields);
+        let seen = shape(
+            if rules.sees.is_some() { "what `sees` returns" } else { "the state" },
+            &self.seen_fields,
+        );
         let of_verbs = rules.verbs.iter().flat_map(|verb| {
             let choices =
                 if let Takes::Choice { choices, .. } = &verb.takes { Some(choices) } else { None };
             [&verb.run].into_iter().chain(&verb.when).chain(choices)
         });
-        let of_state =
-            [&rules.to_move, &rules.payoffs].into_iter().chain(&rules.sees).chain(of_verbs);
-        let of_seen = rules.view.iter().chain(&rules.imagine);
+        let of_state = [&rules.to_move, &rules.payoffs]
+            .into_iter()
+            .chain(&rules.sees)
+            .chain(&rules.imagine)
+            .chain(of_verbs);
+        let of_seen = rules.view.iter();
         let hooks = of_state.map(|hook| (hook, &state)).chain(of_seen.map(|hook| (hook, &seen)));
         let calls =
             hooks.map(|(Hook { function, .. }, shape)| (function, vec![Some(shape.clone())]));

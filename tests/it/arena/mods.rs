@@ -318,6 +318,9 @@ fn check_finds_a_bare_parameter_an_idle_resistance_and_a_shipped_spell_that_is_l
     assert_eq!(ways_out(&itch(1), &toad("lightening")), ["did you mean `lightning`?"]);
     let acid = itch(1).replace("damage(1)", r#"damage(1, "acid")"#);
     assert!(ways_out(&acid, &toad("acid")).is_empty());
+    let asking = |word| itch(1).replace("damage(1)", &format!(r#"has("{word}")"#));
+    assert_eq!(ways_out(&asking("ithc"), &toad("fire")), ["did you mean `itch`?"]);
+    assert!(ways_out(&asking("curse"), &toad("fire")).is_empty());
     let own = r#"effect("heal", #{ params: #{ size: 1 } });"#;
     assert_eq!(ways_out(own, &toad("fire"))[0], "choose from `size`");
 }
@@ -329,4 +332,13 @@ fn a_descent_that_is_replaced_can_be_recalled_unless_that_is_a_spell() {
         recall; assert arena == before; fails with nothing_to_recall recall
         arena craft recall self heal; arena start practice; recall; print arena.turn";
     assert_eq!(Scratch::new().prints(commands), "2");
+}
+
+#[test]
+fn an_effect_that_its_file_has_lost_is_warned_of() {
+    let mut table = Table::new(0);
+    table.load("a.rhai", &itch(1));
+    assert!(!table.load("a.rhai", &itch(2)).contains("no longer"));
+    let said = table.load("a.rhai", &itch(3).replace("itch", "rash"));
+    assert!(said.contains("no longer has the effect `itch`"), "{said}");
 }

@@ -1,75 +1,143 @@
 //! What may be wrong with definitions that load, and why a name is missing from those that do not.
 
-use std::collections::{BTreeSet, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::link::dropped_warning;
-use super::{Book, DamageKind, Definitions};
+use super::{Book, DamageKind, Definitions, Effect};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::wording::suggest;
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name, key};
-use crate::kernel::Report;
 use crate::sandbox::QuotedCall;
 
 /// The most warnings of one kind in one file.
 const MOST_WARNINGS: usize = 20;
 
-impl Definitions {
-    /// Warns of each name or parameter in a hook that would fail today. It is no error, since the
-    /// hook may never come to it, and a later file may define it.
-    pub fn warn_of_unknown_names(&self, book: &Book, report: &mut Report) {
+/// Judges the files that have been added to a book. What it must know of the whole book is found
+/// once, and only if a file needs it.
+pub(crate) struct Doubter<'a> {
+    book: &'a Book,
+    /// The names and the tags of all effects.
+    labels: OnceCell<HashSet<&'a str>>,
+    kinds: OnceCell<Kinds>,
+    by_script: OnceCell<HashMap<&'a str, Vec<&'a Effect>>>,
+}
+
+struct Kinds {
+    /// Those that stand in quotes in a call of `damage`.
+    dealt: BTreeSet<String>,
+    /// Whatever stands in quotes at all, and so could be passed to it.
+    mentioned: HashSet<String>,
+}
+
+impl<'a> Doubter<'a> {
+    pub fn new(book: &'a Book) -> Self {
+        let (labels, kinds, by_script) = Default::default();
+        Self { book, labels, kinds, by_script }
+    }
+
+    pub fn doubts(&self, file: &Definitions) -> Vec<Diagnostic> {
+        (self.unknown_names(file).take(MOST_WARNINGS))
+            .chain(self.unknown_labels(file).take(MOST_WARNINGS))
+            .chain(self.leftovers(file).take(MOST_WARNINGS))
+            .chain(self.idle_resistances(file).take(MOST_WARNINGS))
+            .collect()
+    }
+
+    /// Those of the `dropped` spells that have one of this file's effects.
+    pub fn dropped(&self, file: &Definitions, dropped: &[(Name, Diagnostic)]) -> Vec<Diagnostic> {
+        let own: BTreeSet<&Name> = file.effects.iter().map(|effect| &effect.name).collect();
+        let has_own = |(spell, _): &&(Name, Diagnostic)| {
+            let recipe = self.book.set_aside.get(spell);
+            recipe.is_some_and(|it| it.effects.iter().any(|part| own.contains(&part.effect.name)))
+        };
+        dropped.iter().filter(has_own).take(MOST_WARNINGS).cloned().map(dropped_warning).collect()
+    }
+
+    /// Each name or parameter in a hook that would fail today. It is no error, since the hook may
+    /// never come to it, and a later file may define it.
+    fn unknown_names(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
         let check = |(noun, name, call): (Noun, Mention, QuotedCall)| -> Result<()> {
             if noun == Noun::Enemy {
-                return book.enemies.resolve(&name).map(drop);
+                return self.book.enemies.resolve(&name).map(drop);
             }
-            let effect = book.effects.resolve(&name)?;
+            let effect = self.book.effects.resolve(&name)?;
             call.keys.iter().try_for_each(|(key, line)| {
                 let place = |flaw| Diagnostic::from(flaw).at_line(*line).at_word(key);
                 effect.parameter(key).map(drop).map_err(place)
             })
         };
-        let unknown = self.named_in_hooks().filter_map(|named| check(named).err());
-        report.warnings.extend(unknown.take(MOST_WARNINGS));
+        file.named_in_hooks().filter_map(move |named| check(named).err())
     }
 
-    /// Warns of each resistance to a kind of damage that no script so much as mentions.
-    pub fn warn_of_idle_resistances(&self, book: &Book, report: &mut Report) {
-        let mut resisted = self.enemies.iter().flat_map(|enemy| enemy.resisted()).peekable();
-        if resisted.peek().is_none() {
-            return;
-        }
-        let mut dealt =
-            BTreeSet::from([DamageKind::PLAIN, DamageKind::STRIKE].map(|it| key(it.key())));
-        let (mut mentioned, mut scripts) = (dealt.clone(), HashSet::new());
-        for effect in book.effects.entries().chain(Book::expanded().effects.entries()) {
-            if scripts.insert(Arc::as_ptr(&effect.script)) {
-                mentioned.extend(effect.script.quoted_texts().iter().map(|text| key(text)));
-                let blows = effect.script.quoted_calls().into_iter();
-                dealt.extend(blows.filter(|it| it.function == "damage").map(|it| key(&it.text.0)));
-            }
-        }
-        let idle = resisted.filter(|kind| !mentioned.contains(kind.name.key())).map(|kind| {
-            let help = suggest(kind.name.key(), &dealt);
+    /// Each word that a hook asks a character about, and that is no effect's name or tag.
+    fn unknown_labels(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
+        let is_question =
+            |it: &QuotedCall| it.is_method && ["has", "stacks", "dispel"].contains(&&*it.function);
+        let calls = file.effects.first().into_iter().flat_map(|it| it.script.quoted_calls());
+        calls.filter(is_question).filter_map(|QuotedCall { text: (word, line), .. }| {
+            let is_tag = || self.labels().contains(key(&word).as_str());
+            let is_known = self.book.effects.lookup(&word).is_some() || is_tag();
+            let unknown = (!is_known).then(|| self.book.effects.find(&word).err())??;
+            Some(Diagnostic::from(unknown).at_line(line).at_word(&word))
+        })
+    }
+
+    /// Each effect that an earlier load of this script left behind.
+    fn leftovers(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
+        file.effects.first().map(|effect| &effect.script).into_iter().flat_map(|script| {
+            let of_its_name = self.by_script().get(&*script.source().name).into_iter().flatten();
+            let left = of_its_name.filter(move |effect| !Arc::ptr_eq(&effect.script, script));
+            left.map(|effect| Flaw::Leftover(effect.name.clone()).into())
+        })
+    }
+
+    /// Each resistance to a kind of damage that no script so much as mentions.
+    fn idle_resistances(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
+        let resisted = file.enemies.iter().flat_map(|enemy| enemy.resisted());
+        resisted.filter(|kind| !self.kinds().mentioned.contains(kind.name.key())).map(|kind| {
+            let help = suggest(kind.name.key(), &self.kinds().dealt);
             kind.fault(Flaw::NeverDealt { kind: kind.name.clone(), help })
-        });
-        report.warnings.extend(idle.take(MOST_WARNINGS));
+        })
     }
 
-    /// Warns of each of the `dropped` spells that has one of this file's effects.
-    pub fn warn_of_dropped(
-        &self,
-        dropped: &[(Name, Diagnostic)],
-        book: &Book,
-        report: &mut Report,
-    ) {
-        let own: BTreeSet<&Name> = self.effects.iter().map(|effect| &effect.name).collect();
-        let has_own = |(spell, _): &&(Name, Diagnostic)| {
-            let recipe = book.set_aside.get(spell);
-            recipe.is_some_and(|it| it.effects.iter().any(|part| own.contains(&part.effect.name)))
-        };
-        let dropped = dropped.iter().filter(has_own).take(MOST_WARNINGS);
-        report.warnings.extend(dropped.cloned().map(dropped_warning));
+    /// The book's effects, and those that a descent would add.
+    fn every_effect(&self) -> impl Iterator<Item = &'a Arc<Effect>> {
+        self.book.effects.entries().chain(Book::expanded().effects.entries())
+    }
+
+    fn labels(&self) -> &HashSet<&'a str> {
+        self.labels.get_or_init(|| {
+            let labels = self.every_effect().flat_map(|it| it.tags.iter().chain([&it.name]));
+            labels.map(Name::key).collect()
+        })
+    }
+
+    fn kinds(&self) -> &Kinds {
+        self.kinds.get_or_init(|| {
+            let usual = [DamageKind::PLAIN, DamageKind::STRIKE].map(|kind| key(kind.key()));
+            let mut kinds = Kinds { dealt: usual.clone().into(), mentioned: usual.into() };
+            let mut seen = HashSet::new();
+            let scripts = self.every_effect().map(|effect| &effect.script);
+            for script in scripts.filter(|script| seen.insert(Arc::as_ptr(script))) {
+                kinds.mentioned.extend(script.quoted_texts().iter().map(|text| key(text)));
+                let blows = script.quoted_calls().into_iter().filter(|it| it.function == "damage");
+                kinds.dealt.extend(blows.map(|call| key(&call.text.0)));
+            }
+            kinds
+        })
+    }
+
+    fn by_script(&self) -> &HashMap<&'a str, Vec<&'a Effect>> {
+        self.by_script.get_or_init(|| {
+            let mut by_script = HashMap::<_, Vec<_>>::new();
+            for effect in self.book.effects.entries() {
+                by_script.entry(&*effect.script.source().name).or_default().push(&**effect);
+            }
+            by_script
+        })
     }
 }
 

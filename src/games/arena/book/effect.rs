@@ -278,6 +278,11 @@ impl Part {
         let (mut effect, mut params) = (None, BTreeMap::new());
         for (key, value) in node.entries()? {
             key.check_spaced_from(value)?;
+            if let Kind::Map(_) = value.kind {
+                let help =
+                    "name the effect beside its numbers, as in `{ effect: damage, amount: 8 }`";
+                return Err(value.expected("a whole number").with_help(help));
+            }
             match key.text()? {
                 "effect" => effect = Some(fields::mention(value)?),
                 name => drop(params.insert(name.into(), fields::integer(value)?)),

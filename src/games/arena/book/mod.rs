@@ -25,7 +25,7 @@ use std::sync::Arc;
 use rpds::RedBlackTreeSetSync;
 
 pub(super) use bot::Bot;
-pub(super) use doubts::Lost;
+pub(super) use doubts::{Doubter, Lost};
 pub(super) use dungeon::{Class, Dungeon, LARGEST_BAND, Room};
 pub(super) use effect::{Cost, Effect, Part, Stacking, TunedEffect, round_up};
 pub(super) use encounter::{Encounter, MOST_FIGHTS, Placement, Plan, Stage};

@@ -71,6 +71,7 @@ fn read_in(sandbox: &Sandbox, file: Shipped) -> Option<Definitions> {
 #[cfg(test)]
 mod tests {
     use super::{Book, Content, Definitions, EXPANSION_FOLDERS, Report, Runner, SANDBOX};
+    use crate::games::arena::book::Doubter;
     use crate::games::arena::book::Plan;
     use crate::games::arena::error::Noun;
 
@@ -95,7 +96,7 @@ mod tests {
         let mut book = Book { is_expanded: true, ..Book::shipped().clone() };
         let linked = book.add(&mut files, &mut Runner::new(&SANDBOX));
         for file in &files {
-            file.warn_of_unknown_names(&book, &mut report);
+            report.warnings.extend(Doubter::new(&book).doubts(file));
         }
         assert!(linked.faults.is_empty(), "{:?}", linked.faults);
         assert!(report.errors.is_empty() && report.warnings.is_empty(), "{report:?}");

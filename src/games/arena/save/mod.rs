@@ -28,8 +28,6 @@ use fight::SavedFight;
 pub(crate) struct Saved {
     crafted: Vec<Arc<Recipe>>,
     run: Option<SavedRun>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    replaced: Option<SavedRun>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,23 +60,18 @@ impl Saved {
             let Book { set_aside, spells, .. } = armoury.book();
             set_aside.get(name).or_else(|| Some(&spells.get(name)?.recipe)).cloned()
         };
-        let [run, replaced] = [arena, arena.and_then(|it| it.replaced.as_deref())]
-            .map(|arena| arena.map(|arena| SavedRun::of(&arena.run, &arena.book)));
-        Self { crafted: armoury.crafted.iter().filter_map(recipe).collect(), run, replaced }
+        let run = arena.map(|arena| SavedRun::of(&arena.run, &arena.book));
+        Self { crafted: armoury.crafted.iter().filter_map(recipe).collect(), run }
     }
 
     /// The run that plays on from this, if there is one. The crafted spells go to the armoury.
     pub(super) fn restore(self, armoury: &mut Armoury, sandbox: &Sandbox) -> Result<Option<Arena>> {
-        let [restored, replaced] = [self.run, self.replaced].map(|run| {
-            let restored = run.map(|run| run.restore(sandbox)).transpose();
-            restored.map(|it| it.map(|(run, book)| Arena::new(run, book, true, sandbox)))
-        });
-        let (restored, replaced) = (restored?, replaced?.and_then(Arena::put_aside));
+        let restored = self.run.map(|run| run.restore(sandbox)).transpose()?;
         let mut runner = Runner::new(sandbox);
         for recipe in self.crafted {
             armoury.keep_crafted(recipe, &mut runner);
         }
-        Ok(restored.map(|arena| Arena { replaced, ..arena }))
+        Ok(restored.map(|(run, book)| Arena::new(run, book, true, sandbox)))
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn view(situation: &Situation<Arena>, events: &[Event]) -> View {
         }
         ([Event::Simulated(found)], _) => findings::show(&mut view, found),
         (_, Some(game)) => {
-            play(&mut view, game, events);
+            play(&mut view, game, situation.aside, events);
             // Only a player with a screen of their own may lack a keyboard.
             if matches!(situation.viewer, Viewer::Player(_)) {
                 prompt::keys(&mut view, &game.book, &game.run);
@@ -50,7 +50,8 @@ pub(super) fn view(situation: &Situation<Arena>, events: &[Event]) -> View {
     view
 }
 
-fn play(view: &mut View, Arena { run, book, forecast, replaced, .. }: &Arena, events: &[Event]) {
+fn play(view: &mut View, arena: &Arena, aside: Option<&Arena>, events: &[Event]) {
+    let Arena { run, book, forecast, .. } = arena;
     let happenings: Vec<&Happening> = events.iter().filter_map(Event::happening).collect();
     let has_acted = happenings.iter().any(|happening| log::is_players_move(happening));
     let is_new = happenings.iter().any(|happening| matches!(happening, Happening::Started { .. }));
@@ -87,7 +88,7 @@ fn play(view: &mut View, Arena { run, book, forecast, replaced, .. }: &Arena, ev
         (Some(descent), Phase::Won | Phase::Lost) => descent::summary(view, book, run, descent),
         _ => prompt::next(view, book, run, forecast, !has_acted),
     }
-    if let Some(earlier) = replaced.as_ref().filter(|_| !has_acted || run.phase.is_over()) {
+    if let Some(earlier) = aside.filter(|_| !has_acted || run.phase.is_over()) {
         let name = plain(&earlier.run.encounter);
         view.hint().prose(&format!("Your {name} is put aside; `arena recall` brings it back."));
     }

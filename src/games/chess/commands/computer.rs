@@ -182,7 +182,7 @@ fn best_move(game: &Match, args: &Args, context: &mut Context) -> Result<Move> {
 fn go(table: &mut Table, args: &Args, context: &mut Context) -> Events {
     ensure_no_puzzle(table)?;
     table.play(best_move(table.game(), args, context)?, context.now);
-    table.replaced = None;
+    table.is_newcomer = false;
     with_reply(table, Vec::from_iter(Event::moved(table.game())), context)
 }
 

@@ -92,8 +92,7 @@ fn import(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Event
     let found =
         pgn::import(&source, number, letters(args), context.services, &mut context.notes.warnings)
             .map_err(|fault| file.fault(fault))?;
-    let game =
-        Table { tags: found.tags, ..Table::of(found.tree) }.replace(slot, context.now).game();
+    let game = Table { tags: found.tags, ..Table::of(found.tree) }.replace(slot, context).game();
     let imported = Event::Imported { file: source.name, game: number, has_next: found.has_next };
     Ok([Event::started(game), imported]
         .into_iter()

@@ -1,7 +1,5 @@
 //! The commands that play a game: starting, moving, taking back and ending.
 
-use std::sync::Arc;
-
 use cozy_chess::{BitBoard, Move, Square};
 
 use super::{
@@ -15,7 +13,7 @@ use crate::games::chess::notation::{self, NotationError, Word, epd::Epd};
 use crate::games::chess::opponent::Computer;
 use crate::games::chess::rules::{self, Ending, Match, Position};
 use crate::games::chess::table::Table;
-use crate::kernel::{NothingToRecall, PlayerError, Situation, Spec};
+use crate::kernel::{PlayerError, Situation, Spec};
 use crate::lang::{self, Arg, Args, Param, Signature};
 
 /// Each ply is a level of recursion, and only a nearly locked position could be counted this far.
@@ -66,7 +64,7 @@ pub(super) fn commands() -> Vec<Command> {
             },
         ),
         Command::in_play(
-            new("recall", "Bring back the game that `import` or a new game has just replaced", "chess e4; chess start; chess recall"),
+            new("recall", "Bring back the game that `import` or a new game replaced", "chess e4; chess start; chess recall"),
             |table, _, context| recall(table, context),
         ),
         Command::anytime(
@@ -117,7 +115,8 @@ fn start(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events
 }
 
 fn rematch(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
-    let Some(last) = slot else { return start(slot, args, context) };
+    let last = slot.as_ref().filter(|last| last.attempt.is_none());
+    let Some(last) = last else { return start(slot, args, context) };
     let game = Match::new(last.game().start().clone(), last.game().is_chess960());
     let clock = last.clock.map(Clock::reset);
     let table = Table { clock, letters: last.letters, bottom: last.bottom, ..Table::new(game) };
@@ -130,7 +129,7 @@ fn begin(
     slot: &mut Option<Table>,
     context: &mut Context,
 ) -> Events {
-    let table = table.replace(slot, context.now);
+    let table = table.replace(slot, context);
     let mut events = vec![Event::started(table.game())];
     if let Some(computer) = opponent {
         table.add_computer(computer);
@@ -147,7 +146,7 @@ fn read_clock(arg: &Arg) -> Result<Clock> {
 
 fn show_or_set_fen(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
     if let Some(text) = args.joined() {
-        let table = Table::new(Match::new(read_fen(&text)?, false)).replace(slot, context.now);
+        let table = Table::new(Match::new(read_fen(&text)?, false)).replace(slot, context);
         return computer::with_reply(table, vec![Event::started(table.game())], context);
     }
     let mut events = if slot.is_none() { start(slot, args, context)? } else { Vec::new() };
@@ -171,7 +170,7 @@ fn play(table: &mut Table, args: &Args, context: &mut Context) -> Events {
         };
         if table.open_puzzle().is_none() {
             table.play(mv, context.now);
-            table.replaced = None;
+            table.is_newcomer = false;
             events.extend(Event::moved(table.game()));
         } else if !puzzle::answer(table, mv, &mut events, context)? {
             break;
@@ -216,7 +215,7 @@ fn undo(table: &mut Table, _: &Args, context: &mut Context) -> Events {
     let is_fresh = table.is_as_dealt()
         && table.game().ending().is_none()
         && (table.attempt.is_none() || table.open_puzzle().is_some());
-    if is_fresh && table.replaced.is_some() {
+    if is_fresh && table.is_newcomer {
         return recall(table, context);
     }
     ensure_no_puzzle(table)?;
@@ -240,10 +239,8 @@ fn undo(table: &mut Table, _: &Args, context: &mut Context) -> Events {
     Ok(events)
 }
 
-fn recall(table: &mut Table, context: &Context) -> Events {
-    let none =
-        NothingToRecall("a game that is replaced is kept until a move is made in the new one");
-    *table = Arc::unwrap_or_clone(table.replaced.take().ok_or(none)?);
+fn recall(table: &mut Table, context: &mut Context) -> Events {
+    context.recall(table)?;
     table.run_clock(context.now);
     Ok(vec![Event::Returned])
 }

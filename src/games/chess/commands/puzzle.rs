@@ -114,7 +114,7 @@ fn set(slot: &mut Option<Table>, args: &Args, context: &mut Context) -> Events {
     let mut table = Table::new(puzzle.set_up());
     table.bottom = puzzle.solver();
     table.attempt = Some(Attempt { puzzle: puzzle.into(), stage: Stage::Open });
-    let game = table.replace(slot, context.now).game();
+    let game = table.replace(slot, context).game();
     Ok([Event::started(game), set].into_iter().chain(Event::moved(game)).collect())
 }
 
@@ -157,7 +157,7 @@ fn play(table: &mut Table, moves: &[Move], events: &mut Vec<Event>, context: &Co
         table.play(mv, context.now);
         events.extend(Event::moved(table.game()));
     }
-    table.replaced = None;
+    table.is_newcomer = false;
 }
 
 /// Moves the attempt on, and gives the streak that this leaves.

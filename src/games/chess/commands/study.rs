@@ -225,6 +225,7 @@ fn comment(table: &mut Table, args: &Args, _: &mut Context) -> Events {
         Notes::append(&mut kept, &comment);
         notes.comment = kept;
     });
+    table.is_newcomer = false;
     Ok(vec![Event::Commented { comment }])
 }
 

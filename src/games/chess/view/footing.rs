@@ -153,7 +153,7 @@ fn next_steps(view: &mut View, table: &Table, events: &[Event]) {
                 let next = format!("chess import {} --game {}", quoted(file), number + 1);
                 view.hint().command(next).dim(" is the next game");
             }
-            if table.replaced.is_some() {
+            if table.is_newcomer {
                 view.hint().command("recall").dim(" brings back the game that this replaced");
             }
         }

@@ -125,7 +125,8 @@ fn a_damaged_save_is_refused_or_plays_to_its_end() {
             if let Ok(events) = contest.play(any_play(&mut random), &mut random) {
                 let (game, viewer, now) =
                     (Some(&quiz(&contest)), Viewer::Everyone, Moment::default());
-                let situation = Situation { game, library: &Packs::shipped(), viewer, now };
+                let situation =
+                    Situation { game, aside: None, library: &Packs::shipped(), viewer, now };
                 assert!(!render(&view(&situation, &events), Look::PLAIN).is_empty());
             }
         }

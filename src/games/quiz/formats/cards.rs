@@ -28,8 +28,10 @@ const SIDES: [(&str, &str); 2] = [
         "back definition definitions meaning translation answer target english ruckseite bedeutung ubersetzung description",
     ),
 ];
-/// What stands between the sides in a list that is no table, the least likely in a side first.
-const DASHES: [&str; 8] = [" → ", " -> ", " => ", " - ", " – ", " — ", " = ", ": "];
+/// What stands between the sides in a list that is no table. Quizlet offers the first.
+const DASHES: [&str; 4] = [" - ", " – ", " — ", " = "];
+/// What may stand there too, or as well inside a side. Of these, the first in the line is tried first.
+const SIGNS: [&str; 4] = [": ", " → ", " -> ", " => "];
 
 /// A front and a back as they were written, and their line.
 type Sides = (usize, String, String);
@@ -93,7 +95,9 @@ fn dashes(text: &str) -> impl Iterator<Item = &str> {
         let rest = first[at..].trim_start_matches(char::from(first.as_bytes()[at]));
         &first[at..first.len() - rest.len()]
     });
-    DASHES.into_iter().chain(own)
+    let mut signs = SIGNS;
+    signs.sort_by_key(|sign| first.find(sign).unwrap_or(usize::MAX));
+    DASHES.into_iter().chain(signs).chain(own)
 }
 
 /// Whether nearly every line has two sides and then a tag, as Anki takes them.
@@ -219,11 +223,12 @@ fn of_rows(rows: &[Row], named: Option<(usize, usize)>, sides: &mut Vec<Sides>) 
     let (front, back) = named.or(headed).unwrap_or(if is_counted { (1, 2) } else { (0, 1) });
     // Quizlet puts no quotes round a back that has the separator in it.
     let is_pair = match heading {
-        // Cells that have no heading, and often the same text, are tags.
+        // Cells that have no heading are tags if they are single words, or recur.
         Some(heading) => {
             let more = rows.iter().filter_map(|row| row.cells.get(2));
             let is_tagged = more.clone().count() * 2 > rows.len()
-                && more.clone().collect::<HashSet<_>>().len() < more.count();
+                && (more.clone().all(|cell| !cell.contains(' '))
+                    || more.clone().collect::<HashSet<_>>().len() < more.count());
             heading.cells.len() == 2 && back == 1 && !is_tagged
         }
         None => {

@@ -43,7 +43,7 @@ impl<'b, 'r> Course<'b, 'r> {
     }
 
     /// `credits` are the per cents of the marks that the question's answers earn.
-    pub fn add(&mut self, line: usize, record: Record, mut credits: impl Iterator<Item = f64>) {
+    pub fn add(&mut self, line: usize, record: Record, credits: impl IntoIterator<Item = f64>) {
         self.unused = None;
         // The options of a multi share its marks as a matter of course.
         let takes_one = |it: &Question| {
@@ -51,7 +51,7 @@ impl<'b, 'r> Course<'b, 'r> {
         };
         if !self.has_part_marks
             && record.as_ref().is_ok_and(takes_one)
-            && credits.any(|credit| 0.0 < credit && credit < FULL)
+            && credits.into_iter().any(|credit| 0.0 < credit && credit < FULL)
         {
             self.has_part_marks = true;
             self.bank.warn(line, Lint::PartMarks);

@@ -82,6 +82,7 @@ pub(super) fn format(content: &Content) -> Result<Option<(Format, Fit)>> {
         _ if content.is_anki_export() => (Format::Cards, Fit::No),
         _ if moodle::appears_in(sample) => (Format::Moodle, Fit::Certain),
         _ if xml::appears_in(sample) && !is_markdown => (Format::Xml, Fit::Likely),
+        _ if sample.trim_start().starts_with("<?xml") => (Format::Xml, Fit::No),
         _ if is_markdown && markdown::appears_in(text) => (Format::Markdown, Fit::Certain),
         _ if is_markdown && as_paper.0 > Fit::No => (paper, as_paper.0),
         // A cell of several lines could pass for the start of any other format.

@@ -4,10 +4,12 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::bank::{Bank, Record};
 use super::error::RecordError;
-use super::fields::classify;
+use super::fields::{classify, words};
 use super::habits::Readings;
 use super::lines::{Line, LineCounter, Look, asks, filled_lines, marked, unnumbered};
 use super::marks::{unticked, without_labels};
+use super::verdicts::verdict;
+use super::vocabulary::{Sense, sense};
 use crate::base::diagnostic::Result;
 use crate::base::interrupt::checkpoint;
 use crate::content::columns::{AnswerClaim, Field};
@@ -56,8 +58,8 @@ impl Block {
         matches!(self.role, Role::Option { .. })
     }
 
-    /// Takes a list inside this item, unless that may be a question's options. Under an option it is
-    /// feedback, which would give the answer away, unless a colon leads to it.
+    /// Takes a list inside this item, unless that may be a question's options. Feedback is left out,
+    /// as it would give the answer away: a list under a box, unless a colon leads to it, or a verdict.
     fn take_note(&mut self, list: &str) -> bool {
         let (leads, list) = (self.text.ends_with(':'), list.trim());
         let is_note = match self.role {
@@ -66,7 +68,11 @@ impl Block {
                 look == Look::Bullet && !(leads || asks(&self.text) || list.contains('\n'))
             }
         };
-        if is_note && leads {
+        let is_verdict = |word: &String| {
+            matches!(sense(word), Sense::Right | Sense::Wrong) || verdict(word).is_some()
+        };
+        let is_feedback = self.is_option() || words(list).first().is_some_and(is_verdict);
+        if is_note && (leads || !is_feedback) {
             let items =
                 list.lines().map(|item| item.trim_start_matches([' ', '\t', '-', '*', '+']));
             self.text = format!("{} ({})", self.text, items.collect::<Vec<_>>().join("; ")).into();

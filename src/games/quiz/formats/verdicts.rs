@@ -70,7 +70,8 @@ pub(super) fn is_reason(answer: &str) -> bool {
     answer.split(' ').count() >= 5
 }
 
-/// Whether it could be, since it is no answer to a question, and is more than a word or two.
+/// Whether it could be, since it is no answer to a question, and reads as a sentence and not as a name.
 pub(super) fn may_be_reason(statement: &str, answer: &str) -> bool {
-    !asks(statement) && answer.split(' ').count() > 2
+    !asks(statement)
+        && answer.split(' ').filter(|it| it.starts_with(char::is_lowercase)).count() > 1
 }

@@ -38,7 +38,7 @@ pub(super) fn view(situation: &Situation<Quiz>, events: &[Event]) -> View {
         }
     }
     view.gap();
-    if quiz.is_some_and(|quiz| quiz.replaced.is_some()) && events.iter().any(Event::is_start) {
+    if situation.aside.is_some() && events.iter().any(Event::is_start) {
         view.hint().prose("The last class's marks are put aside; `quiz recall` brings them back.");
     }
     if let (Some(lesson), Viewer::Player(_), [_, _, ..]) =

@@ -35,9 +35,16 @@ pub(super) fn read(text: &str, bank: &mut Bank) {
             match answer_braces(body) {
                 Ok(braces) if braces.is_empty() => course.describe(line, markup.plain(body)),
                 braces => {
-                    let weights = marks(body, b"=~").map(|(at, _)| credit::weight(&body[at + 1..]));
-                    let record = braces.and_then(|it| question(title, markup, body, &it));
-                    course.add(line, record, weights.flatten().map(|(_, credit)| credit));
+                    let answers = braces.iter().flatten().map(|&(open, close)| &body[open..close]);
+                    let weights = answers.flat_map(|answers| {
+                        marks(answers, b"=~").flat_map(|(at, _)| credit::weight(&answers[at + 1..]))
+                    });
+                    let credits: Vec<f64> = weights.map(|(_, credit)| credit).collect();
+                    course.add(
+                        line,
+                        braces.and_then(|it| question(title, markup, body, &it)),
+                        credits,
+                    );
                 }
             }
         }

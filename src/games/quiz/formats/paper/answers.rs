@@ -131,7 +131,7 @@ impl<'t> Paper<'t> {
         let loose = std::mem::take(&mut self.loose);
         let own = if self.is_markdown { self.attached(&loose) } else { loose.len() };
         let Some(draft) = self.drafts.last_mut() else { return false };
-        draft.extend_option(&loose[..own]);
+        draft.end_options(&loose[..own]);
         draft.keeps_number = !self.is_markdown && !draft.options.is_empty();
         (draft.answer, draft.listed) = (Some(answer), listed);
         true

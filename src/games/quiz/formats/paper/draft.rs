@@ -23,8 +23,8 @@ const LAYOUT: &str = "write the question, then options as `A) text`, then a line
 /// A longer answer is a model for an essay, which no one would type.
 const LONGEST_TYPED: usize = 80;
 /// What names a line under the options that is not played.
-const REMARKS: &str = "hint tip clue note source reference references ref objective tags page \
-                       fact funfact trivia didyouknow remember";
+const REMARKS: &str =
+    "hint tip clue note source reference references ref objective tags page fact mistake";
 const DASHES: [char; 3] = ['-', '–', '—'];
 
 #[derive(Default)]
@@ -153,11 +153,26 @@ impl Draft<'_> {
     }
 
     /// Adds lines that were too long for the last option's own, up to any such as `Fun fact: ...`.
+    /// A title such as `Red Moon: Part Two` is no such line.
+    pub fn end_options(&mut self, lines: &[Line]) {
+        let is_name = |name: &str| match name.split(' ').collect::<Vec<_>>()[..] {
+            [word] => word.starts_with(char::is_uppercase),
+            [one, two] => {
+                one.starts_with(char::is_uppercase) && !two.starts_with(char::is_uppercase)
+            }
+            _ => false,
+        };
+        let own = lines.iter().take_while(|&&line| !name_of(line).is_some_and(is_name)).count();
+        self.extend_option(&lines[..own]);
+    }
+
+    /// The same for an option that another follows, where only a few words name a remark.
     pub fn extend_option(&mut self, lines: &[Line]) {
         let Some(last) = self.options.last_mut() else { return };
         let is_remark = |line: &Line| {
-            let name = line.prose().and_then(|text| Some(text.split_once(": ")?.0));
-            name.is_some_and(|name| is_among(&words(name).concat(), REMARKS)) || is_detail(*line)
+            let noun =
+                name_of(*line).map(words).filter(|it| it.len() < 3).and_then(|mut it| it.pop());
+            noun.is_some_and(|noun| is_among(&noun, REMARKS)) || is_detail(*line)
         };
         for line in lines.iter().take_while(|it| !is_remark(it)).filter(|it| !it.text.is_empty()) {
             last.text.to_mut().extend([if line.prose().is_some() { " " } else { "\n" }, line.text]);
@@ -340,6 +355,10 @@ impl Draft<'_> {
 }
 
 /// What stands before a line's colon.
+fn name_of(line: Line<'_>) -> Option<&str> {
+    Some(line.prose()?.split_once(": ")?.0)
+}
+
 /// The options, unless one is named twice, as in a whole paper's answers.
 fn distinct(named: Vec<Choice>) -> Option<Vec<Choice>> {
     (1..named.len()).all(|at| !named[..at].contains(&named[at])).then_some(named)

@@ -99,7 +99,7 @@ impl<'t> Paper<'t> {
         if let Some(last) = self.drafts.last_mut().filter(|_| self.key != KeyPlace::Here) {
             if last.is_open() && last.explanation.is_empty() {
                 used = lines[..attached].iter().take_while(|it| it.numbered().is_none()).count();
-                last.extend_option(&lines[..used]);
+                last.end_options(&lines[..used]);
             }
             if self.is_markdown || !last.explanation.is_empty() {
                 last.explanation.extend(["\n", &joined(&lines[used..end])]);

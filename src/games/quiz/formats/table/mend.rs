@@ -8,7 +8,7 @@ use crate::content::sheet::Row;
 use crate::games::quiz::formats::columns::Columns;
 use crate::games::quiz::formats::habits::label;
 use crate::games::quiz::formats::marks::flag;
-use crate::games::quiz::formats::verdicts::{is_reason, may_be_reason};
+use crate::games::quiz::formats::verdicts::{is_reason, may_be_reason, verdict};
 use crate::games::quiz::question::{Choice, OPTIONS, whole_number};
 
 /// A row whose question was cut at its commas, for want of quotes, with the question whole again.
@@ -79,7 +79,9 @@ pub(super) fn without_scores(rows: &[Row], columns: &Columns) -> Option<Columns>
     let records = cells(columns.find(Field::Question)?).zip(cells(plain));
     let reasons = records.filter(|(text, answer)| may_be_reason(text, answer)).count();
     let is_judged = columns.options.is_empty()
-        && (cells(plain).any(is_reason) || reasons * 2 > cells(plain).count());
+        && (cells(plain).any(is_reason)
+            || (reasons * 2 > cells(plain).count()
+                && cells(claimed).all(|it| verdict(it).is_some())));
     (is_score && !is_judged && cells(plain).all(|cell| !cell.is_empty()))
         .then(|| columns.with(claimed, Field::Unknown))
 }

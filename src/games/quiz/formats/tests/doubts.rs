@@ -196,6 +196,7 @@ fn a_list_inside_a_list_is_a_questions_options_or_an_options_feedback() {
             "q? [x|*y] Name r. [*x|y] s? [x|*y]",
         ),
         ("q?\n- x\n  - no, too soft\n- y\n\nAnswer: B", "q? [x|*y]"),
+        ("q?\n- x\n  - red, blue\n- y\n\nAnswer: B", "q? [x (red, blue)|*y]"),
         ("q?\n- [ ] x\n  - no, too soft\n- [x] y", "q? [x|*y]"),
     ];
     assert_reads("bank.md", &cases);
@@ -310,6 +311,8 @@ fn a_sign_that_is_part_of_a_text_stays_there() {
     let cases = [
         (cards, "std::vec <a list> std::map <a table> std::set <a bag>"),
         ("a -> x: 1\nb -> y: 2\nc -> z: 3", "a <x: 1> b <y: 2> c <z: 3>"),
+        ("a: x -> 1\nb: y -> 2\nc: z -> 3", "a <x -> 1> b <y -> 2> c <z -> 3>"),
+        ("q?\nA) x\nB) y\nCommon error: y is soft\nAnswer: A", "q? [*x|y]"),
         (hashed, "Which q? [*x|y|z] Which r? [x|*y|z] 1:guessed_columns"),
         ("q?\na) (1,)\nb) [1]\nc) {1}", REFUSED),
         ("q?\na) <7\nb) 7\nc) >7", REFUSED),
@@ -335,6 +338,10 @@ fn a_column_of_notes_or_of_flags_is_no_option_and_no_answer() {
     let cases = [
         ("Question,Answer,Wrong answer\nq,x,y,note", "q [*x|y] 2:unused_text"),
         ("Question,Answer,Accepted\nq,x,yes", "q <x>"),
+        (
+            "Question,Answer,Correct\nName her.,Ann Mary Lee,TRUE",
+            "Name her. <Ann Mary Lee> 1:unused_text",
+        ),
         ("Question,Answer,Accepted\nq,Fluorine,F", "q <Fluorine|F>"),
         (
             "Question,Correct,Answer\nTin floats.,FALSE,It is dense",
@@ -343,7 +350,10 @@ fn a_column_of_notes_or_of_flags_is_no_option_and_no_answer() {
         ("Question,Answer,Tolerance,Accepted\nq,3,1,three", "q #3 ± 1"),
         ("Statement,True,False\nq,0,1", "q [True|*False]"),
         ("Term,Definition\nHund,dog,noun\nKuh,cow,noun", "Hund <dog> Kuh <cow>"),
-        ("Term,Definition\nq,hot, dry\nr,cold, wet", "q <hot, dry|hot|dry> r <cold, wet|cold|wet>"),
+        (
+            "Term,Definition\nq,hot, very dry\nr,cold, very wet",
+            "q <hot, very dry|hot|very dry> r <cold, very wet|cold|very wet>",
+        ),
     ];
     assert_reads("bank.csv", &cases);
 }
