@@ -23,6 +23,8 @@ pub(super) enum ConsoleError {
     Unrepeatable(&'static str),
     #[error("`parlor test` does not read a file of this kind as a transcript")]
     MisnamedRecording,
+    #[error("the words from `#` on were taken as a comment, and left out")]
+    CommentedOut,
 }
 
 impl ConsoleError {
@@ -39,6 +41,7 @@ impl Fault for ConsoleError {
                 "unknown_content"
             }
             Self::Unrepeatable(_) | Self::MisnamedRecording => "unrepeatable",
+            Self::CommentedOut => "commented_out",
         }
     }
 
@@ -53,6 +56,7 @@ impl Fault for ConsoleError {
             }
             Self::DeclaresNothing => "call `question`, `word`, `effect`, `spell`, `bot` or `game` in it".into(),
             Self::MisnamedRecording => "give it a name that ends in `.transcript`".into(),
+            Self::CommentedOut => "put the text in quotes; or if it is a comment, put a space after the `#`".into(),
             Self::Unrepeatable(_) => "edit the transcript, then run `parlor test` on it".into(),
         })
     }

@@ -14,7 +14,7 @@ use super::journal::Journal;
 use super::output::Output;
 use super::response::{Body, Response};
 use super::room::Outcome;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::kernel::view::View;
 use crate::kernel::{self, FileSystem, Layout, Notes, Played, World};
 use crate::lang::{self, Arg, Args, Effort, Halt, Quit, Site};
@@ -60,14 +60,20 @@ impl<'a> Execution<'a> {
         actor: Option<&Arg>,
     ) -> Result<(), Halt> {
         let Console { games, services, files, in_hand, room, .. } = &mut *self.console;
-        let played = games[game].run(
-            command,
-            words,
-            actor,
-            World { people: &room.people, services, files, notes: &mut self.notes },
-        )?;
+        let played = games[game]
+            .run(
+                command,
+                words,
+                actor,
+                World { people: &room.people, services, files, notes: &mut self.notes },
+            )
+            .map_err(|fault| lang::advise_on_list(words, fault))?;
+        let signature = &games[game].spec().commands[command];
+        if !signature.is_move && signature.params.last().is_some_and(|last| last.repeats) {
+            self.notes.warnings.extend(words.last().and_then(|last| lost_number(site, last)));
+        }
         // A player who only looks at another game must not change what everyone's short forms mean.
-        if actor.is_none() || games[game].spec().commands[command].is_move {
+        if actor.is_none() || signature.is_move {
             *in_hand = Some(game);
         }
         self.respond_for(site, game, &played).map(|()| self.value = played.value)
@@ -226,6 +232,13 @@ impl<'a> Execution<'a> {
             self.output.warn(&site.source.locate(site.text, warning));
         }
     }
+}
+
+/// A warning if free text goes on with something like `#1`, which starts a comment.
+fn lost_number(site: Site, last: &Arg) -> Option<Diagnostic> {
+    let comment =
+        site.source.text.get(last.span.end..)?.trim_start_matches(' ').strip_prefix('#')?;
+    comment.starts_with(char::is_numeric).then(|| ConsoleError::CommentedOut.into())
 }
 
 /// Works on the file that the first argument names, and blames that argument for any fault.

@@ -153,6 +153,24 @@ pub(crate) fn blame(culprit: Option<&Arg>, fault: Diagnostic) -> Diagnostic {
     }
 }
 
+/// Changes the help for a word that names nothing, if it may be the end of a list: `--players Al,Bo Wu`.
+pub(crate) fn advise_on_list(words: &[Arg], fault: Diagnostic) -> Diagnostic {
+    let split = words.array_windows().find(|[flag, list, last]| {
+        flag.is_flag && list.text.contains(',') && fault.span().as_ref() == Some(&last.span)
+    });
+    match split.filter(|_| fault.code().starts_with("unknown_") && fault.place().is_none()) {
+        Some([flag, list, last]) => {
+            let whole = quote(&format!("{} \"{} {}\"", flag.text, list.text, last.text));
+            let otherwise = fault.help().map(|help| format!("; otherwise {help}"));
+            fault.with_help(format!(
+                "if it ends a name, write {whole}{}",
+                otherwise.unwrap_or_default()
+            ))
+        }
+        None => fault,
+    }
+}
+
 /// The arguments of one call, which fit its signature.
 #[derive(Debug)]
 pub(crate) struct Args<'a> {

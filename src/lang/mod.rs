@@ -9,7 +9,7 @@ mod signature;
 mod syntax;
 mod value;
 
-pub(crate) use args::{Arg, Args, UsageError, blame};
+pub(crate) use args::{Arg, Args, UsageError, advise_on_list, blame};
 pub(crate) use interpreter::{
     Callee, Def, Effort, Environment, Halt, Named, Quit, Reply, SavedDef, Site, Variables,
     is_false_claim, read_only, run, unknown_function, unknown_name,

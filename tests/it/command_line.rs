@@ -40,6 +40,9 @@ fn common_slips_get_their_own_way_out() {
         ("undo", "`chess undo`"),
         ("chess import club.pgn 2", "`--game 2`"),
         ("cast heal; walk left", "arena takes"),
+        ("hang start --players Al,Bo Wu", r#"`--players "Al,Bo Wu"`"#),
+        ("quiz start --class Al,Bo Wu", r#"`--class "Al,Bo Wu"`"#),
+        ("chess comment my #1 choice", "put the text in quotes"),
         ("help relic", "`help modding`"),
     ];
     for (commands, help) in cases {

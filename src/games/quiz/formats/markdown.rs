@@ -182,7 +182,15 @@ fn question(stem: &[Block], listed: &[Block], explanation: &[Block]) -> Record {
         options = options.iter().map(|it| it.0).zip(bare).collect();
     }
     let written: Vec<&str> = options.iter().map(|(_, text)| text.as_str()).collect();
-    let bare = without_labels(&written).unwrap_or(written);
+    // Beside a box, a label is rare. `B. anthracis` may as well be a species, and `1. Mai` a date.
+    let is_doubtful = |it: &&str| {
+        matches!(
+            it.as_bytes(),
+            [b'A'..=b'Z', b'.', b' ', b'a'..=b'z', ..] | [b'1'..=b'9', b'.', ..]
+        )
+    };
+    let bare =
+        without_labels(&written).filter(|_| !written.iter().all(is_doubtful)).unwrap_or(written);
     let options = options.iter().zip(bare).map(|(&(is_right, _), text)| (is_right, text.into()));
     let key = marked(options).ok_or(RecordError::NoAnswer { how: LAYOUT })?;
     let texts: Vec<&str> = key.options().iter().map(String::as_str).collect();

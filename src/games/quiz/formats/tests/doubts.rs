@@ -326,6 +326,7 @@ fn a_sign_that_is_part_of_a_text_stays_there() {
     assert_reads(
         "bank.md",
         &[
+            ("q?\n- [x] A. oryzae\n- [ ] B. cereus", "q? [*A. oryzae|B. cereus]"),
             ("q?\n- [x] A:B\n- [ ] B:A", "q? [*A:B|B:A]"),
             ("q?\n- [x] (a) x\n- [ ] (b) y", "q? [*x|y]"),
             ("q?\n- [x] ✓ sign\n- [ ] ✗ sign", "q? [*✓ sign|✗ sign]"),
