@@ -184,6 +184,8 @@ impl Drive<'_> {
     fn meet_fields(&mut self, json: &Json) {
         match json {
             _ if self.unmet.is_empty() => {}
+            // A driver may make a key of it.
+            Json::String(text) => _ = self.unmet.remove(text),
             Json::Array(items) => items.iter().for_each(|item| self.meet_fields(item)),
             Json::Object(fields) => {
                 for (name, field) in fields {

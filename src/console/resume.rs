@@ -17,17 +17,15 @@ pub(crate) struct Earlier {
     newest_first: Vec<PathBuf>,
     /// The checksums of the games that have been resumed, so that each `resume` goes further back.
     visited: HashSet<String>,
-    /// Whether a `resume` has just replaced a game that only this run's own save has.
-    has_left_a_game: bool,
+    /// Saves of what each `resume` replaced. They are the last to be tried.
+    left: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
 enum ResumeError {
     #[error("there is no automatic save to resume")]
     NoSave,
-    #[error("this would replace all that has been played here")]
-    InPlay,
-    #[error("no automatic save has an earlier game of {0} that is unfinished")]
+    #[error("no automatic save has an earlier game of {0}")]
     NoGame(String),
 }
 
@@ -41,7 +39,6 @@ impl Fault for ResumeError {
             Self::NoSave => {
                 "the prompt makes one as you play, for the next prompt to resume".into()
             }
-            Self::InPlay => "name one game, as in `resume chess`, and the others stay".into(),
             Self::NoGame(game) => format!("`{game}` shows the present one, or starts one"),
         })
     }
@@ -52,11 +49,9 @@ impl Earlier {
         Self { newest_first, ..Self::default() }
     }
 
-    /// Whether this run's save, at `own`, must be left as it is. It is then one of these, the last to be tried.
-    pub fn takes(&mut self, own: impl FnOnce() -> Option<PathBuf>) -> bool {
-        let is_taken = std::mem::take(&mut self.has_left_a_game);
-        self.newest_first.extend(is_taken.then(own).flatten());
-        is_taken
+    /// How often `resume` has replaced something that no earlier save has.
+    pub fn times_left(&self) -> usize {
+        self.left.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,15 +62,13 @@ impl Earlier {
 impl Console {
     /// Restores the newest save that opens. Newer ones that do not are warned of.
     pub(crate) fn resume_all(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
-        if !self.is_untouched() {
-            return Err(ResumeError::InPlay.into());
-        }
+        let left = (!self.is_untouched()).then(|| self.save_text()).transpose()?;
         let mut refusal: Option<Diagnostic> = None;
         for save in self.earlier_saves() {
             warnings.extend(refusal.take().map(|it| it.during("passed over for an older save")));
             match self.resume(&save) {
                 Err(error) if error.code() != Cancelled::CODE => refusal = Some(error),
-                resumed => return resumed,
+                resumed => return resumed.inspect(|_| self.earlier.left.extend(left)),
             }
         }
         Err(refusal.unwrap_or_else(|| ResumeError::NoSave.into()))
@@ -86,7 +79,7 @@ impl Console {
         self.restore(save).inspect(|_| self.journal.note_unrepeatable("resuming"))
     }
 
-    /// Takes one game from the newest save in which it is unfinished, and not as it has been seen here.
+    /// Takes one game from the newest save that has it, and not as it has been seen here.
     pub(super) fn resume_game(&mut self, name: &Arg) -> Result<View> {
         let known = self.games.find(&name.text).map(|game| &self.games[game]);
         let name = known.map_or(&*name.text, Slot::name).to_owned();
@@ -103,11 +96,12 @@ impl Console {
             if Some(&mark) != left.as_ref()
                 && !self.earlier.visited.contains(&mark)
                 && let Ok(game) = games.restore_one(&name, saved, &self.services)
-                && games[game].game().is_some_and(|it| !it.status().is_over())
+                && games[game].game().is_some()
             {
-                let Earlier { visited, has_left_a_game, .. } = &mut self.earlier;
-                *has_left_a_game |= left.is_some_and(|left| !visited.contains(&left));
-                visited.extend([mark].into_iter().chain(mark_of(&games[game])));
+                if left.is_some_and(|left| !self.earlier.visited.contains(&left)) {
+                    self.earlier.left.push(self.save_text()?);
+                }
+                self.earlier.visited.extend([mark].into_iter().chain(mark_of(&games[game])));
                 self.journal.note_unrepeatable("resuming");
                 (self.games, self.in_hand) = (games, Some(game));
                 let mut view = View::new();
@@ -122,7 +116,9 @@ impl Console {
 
     fn earlier_saves(&self) -> impl Iterator<Item = Content> + use<> {
         let (paths, decoding) = (self.earlier.newest_first.clone(), self.files.decoding);
-        paths.into_iter().map(move |path| files::content_at(&path, decoding))
+        let left =
+            self.earlier.left.clone().into_iter().map(|text| Content::of_bytes("save", text));
+        paths.into_iter().map(move |path| files::content_at(&path, decoding)).chain(left)
     }
 }
 

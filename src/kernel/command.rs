@@ -95,7 +95,7 @@ pub(crate) struct Context<'a, G: Game> {
     /// The game's own stream.
     pub random: Random,
     pub library: Cow<'a, G::Library>,
-    pub(super) aside: Option<Arc<G>>,
+    pub(super) aside: Option<(Arc<G>, Moment)>,
     /// The events of the `start` that the kernel ran for this command, if the game was idle.
     pub started: Vec<G::Event>,
     /// The `value` of the reply.
@@ -124,14 +124,15 @@ impl Fault for NothingToRecall {
 impl<G: Game> Context<'_, G> {
     /// Keeps a game that is being replaced, in place of any other, and says whether it was worth that.
     pub fn put_aside(&mut self, replaced: Option<G>) -> bool {
-        let kept = replaced.and_then(|game| game.put_aside(self.now));
-        kept.map(|game| self.aside = Some(game.into())).is_some()
+        let kept = replaced.and_then(G::put_aside);
+        kept.map(|game| self.aside = Some((game.into(), self.now))).is_some()
     }
 
     /// Brings back the game that was put aside. The one in play takes its place, if it is worth keeping.
     pub fn recall(&mut self, game: &mut G) -> Result<()> {
-        let earlier = Arc::unwrap_or_clone(self.aside.take().ok_or(NothingToRecall)?);
-        self.put_aside(Some(std::mem::replace(game, earlier)));
+        let (earlier, then) = self.aside.take().ok_or(NothingToRecall)?;
+        self.put_aside(Some(std::mem::replace(game, Arc::unwrap_or_clone(earlier))));
+        self.now = then;
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::command::{Code, Context, Handler};
@@ -27,7 +28,7 @@ pub(super) struct Call<'a> {
     pub command: usize,
     pub words: &'a [Arg<'a>],
     pub actor: Option<&'a Arg<'a>>,
-    pub now: Moment,
+    pub now: &'a mut Moment,
     pub random: &'a mut Random,
 }
 
@@ -52,6 +53,14 @@ impl Played {
     pub const NEWS: Self = Self { viewer: Some(Viewer::Everyone), value: None };
 }
 
+/// A game that is put aside, as a save keeps it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedAside {
+    time: Moment,
+    game: Json,
+}
+
 /// An [`Engine`] whose game's type is not known.
 pub(super) trait AnyEngine: Any + Send {
     fn game(&self) -> Option<&dyn Standing>;
@@ -67,9 +76,10 @@ pub(super) trait AnyEngine: Any + Send {
     fn view(&self, viewer: Viewer, now: Moment, with_events: bool) -> View;
     fn events(&self) -> Json;
     /// The game, and any that is put aside.
-    fn save(&self) -> serde_json::Result<(Json, Option<Json>)>;
+    fn save(&self) -> serde_json::Result<(Json, Option<SavedAside>)>;
     /// Plays on from a save. If that fails, the library may be half changed.
-    fn restore(&mut self, game: Json, aside: Option<Json>, services: &Services) -> Result<()>;
+    fn restore(&mut self, game: Json, aside: Option<SavedAside>, services: &Services)
+    -> Result<()>;
     /// A copy, with the game in play or idle, and with no events.
     fn copy(&self, with_game: bool) -> Box<dyn AnyEngine>;
 }
@@ -78,8 +88,8 @@ pub(super) struct Engine<G: Game> {
     code: Arc<[Code<G>]>,
     pub library: G::Library,
     pub game: Option<G>,
-    /// A game that another replaced, which `recall` can bring back.
-    aside: Option<Arc<G>>,
+    /// A game that another replaced, which `recall` can bring back, and the moment of that.
+    aside: Option<(Arc<G>, Moment)>,
     /// Those of the last command. They are drawn or serialized only if someone asks.
     events: Vec<G::Event>,
 }
@@ -90,7 +100,7 @@ impl<G: Game> Engine<G> {
     }
 
     fn situation(&self, viewer: Viewer, now: Moment) -> Situation<'_, G> {
-        let (game, aside) = (self.game.as_ref(), self.aside.as_deref());
+        let (game, aside) = (self.game.as_ref(), self.aside.as_ref().map(|(game, _)| &**game));
         Situation { game, aside, library: &self.library, viewer, now }
     }
 
@@ -114,7 +124,7 @@ impl<G: Game> AnyEngine for Engine<G> {
     fn run(&mut self, call: Call, world: World) -> Result<Played> {
         let mut context = Context {
             actor: None,
-            now: call.now,
+            now: *call.now,
             random: call.random.clone(),
             library: Cow::Borrowed(&self.library),
             aside: self.aside.clone(),
@@ -146,11 +156,11 @@ impl<G: Game> AnyEngine for Engine<G> {
         };
 
         // Nothing can fail from here on.
-        let Context { actor, random, library, aside, mut started, value, .. } = context;
+        let Context { actor, now, random, library, aside, mut started, value, .. } = context;
         if let Cow::Owned(library) = library {
             self.library = library;
         }
-        (self.game, self.aside, *call.random) = (copy, aside, random);
+        (self.game, self.aside, *call.random, *call.now) = (copy, aside, random, now);
         self.events = if started.is_empty() {
             events
         } else {
@@ -175,8 +185,9 @@ impl<G: Game> AnyEngine for Engine<G> {
     }
 
     fn hear(&mut self, change: RoomChange, now: Moment) -> bool {
-        if let Some(aside) = &mut self.aside {
-            Arc::make_mut(aside).hear(change, now);
+        // Those who come and go meanwhile are no part of a game that is aside.
+        if let (Some((aside, then)), RoomChange::Renamed { .. }) = (&mut self.aside, change) {
+            Arc::make_mut(aside).hear(change, *then);
         }
         let events = self.game.as_mut().map(|game| game.hear(change, now));
         events.filter(|events| !events.is_empty()).map(|events| self.events = events).is_some()
@@ -206,19 +217,30 @@ impl<G: Game> AnyEngine for Engine<G> {
         serde_json::to_value(&self.events).unwrap_or_default()
     }
 
-    fn save(&self) -> serde_json::Result<(Json, Option<Json>)> {
+    fn save(&self) -> serde_json::Result<(Json, Option<SavedAside>)> {
         let save = |game| serde_json::to_value(G::save(game, &self.library));
-        Ok((save(self.game.as_ref())?, self.aside.as_deref().map(Some).map(save).transpose()?))
+        let aside = (self.aside.as_ref())
+            .map(|(game, time)| save(Some(game)).map(|game| SavedAside { time: *time, game }));
+        Ok((save(self.game.as_ref())?, aside.transpose()?))
     }
 
-    fn restore(&mut self, game: Json, aside: Option<Json>, services: &Services) -> Result<()> {
+    fn restore(
+        &mut self,
+        game: Json,
+        aside: Option<SavedAside>,
+        services: &Services,
+    ) -> Result<()> {
         let restore = |saved, library: &mut G::Library| {
             let saved = serde_json::from_value(saved).map_err(Inconsistent::because)?;
             G::restore(saved, library, services)
         };
         self.game = restore(game, &mut self.library)?;
-        let aside = aside.map(|saved| restore(saved, &mut self.library.clone())).transpose()?;
-        self.aside = aside.flatten().map(Arc::new);
+        self.aside = match aside {
+            Some(SavedAside { time, game }) => {
+                restore(game, &mut self.library.clone())?.map(|game| (game.into(), time))
+            }
+            None => None,
+        };
         Ok(())
     }
 

@@ -45,7 +45,8 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
     }
 
     /// The game as it is kept for `recall` when another takes its place, if it is worth keeping.
-    fn put_aside(self, _now: Moment) -> Option<Self> {
+    /// Time stands still for it meanwhile.
+    fn put_aside(self) -> Option<Self> {
         None
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::command::Command;
-use super::engine::{AnyEngine, Call, Engine, Played, World};
+use super::engine::{AnyEngine, Call, Engine, Played, SavedAside, World};
 use super::game::{Fields, Game};
 use super::people::RoomChange;
 use super::players::{Player, Players, Viewer};
@@ -39,7 +39,7 @@ pub(crate) struct SavedSlot {
     time: Moment,
     game: Json,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    aside: Option<Json>,
+    aside: Option<SavedAside>,
 }
 
 impl SavedSlot {
@@ -131,7 +131,7 @@ impl Slot {
         world: World,
     ) -> Result<Played> {
         let Self { spec, random, now, engine, has_news } = self;
-        let played = engine.run(Call { spec, command, words, actor, now: *now, random }, world)?;
+        let played = engine.run(Call { spec, command, words, actor, now, random }, world)?;
         *has_news = spec.commands[command].is_move;
         Ok(played)
     }

@@ -28,6 +28,8 @@ use crate::base::threads::lock;
 
 /// A call that is put before a driver's last statement, to tell whether it got that far.
 const LAST_STATEMENT: &str = "before_the_last_statement";
+/// The fields that Rhai gives every error that `catch` takes.
+const OF_AN_ERROR: [&str; 5] = ["error", "message", "source", "line", "position"];
 /// How often a sleeping driver looks at Ctrl-C.
 const DOZE: Duration = Duration::from_millis(20);
 
@@ -181,7 +183,7 @@ pub(crate) fn fields_of_games(text: &str) -> BTreeMap<String, usize> {
     stack::with_room_for_a_load(|| {
         let Ok(ast) = engine.compile(without_shebang(text)) else { return BTreeMap::new() };
         let (checker, mut fields) = (Checker::new(&engine, &ast, &None), foreign_fields(&ast));
-        fields.retain(|name, _| !checker.has_getter(name));
+        fields.retain(|name, _| !checker.has_getter(name) && !OF_AN_ERROR.contains(&&**name));
         fields
     })
 }

@@ -50,8 +50,12 @@ impl Shape {
         self
     }
 
-    pub fn allowing(self, properties: &BTreeSet<String>) -> Self {
-        Self { allowed: properties.clone().into(), ..self }
+    /// Lets it have these properties too, and likewise each value inside it.
+    pub fn allowing(mut self, properties: &Arc<BTreeSet<String>>) -> Self {
+        for (_, inner) in &mut self.properties {
+            *inner = inner.take().map(|shape| shape.allowing(properties));
+        }
+        Self { allowed: Arc::clone(properties), ..self }
     }
 
     fn has(&self, property: &str) -> bool {

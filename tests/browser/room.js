@@ -109,7 +109,7 @@ export async function look(page, name) {
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
   const spills = await page.evaluate(() => {
     const { scrollWidth, scrollHeight, className } = document.documentElement;
-    return scrollWidth > innerWidth || (className === "projector" && innerWidth > innerHeight && scrollHeight > innerHeight + 1);
+    return scrollWidth > innerWidth || (className === "projector" && innerWidth > innerHeight && scrollHeight > innerHeight);
   });
   assert.ok(!spills, `${name} does not fit its screen`);
 }

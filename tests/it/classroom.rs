@@ -237,6 +237,15 @@ fn two_classes_with_marks_change_places_even_across_a_save() {
 }
 
 #[test]
+fn a_class_that_is_aside_loses_neither_time_nor_pupils() {
+    let commands = "room join Ann; room join Bo; quiz start q.csv --class --time 20s --in-order
+        as Ann 2; as Bo 2; next; elapse 5s; quiz start --class --time 60s; elapse 50s; room kick Bo
+        save a.yaml; restore a.yaml; quiz recall; elapse 14s; print [quiz.status, quiz.marks]
+        elapse 1s; print quiz.status";
+    assert_eq!(scratch().prints(commands), "[\"asking\",{\"Ann\":1,\"Bo\":1}]\nfinished");
+}
+
+#[test]
 fn a_miss_whose_accept_is_taken_back_comes_round_again() {
     let commands = "quiz start cards.txt --cards --in-order --count 2; answer shrub; accept; next
         undo; answer house; next; save a.yaml; restore a.yaml; print quiz.question";

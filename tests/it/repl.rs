@@ -140,7 +140,7 @@ fn resume_goes_on_after_a_kill_and_outranks_the_seed() {
 #[test]
 fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
     let scratch = Scratch::new();
-    for commands in ["chess e4", "chess d4", "chess f3 e5 g4 Qh4", "hang e"] {
+    for commands in ["chess e4", "chess d4", "hang e"] {
         let mut terminal = Terminal::open(&scratch, &[]);
         terminal.enter(commands);
         terminal.leave();
@@ -150,8 +150,7 @@ fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
         terminal.enter(command);
         terminal.enter("print [hang.status, chess.moves]")
     };
-    assert_eq!(after("resume"), r#"["playing",[]]"#);
-    assert_eq!(after("chess c4; fails resume"), r#"["playing",["c4"]]"#);
+    assert_eq!(after("chess c4; resign; resume"), r#"["playing",[]]"#);
     assert_eq!(after("resume chess"), r#"["playing",["d4"]]"#);
     assert_eq!(after("resume Chess"), r#"["playing",["e4"]]"#);
     assert_eq!(after("resume chess"), r#"["playing",["c4"]]"#);

@@ -369,7 +369,9 @@ fn a_script_that_fails_is_reported_with_its_way_out() {
 fn a_driver_that_reads_a_field_that_nothing_had_is_warned_of() {
     let sound = r#"let own = #{ mine: 1 }; own.more = 2; let said = run("cast fireball");
         assert(own.mine + own.more + parse_json(`{"n": 1}`).n == 4 && said.events.len > 0);
-        assert(state().arena.enemies[0].health != 30);"#;
+        assert(state().arena.enemies[0].health != 30);
+        let seen = #{}; for event in said.events { seen[event.type] = 1; } assert(seen.cast == 1);
+        try { [1][3] } catch (fault) { assert(fault.message != ""); }"#;
     let strictly =
         |script: &str| Scratch::new().file("a.test.rhai", script).run(&["test", "--strict"]);
     let run = strictly(sound);

@@ -87,11 +87,9 @@ impl KeptSave {
     }
 
     pub fn remove(&self) {
-        self.file().inspect(|file| remove(file));
-    }
-
-    pub fn file(&self) -> Option<PathBuf> {
-        files::state_folder().map(|folder| self.path(&folder))
+        if let Some(folder) = files::state_folder() {
+            remove(&self.path(&folder));
+        }
     }
 
     fn path(&self, folder: &Path) -> PathBuf {

@@ -28,6 +28,7 @@ impl Fault for Failed {
 pub(super) struct Autosave {
     save: KeptSave,
     has_warned: bool,
+    times_left: usize,
 }
 
 impl Autosave {
@@ -35,7 +36,7 @@ impl Autosave {
         // The history goes there too, so it must be private first. The first save reports a failure.
         let _ = files::make_state_folder();
         let id = format!("{:016x}", RandomState::new().hash_one(std::process::id()));
-        Self { save: KeptSave::new(AUTOSAVES, &id), has_warned: false }
+        Self { save: KeptSave::new(AUTOSAVES, &id), has_warned: false, times_left: 0 }
     }
 }
 
@@ -46,8 +47,9 @@ impl Companion for Autosave {
         if console.is_untouched() {
             return;
         }
-        if console.earlier.takes(|| self.save.file()) {
-            *self = Self::start();
+        // What `resume` has replaced keeps its file.
+        if console.earlier.times_left() != self.times_left {
+            *self = Self { times_left: console.earlier.times_left(), ..Self::start() };
         }
         if let Err(cause) = self.save.write(console, "")
             && !std::mem::replace(&mut self.has_warned, true)

@@ -20,7 +20,7 @@ mod view;
 
 use crate::base::diagnostic::Result;
 use crate::kernel::view::View;
-use crate::kernel::{Fields, Game, Moment, Reader, Services, Situation, Slot, Spec};
+use crate::kernel::{Fields, Game, Reader, Services, Situation, Slot, Spec};
 use crate::sandbox::with_room_for_calls;
 use event::Event;
 use game::{Arena, Armoury, InHand};
@@ -93,7 +93,7 @@ impl Game for Arena {
     }
 
     /// What is loaded or crafted meanwhile passes it by, so its book is its own, as a restored one's is.
-    fn put_aside(self, _: Moment) -> Option<Self> {
+    fn put_aside(self) -> Option<Self> {
         self.run.is_under_way().then_some(Self { is_restored: true, ..self })
     }
 

@@ -125,9 +125,7 @@ impl Game for Table {
         Vec::from_iter(ended.ok().and(self.game().outcome()).map(Event::ended))
     }
 
-    /// Its clock stops meanwhile.
-    fn put_aside(mut self, now: Moment) -> Option<Self> {
-        self.clock.iter_mut().for_each(|clock| clock.run(None, now));
+    fn put_aside(self) -> Option<Self> {
         let is_empty = self.tree.line_length() == 0 && !self.tree.is_annotated();
         (!is_empty).then_some(Self { is_newcomer: false, ..self })
     }

@@ -93,8 +93,7 @@ impl Saved {
         if table.computer_to_move().is_some() && table.tree.ahead().is_empty() {
             return Err(inconsistent("is waiting for the computer, which answers at once"));
         }
-        let running = table.clock.and_then(|clock| clock.running());
-        if running.is_some() && running != on_the_clock(&table.tree) {
+        if table.clock.is_some_and(|clock| clock.running() != on_the_clock(&table.tree)) {
             return Err(inconsistent("has the wrong side's clock running"));
         }
         Ok(table)

@@ -134,7 +134,7 @@ impl Table {
         self.run_clock(now);
     }
 
-    pub fn run_clock(&mut self, now: Moment) {
+    fn run_clock(&mut self, now: Moment) {
         if let Some(clock) = &mut self.clock {
             clock.run(on_the_clock(&self.tree), now);
         }

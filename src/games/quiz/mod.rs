@@ -82,7 +82,7 @@ impl Game for Quiz {
         self.follow(change, now)
     }
 
-    fn put_aside(self, _: Moment) -> Option<Self> {
+    fn put_aside(self) -> Option<Self> {
         self.is_marked_class().then_some(self)
     }
 

@@ -132,6 +132,7 @@ impl Findings {
         // Other options, or a rare move, may bring a field that random play did not.
         let mut unmet = rules.script.own_fields();
         unmet.retain(|name| !self.fields.contains(name));
+        let unmet = unmet.into();
         let shape =
             |noun, met: &BTreeSet<String>| Shape::of::<rhai::Map>(noun, met).allowing(&unmet);
         let state = shape("the state", &self.fields);

@@ -342,3 +342,11 @@ fn an_effect_that_its_file_has_lost_is_warned_of() {
     let said = table.load("a.rhai", &itch(3).replace("itch", "rash"));
     assert!(said.contains("no longer has the effect `itch`"), "{said}");
 }
+
+#[test]
+fn a_bot_may_give_the_state_fields_of_its_own() {
+    let bot =
+        r#"bot("b", |arena| { let me = arena.player; me.hurt = true; if me.hurt { "wait" } });"#;
+    assert!(ways_out(bot, "spells: []").is_empty());
+    assert_eq!(ways_out(&bot.replace("if me.hurt", "if me.helth"), "spells: []").len(), 1);
+}

@@ -104,7 +104,7 @@ pub(super) fn badge(name: &str, part: Option<&str>) -> Markup {
 }
 
 pub(super) fn why_watching() -> Markup {
-    html! { p.dim { "No player has your name. To play, ask the host for a seat." } }
+    html! { p.news.watching { "No player has your name. To play, ask the host for a seat." } }
 }
 
 pub(super) fn turn(turn: &impl Display) -> Markup {

@@ -26,6 +26,8 @@ pub(in crate::games::arena) fn slips(file: &Definitions) -> Vec<Diagnostic> {
 /// The fields that its bots look for in the state, and that it never has. Rhai reads such a
 /// field as `()`, so they are no errors.
 pub(in crate::games::arena) fn doubts(file: &Definitions) -> Vec<Diagnostic> {
-    let calls = file.bots.iter().map(|bot| (&bot.function, vec![Some(state::shape())]));
+    let Some(first) = file.bots.first() else { return Vec::new() };
+    let state = state::shape().allowing(&first.script.own_fields().into());
+    let calls = file.bots.iter().map(|bot| (&bot.function, vec![Some(state.clone())]));
     API.unknown_fields(calls.collect())
 }

@@ -78,9 +78,11 @@ fn describe(reward: &Reward, book: &Book, run: &Run) -> (String, String) {
                 Reward::Forged { spell, .. } => Some(plain(spell)),
                 _ => None,
             });
-            let uses = either(bases.chain(["stands alone".into()]));
-            let verb = if recipes.len() > 1 { "joins " } else { "" };
-            (title(essence.as_str()), priced(essence).map(|it| format!("{it}. It {verb}{uses}")))
+            let uses = match recipes.len() {
+                1 => "It fits none of your spells, but can be one itself".into(),
+                _ => format!("It fits {}", either(bases)),
+            };
+            (title(essence.as_str()), priced(essence).map(|it| format!("{it}. {uses}")))
         }
         Reward::Forged { essence, spell: base } => {
             let gain = spell(base).zip(spell(essence)).map(|(base, added)| {

@@ -240,9 +240,7 @@ fn undo(table: &mut Table, _: &Args, context: &mut Context) -> Events {
 }
 
 fn recall(table: &mut Table, context: &mut Context) -> Events {
-    context.recall(table)?;
-    table.run_clock(context.now);
-    Ok(vec![Event::Returned])
+    context.recall(table).map(|()| vec![Event::Returned])
 }
 
 fn flip(table: &mut Table, _: &Args, _: &mut Context) -> Events {

@@ -95,7 +95,7 @@ function arrange() {
   const page = document.documentElement;
   for (let fit = 1; page.matches(".projector") && fit > 0.4; fit -= 0.05) {
     page.style.setProperty("--fit", String(fit));
-    if (view.offsetHeight <= innerHeight + 1) break;
+    if (page.scrollHeight <= innerHeight) break;
   }
   all(".scrolls").filter((passage) => !passage.dataset.isPlaced).forEach(showGap);
 }
