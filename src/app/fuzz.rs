@@ -136,7 +136,9 @@ fn file(name: &str, bytes: &[u8]) {
                 Reading::Load(new_batch) => {
                     let mut batch = new_batch();
                     let read = batch.read(0, &content, Purpose::Check, services, &mut reports[0]);
-                    read.map(|()| refusals = batch.link(&mut reports, games, services))
+                    read.map(|()| {
+                        refusals = batch.link(&mut reports, Purpose::Check, games, services)
+                    })
                 }
                 Reading::CheckOnly { check, .. } => check(&content, services, &mut reports[0]),
             };
