@@ -17,6 +17,8 @@ pub(crate) struct Earlier {
     newest_first: Vec<PathBuf>,
     /// The checksums of the games that have been resumed, so that each `resume` goes further back.
     visited: HashSet<String>,
+    /// A save of all that the last whole `resume` brought.
+    resumed: Option<String>,
     /// Saves of what each `resume` replaced. They are the last to be tried.
     left: Vec<String>,
 }
@@ -63,12 +65,18 @@ impl Console {
     /// Restores the newest save that opens. Newer ones that do not are warned of.
     pub(crate) fn resume_all(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
         let left = (!self.is_untouched()).then(|| self.save_text()).transpose()?;
+        let left = left.filter(|left| Some(left) != self.earlier.resumed.as_ref());
         let mut refusal: Option<Diagnostic> = None;
         for save in self.earlier_saves() {
             warnings.extend(refusal.take().map(|it| it.during("passed over for an older save")));
             match self.resume(&save) {
                 Err(error) if error.code() != Cancelled::CODE => refusal = Some(error),
-                resumed => return resumed.inspect(|_| self.earlier.left.extend(left)),
+                resumed => {
+                    return resumed.inspect(|_| {
+                        self.earlier.left.extend(left);
+                        self.earlier.resumed = self.save_text().ok();
+                    });
+                }
             }
         }
         Err(refusal.unwrap_or_else(|| ResumeError::NoSave.into()))
@@ -92,7 +100,8 @@ impl Console {
                 .watch(read)?
                 .and_then(|mut file| SavedSlot::of(file.games.remove(&name)?).ok());
             let Some(saved) = saved else { continue };
-            let (mark, mut games) = (checksum(saved.game()), self.games.clone());
+            let (mark, mut games) =
+                (saved.games().map(checksum).collect::<String>(), self.games.clone());
             if Some(&mark) != left.as_ref()
                 && !self.earlier.visited.contains(&mark)
                 && let Ok(game) = games.restore_one(&name, saved, &self.services)
@@ -122,8 +131,8 @@ impl Console {
     }
 }
 
-/// What tells a game in play from every other.
+/// What tells a game in play, with any that is aside, from every other.
 fn mark_of(slot: &Slot) -> Option<String> {
     slot.game()?;
-    Some(checksum(slot.save().ok()?.game()))
+    Some(slot.save().ok()?.games().map(checksum).collect())
 }

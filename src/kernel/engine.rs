@@ -58,7 +58,7 @@ impl Played {
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedAside {
     time: Moment,
-    game: Json,
+    pub game: Json,
 }
 
 /// An [`Engine`] whose game's type is not known.
@@ -185,10 +185,6 @@ impl<G: Game> AnyEngine for Engine<G> {
     }
 
     fn hear(&mut self, change: RoomChange, now: Moment) -> bool {
-        // Those who come and go meanwhile are no part of a game that is aside.
-        if let (Some((aside, then)), RoomChange::Renamed { .. }) = (&mut self.aside, change) {
-            Arc::make_mut(aside).hear(change, *then);
-        }
         let events = self.game.as_mut().map(|game| game.hear(change, now));
         events.filter(|events| !events.is_empty()).map(|events| self.events = events).is_some()
     }

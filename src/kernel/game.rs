@@ -45,7 +45,7 @@ pub(crate) trait Game: Standing + Clone + Send + Sync + 'static {
     }
 
     /// The game as it is kept for `recall` when another takes its place, if it is worth keeping.
-    /// Time stands still for it meanwhile.
+    /// Meanwhile time stands still for it, and it hears nothing of the room.
     fn put_aside(self) -> Option<Self> {
         None
     }

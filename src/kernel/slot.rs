@@ -49,8 +49,13 @@ impl SavedSlot {
         Ok(Self { game, ..serde_json::from_value(json)? })
     }
 
-    pub fn game(&self) -> &Json {
+    pub(super) fn game(&self) -> &Json {
         &self.game
+    }
+
+    /// The game, and any that is put aside.
+    pub fn games(&self) -> impl Iterator<Item = &Json> {
+        [&self.game].into_iter().chain(self.aside.iter().map(|aside| &aside.game))
     }
 }
 

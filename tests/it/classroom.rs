@@ -240,9 +240,10 @@ fn two_classes_with_marks_change_places_even_across_a_save() {
 fn a_class_that_is_aside_loses_neither_time_nor_pupils() {
     let commands = "room join Ann; room join Bo; quiz start q.csv --class --time 20s --in-order
         as Ann 2; as Bo 2; next; elapse 5s; quiz start --class --time 60s; elapse 50s; room kick Bo
+        room kick Ann; room join Ann; room rename Ann Cy
         save a.yaml; restore a.yaml; quiz recall; elapse 14s; print [quiz.status, quiz.marks]
         elapse 1s; print quiz.status";
-    assert_eq!(scratch().prints(commands), "[\"asking\",{\"Ann\":1,\"Bo\":1}]\nfinished");
+    assert_eq!(scratch().prints(commands), "[\"asking\",{\"Ann\":1,\"Bo\":1,\"Cy\":0}]\nfinished");
 }
 
 #[test]

@@ -159,6 +159,23 @@ fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
 }
 
 #[test]
+fn resume_keeps_a_game_that_is_aside_but_no_copy_of_what_it_brought() {
+    let scratch = Scratch::new();
+    for commands in ["chess c4", "chess d4"] {
+        let mut terminal = Terminal::open(&scratch, &[]);
+        terminal.enter(commands);
+        terminal.leave();
+    }
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal.enter("resume");
+    terminal.enter("resume");
+    assert_eq!(saved_files(&scratch).len(), 3);
+    terminal.enter("chess start; e4; recall; resume chess; resume chess; resume chess; recall");
+    assert_eq!(terminal.enter("print chess.moves"), r#"["e4"]"#);
+    terminal.leave();
+}
+
+#[test]
 fn a_pasted_game_draws_one_error_and_the_way_out() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::open(&scratch, &[]);

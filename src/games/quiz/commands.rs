@@ -4,7 +4,7 @@ use super::contest::{Contest, Lifeline, Play, Reply, Stage};
 use super::error::QuizError;
 use super::event::{Event, Step};
 use super::game::{Quiz, Way};
-use super::lesson::LEARNER;
+use super::lesson::{LEARNER, Lesson};
 use super::question::{Choice, Key, OPTIONS, Question, find_option};
 use super::results::results;
 use super::review::review;
@@ -137,7 +137,7 @@ fn host_commands() -> Vec<Command<Quiz>> {
                 "Bring back the class, with its marks, that a new quiz replaced",
                 "quiz start --class Ann; 1; quiz start; quiz recall",
             ),
-            |quiz, _, context| context.recall(quiz).map(|()| vec![Event::Returned, Event::Shown]),
+            recall,
         ),
         begun(
             new(
@@ -265,13 +265,25 @@ fn next(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> 
             Err(PlayerError::NotAnAction("only the teacher goes on to the next question").into())
         }
         Way::Lesson(lesson) => {
-            // A class restored from a save has not heard who joined the room since.
-            for name in context.people.watchers(&lesson.names.clone()) {
-                lesson.hear(RoomChange::Joined(name), context.now);
-            }
+            catch_up(lesson, context);
             Ok(Event::of_lesson(lesson.next(context.now)?))
         }
     }
+}
+
+/// A class that was in a save, or was put aside, has not heard who joined the room meanwhile.
+fn catch_up(lesson: &mut Lesson, context: &Context) {
+    for name in context.people.watchers(&lesson.names.clone()) {
+        lesson.hear(RoomChange::Joined(name), context.now);
+    }
+}
+
+fn recall(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
+    context.recall(quiz)?;
+    if let Way::Lesson(lesson) = &mut quiz.way {
+        catch_up(lesson, context);
+    }
+    Ok(vec![Event::Returned, Event::Shown])
 }
 
 fn reveal(quiz: &mut Quiz, _: &Args, context: &mut Context) -> Result<Vec<Event>> {
