@@ -13,6 +13,8 @@ pub(crate) struct QuotedCall {
     /// The first such argument, and its position from 0.
     pub text: Word,
     pub position: usize,
+    /// The first argument that is a variable. An operator is a call too, as in `kind == "fire"`.
+    pub variable: Option<String>,
     /// The keys of the maps that are written out among its arguments.
     pub keys: Vec<Word>,
 }
@@ -42,6 +44,10 @@ impl Script {
                 is_method: matches!(node, ASTNode::Expr(Expr::MethodCall(..))),
                 text: (text.to_string(), at.line().unwrap_or(1)),
                 position,
+                variable: call.args.iter().find_map(|argument| match argument {
+                    Expr::Variable(parts, ..) => Some(parts.1.to_string()),
+                    _ => None,
+                }),
                 keys: keys
                     .map(|(it, _)| (it.name.to_string(), it.pos.line().unwrap_or(1)))
                     .collect(),

@@ -156,7 +156,7 @@ pub(crate) enum Flaw {
     EndlessChain { effects: Vec<Name>, most: usize },
     #[error("`{effect}` has no `turns`, so it is instant and its `{hook}` never acts")]
     IdleHook { effect: Name, hook: &'static str },
-    #[error("nothing deals `{kind}` damage, so this resistance never acts")]
+    #[error("nothing deals `{kind}` damage, so this has no effect")]
     NeverDealt { kind: Name, help: String },
     #[error("this file no longer has the effect `{0}`, but its old code stays loaded")]
     Leftover(Name),
@@ -200,7 +200,7 @@ impl Fault for Flaw {
             Self::SharedCell(_) | Self::NestedCampaign(_) => "invalid_encounter",
             Self::Misplaced { .. } => "misplaced_field",
             Self::IdleHook { .. } => "idle_hook",
-            Self::NeverDealt { .. } => "idle_resistance",
+            Self::NeverDealt { .. } => "unknown_kind",
             Self::Leftover(_) => "leftover",
             Self::UnfilledBlank { .. } => "unfilled_blank",
             Self::NowInstant(_) => "effect_ended",

@@ -318,6 +318,9 @@ fn check_finds_a_bare_parameter_an_idle_resistance_and_a_shipped_spell_that_is_l
     assert_eq!(ways_out(&itch(1), &toad("lightening")), ["did you mean `lightning`?"]);
     let acid = itch(1).replace("damage(1)", r#"damage(1, "acid")"#);
     assert!(ways_out(&acid, &toad("acid")).is_empty());
+    let rod = r#"effect("rod", #{ permanent: true, modify_dealt: |e, n, kind| if kind == "fier" { 9 } else { n } });"#;
+    assert_eq!(ways_out(rod, &toad("fire")), ["did you mean `fire`?"]);
+    assert!(ways_out(&rod.replace("fier", "fire"), &toad("fire")).is_empty());
     let asking = |word| itch(1).replace("damage(1)", &format!(r#"has("{word}")"#));
     assert_eq!(ways_out(&asking("ithc"), &toad("fire")), ["did you mean `itch`?"]);
     assert!(ways_out(&asking("curse"), &toad("fire")).is_empty());

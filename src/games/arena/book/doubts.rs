@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::link::dropped_warning;
 use super::{Book, DamageKind, Definitions, Effect};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::wording::suggest;
+use crate::base::wording::{nearest, suggest};
 use crate::games::arena::error::{Flaw, Noun};
 use crate::games::arena::name::{Mention, Name, key};
 use crate::sandbox::QuotedCall;
@@ -42,6 +42,7 @@ impl<'a> Doubter<'a> {
         (self.unknown_names(file).take(MOST_WARNINGS))
             .chain(self.unknown_labels(file).take(MOST_WARNINGS))
             .chain(self.leftovers(file).take(MOST_WARNINGS))
+            .chain(self.misspelt_kinds(file).take(MOST_WARNINGS))
             .chain(self.idle_resistances(file).take(MOST_WARNINGS))
             .collect()
     }
@@ -76,13 +77,14 @@ impl<'a> Doubter<'a> {
     fn unknown_labels(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
         let is_question =
             |it: &QuotedCall| it.is_method && ["has", "stacks", "dispel"].contains(&&*it.function);
-        let calls = file.effects.first().into_iter().flat_map(|it| it.script.quoted_calls());
-        calls.filter(is_question).filter_map(|QuotedCall { text: (word, line), .. }| {
-            let is_tag = || self.labels().contains(key(&word).as_str());
-            let is_known = self.book.effects.lookup(&word).is_some() || is_tag();
-            let unknown = (!is_known).then(|| self.book.effects.find(&word).err())??;
-            Some(Diagnostic::from(unknown).at_line(line).at_word(&word))
-        })
+        file.quoted_calls().filter(is_question).filter_map(
+            |QuotedCall { text: (word, line), .. }| {
+                let is_tag = || self.labels().contains(key(&word).as_str());
+                let is_known = self.book.effects.lookup(&word).is_some() || is_tag();
+                let unknown = (!is_known).then(|| self.book.effects.find(&word).err())??;
+                Some(Diagnostic::from(unknown).at_line(line).at_word(&word))
+            },
+        )
     }
 
     /// Each effect that an earlier load of this script left behind.
@@ -92,6 +94,24 @@ impl<'a> Doubter<'a> {
             let left = of_its_name.filter(move |effect| !Arc::ptr_eq(&effect.script, script));
             left.map(|effect| Flaw::Leftover(effect.name.clone()).into())
         })
+    }
+
+    /// Each word that a hook compares its `kind` with, and that is nearly a kind of damage.
+    fn misspelt_kinds(&self, file: &Definitions) -> impl Iterator<Item = Diagnostic> {
+        let is_comparison = |it: &QuotedCall| {
+            ["==", "!="].contains(&&*it.function) && it.variable.as_deref() == Some("kind")
+        };
+        file.quoted_calls().filter(is_comparison).filter_map(
+            |QuotedCall { text: (word, line), .. }| {
+                let (kind, dealt) = (Name::new(&word).ok()?, &self.kinds().dealt);
+                nearest(&word, dealt).filter(|_| !dealt.contains(&word))?;
+                let help = suggest(&word, dealt);
+                Some(
+                    Mention { name: kind.clone(), line: Some(line) }
+                        .fault(Flaw::NeverDealt { kind, help }),
+                )
+            },
+        )
     }
 
     /// Each resistance to a kind of damage that no script so much as mentions.

@@ -191,10 +191,13 @@ impl Definitions {
             .inspect(|_| checkpoint())
     }
 
+    pub(super) fn quoted_calls(&self) -> impl Iterator<Item = QuotedCall> {
+        self.effects.first().into_iter().flat_map(|effect| effect.script.quoted_calls())
+    }
+
     /// The names that stand in quotes in a script's calls of `apply`, `place` and `summon`.
     pub(super) fn named_in_hooks(&self) -> impl Iterator<Item = (Noun, Mention, QuotedCall)> {
-        let calls = self.effects.first().into_iter().flat_map(|it| it.script.quoted_calls());
-        calls.filter_map(|call| {
+        self.quoted_calls().filter_map(|call| {
             let noun = match (call.function.as_str(), call.is_method, call.position) {
                 ("apply", true, 0) | ("place", false, 0) => Noun::Effect,
                 ("summon", false, 0) => Noun::Enemy,
