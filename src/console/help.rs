@@ -150,7 +150,7 @@ impl Console {
         heading(&mut view, "Commands");
         table(&mut view, EVERYDAY.into_iter().map(|it| term(it.signature(), "")));
         view.gap();
-        view.line().prose("There are also `reload`, `source`, `record` and `seed`. `help NAME` explains any command.");
+        view.line().prose("There are also `resume`, `reload`, `source`, `record` and `seed`. `help NAME` explains any command.");
         heading(&mut view, "Going further");
         table(&mut view, signposts());
         let mut defs: Vec<_> = self.variables.defs().collect();

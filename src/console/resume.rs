@@ -7,6 +7,7 @@ use super::save::{checksum, read};
 use super::{Console, files};
 use crate::base::diagnostic::{Diagnostic, Fault, Result};
 use crate::base::interrupt::Cancelled;
+use crate::base::wording::{quote, suggest};
 use crate::kernel::view::View;
 use crate::kernel::{Content, SavedSlot, Slot};
 use crate::lang::Arg;
@@ -27,8 +28,8 @@ pub(crate) struct Earlier {
 enum ResumeError {
     #[error("there is no automatic save to resume")]
     NoSave,
-    #[error("no automatic save has an earlier game of {0}")]
-    NoGame(String),
+    #[error("no automatic save has an earlier game of {}", quote(.name))]
+    NoGame { name: String, help: String },
 }
 
 impl Fault for ResumeError {
@@ -41,7 +42,7 @@ impl Fault for ResumeError {
             Self::NoSave => {
                 "the prompt makes one as you play, for the next prompt to resume".into()
             }
-            Self::NoGame(game) => format!("`{game}` shows the present one, or starts one"),
+            Self::NoGame { help, .. } => help.clone(),
         })
     }
 }
@@ -52,7 +53,7 @@ impl Earlier {
     }
 
     /// How often `resume` has replaced something that no earlier save has.
-    pub fn times_left(&self) -> usize {
+    pub fn replacements(&self) -> usize {
         self.left.len()
     }
 
@@ -62,21 +63,24 @@ impl Earlier {
 }
 
 impl Console {
-    /// Restores the newest save that opens. Newer ones that do not are warned of.
-    pub(crate) fn resume_all(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
+    /// Carries out `resume`, which keeps what it replaces.
+    pub(super) fn resume_all(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
         let left = (!self.is_untouched()).then(|| self.save_text()).transpose()?;
-        let left = left.filter(|left| Some(left) != self.earlier.resumed.as_ref());
+        let view = self.resume_newest(warnings)?;
+        let last = self.earlier.resumed.take();
+        self.earlier.left.extend(left.filter(|left| Some(left) != last.as_ref()));
+        self.earlier.resumed = self.save_text().ok();
+        Ok(view)
+    }
+
+    /// Restores the newest save that opens. Newer ones that do not are warned of.
+    pub(crate) fn resume_newest(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<View> {
         let mut refusal: Option<Diagnostic> = None;
         for save in self.earlier_saves() {
             warnings.extend(refusal.take().map(|it| it.during("passed over for an older save")));
             match self.resume(&save) {
                 Err(error) if error.code() != Cancelled::CODE => refusal = Some(error),
-                resumed => {
-                    return resumed.inspect(|_| {
-                        self.earlier.left.extend(left);
-                        self.earlier.resumed = self.save_text().ok();
-                    });
-                }
+                resumed => return resumed,
             }
         }
         Err(refusal.unwrap_or_else(|| ResumeError::NoSave.into()))
@@ -100,8 +104,7 @@ impl Console {
                 .watch(read)?
                 .and_then(|mut file| SavedSlot::of(file.games.remove(&name)?).ok());
             let Some(saved) = saved else { continue };
-            let (mark, mut games) =
-                (saved.games().map(checksum).collect::<String>(), self.games.clone());
+            let (mark, mut games) = (mark(&saved), self.games.clone());
             if Some(&mark) != left.as_ref()
                 && !self.earlier.visited.contains(&mark)
                 && let Ok(game) = games.restore_one(&name, saved, &self.services)
@@ -120,7 +123,11 @@ impl Console {
                 return Ok(view);
             }
         }
-        Err(ResumeError::NoGame(name).into())
+        let help = match self.games.find(&name) {
+            Some(_) => format!("`{name}` shows the present one, or starts one"),
+            None => suggest(&name, self.games.names()),
+        };
+        Err(ResumeError::NoGame { name, help }.into())
     }
 
     fn earlier_saves(&self) -> impl Iterator<Item = Content> + use<> {
@@ -131,8 +138,13 @@ impl Console {
     }
 }
 
-/// What tells a game in play, with any that is aside, from every other.
+/// What tells a saved game, with any that is aside, from every other.
+fn mark(saved: &SavedSlot) -> String {
+    saved.games().map(checksum).collect()
+}
+
+/// The same for a game in play.
 fn mark_of(slot: &Slot) -> Option<String> {
     slot.game()?;
-    Some(slot.save().ok()?.games().map(checksum).collect())
+    slot.save().ok().as_ref().map(mark)
 }

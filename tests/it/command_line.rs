@@ -43,6 +43,7 @@ fn common_slips_get_their_own_way_out() {
         ("hang start --players Al,Bo Wu", r#"`--players "Al,Bo Wu"`"#),
         ("quiz start --class Al,Bo Wu", r#"`--class "Al,Bo Wu"`"#),
         ("chess comment my #1 choice", "put the text in quotes"),
+        ("resume ches", "did you mean `chess`?"),
         ("help relic", "`help modding`"),
     ];
     for (commands, help) in cases {

@@ -20,6 +20,16 @@ impl Terminal {
         terminal
     }
 
+    /// A prompt that follows one earlier prompt for each of these lines.
+    fn after(scratch: &Scratch, lines: &[&str]) -> Self {
+        for line in lines {
+            let mut terminal = Self::open(scratch, &[]);
+            terminal.enter(line);
+            terminal.leave();
+        }
+        Self::open(scratch, &[])
+    }
+
     fn wait_for(&mut self, text: &str) -> String {
         self.0.exp_string(text).unwrap()
     }
@@ -140,12 +150,7 @@ fn resume_goes_on_after_a_kill_and_outranks_the_seed() {
 #[test]
 fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
     let scratch = Scratch::new();
-    for commands in ["chess e4", "chess d4", "hang e"] {
-        let mut terminal = Terminal::open(&scratch, &[]);
-        terminal.enter(commands);
-        terminal.leave();
-    }
-    let mut terminal = Terminal::open(&scratch, &[]);
+    let mut terminal = Terminal::after(&scratch, &["chess e4", "chess d4", "hang e"]);
     let mut after = |command: &str| {
         terminal.enter(command);
         terminal.enter("print [hang.status, chess.moves]")
@@ -161,12 +166,7 @@ fn resume_finds_one_game_behind_later_saves_and_goes_further_back_each_time() {
 #[test]
 fn resume_keeps_a_game_that_is_aside_but_no_copy_of_what_it_brought() {
     let scratch = Scratch::new();
-    for commands in ["chess c4", "chess d4"] {
-        let mut terminal = Terminal::open(&scratch, &[]);
-        terminal.enter(commands);
-        terminal.leave();
-    }
-    let mut terminal = Terminal::open(&scratch, &[]);
+    let mut terminal = Terminal::after(&scratch, &["chess c4", "chess d4"]);
     terminal.enter("resume");
     terminal.enter("resume");
     assert_eq!(saved_files(&scratch).len(), 3);

@@ -28,7 +28,7 @@ impl Fault for Failed {
 pub(super) struct Autosave {
     save: KeptSave,
     has_warned: bool,
-    times_left: usize,
+    replacements: usize,
 }
 
 impl Autosave {
@@ -36,7 +36,7 @@ impl Autosave {
         // The history goes there too, so it must be private first. The first save reports a failure.
         let _ = files::make_state_folder();
         let id = format!("{:016x}", RandomState::new().hash_one(std::process::id()));
-        Self { save: KeptSave::new(AUTOSAVES, &id), has_warned: false, times_left: 0 }
+        Self { save: KeptSave::new(AUTOSAVES, &id), has_warned: false, replacements: 0 }
     }
 }
 
@@ -48,8 +48,8 @@ impl Companion for Autosave {
             return;
         }
         // What `resume` has replaced keeps its file.
-        if console.earlier.times_left() != self.times_left {
-            *self = Self { times_left: console.earlier.times_left(), ..Self::start() };
+        if console.earlier.replacements() != self.replacements {
+            *self = Self { replacements: console.earlier.replacements(), ..Self::start() };
         }
         if let Err(cause) = self.save.write(console, "")
             && !std::mem::replace(&mut self.has_warned, true)
@@ -66,5 +66,5 @@ pub(super) fn earlier() -> Earlier {
 /// Carries out `--resume`.
 pub(crate) fn resume(console: &mut Console, warnings: &mut Vec<Diagnostic>) -> Result<()> {
     console.earlier = earlier();
-    console.resume_all(warnings).map(drop)
+    console.resume_newest(warnings).map(drop)
 }
